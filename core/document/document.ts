@@ -1,0 +1,58 @@
+import type { Location, Problem } from '../problem.ts';
+import type { FileKind } from '../protocol.ts';
+import type { Feedback, Review } from '../schema/types.ts';
+import type { Key, Path, Place } from './place.ts';
+import type { Source } from './source.ts';
+
+interface Values {
+  review: Review;
+  feedback: Feedback;
+}
+
+export type ReviewDocument = Document<'review'>;
+export type FeedbackDocument = Document<'feedback'>;
+export type AnyDocument = ReviewDocument | FeedbackDocument;
+
+/** One file, read. It never changes: new text makes a new document. */
+export class Document<K extends FileKind> {
+  private holders?: Map<object, { owner: object; key: Key }>;
+
+  constructor(
+    readonly kind: K,
+    readonly file: string,
+    readonly source: Source,
+    /** Always of the right type, whatever the text. `refusals.ts` tells what is a stand-in. */
+    readonly value: Values[K],
+    /** What reading alone finds: syntax, shape, placeholders and secrets. */
+    readonly problems: readonly Problem[],
+    /** False when `value` is a guess: good enough to find the file by id or to complete in, but not to judge. */
+    readonly readable: boolean,
+  ) {}
+
+  pathOf({ owner, key, part }: Place): Path {
+    this.holders ??= holdersIn(this.value);
+    const path = key === undefined || part === 'absent' ? [] : [key];
+    for (let holder = this.holders.get(owner); holder; holder = this.holders.get(holder.owner)) {
+      path.unshift(holder.key);
+    }
+    return path;
+  }
+
+  locate(place: Place): Location {
+    const span = this.source.spanAt(this.pathOf(place), place.part === 'key' ? 'key' : undefined);
+    return { file: this.file, range: this.source.firstLineOf(span) };
+  }
+}
+
+function holdersIn(root: object) {
+  const holders = new Map<object, { owner: object; key: Key }>();
+  const enter = (owner: object) => {
+    for (const [key, child] of Array.isArray(owner) ? owner.entries() : Object.entries(owner)) {
+      if (typeof child !== 'object' || child === null) continue;
+      holders.set(child, { owner, key });
+      enter(child);
+    }
+  };
+  enter(root);
+  return holders;
+}

@@ -1,0 +1,158 @@
+import { getNodePath } from 'jsonc-parser';
+import { isRecord } from '../collections.ts';
+import { LIMITS } from '../limits.ts';
+import type { Problem, Severity } from '../problem.ts';
+import { type FileKind, kindOfName, kindOfProtocol, PLACEHOLDER, PROTOCOLS } from '../protocol.ts';
+import type { Code } from '../rules/codes.ts';
+import { feedbackConditions, reviewConditions } from '../schema/conditions.ts';
+import type { ShapeFault } from '../schema/fault.ts';
+import { SCHEMAS } from '../schema/navigate.ts';
+import { standInFor } from '../schema/stand-in.ts';
+import type { Feedback, Review } from '../schema/types.ts';
+import { schemaFaults } from '../schema/validate.ts';
+import { quote } from '../text/words.ts';
+import { type AnyDocument, Document } from './document.ts';
+import { mendModel } from './mend-model.ts';
+import { type Path, pointerOf } from './place.ts';
+import { markRefused, markStandIn } from './refusals.ts';
+import { Source, type Span } from './source.ts';
+import { type Survey, survey } from './survey.ts';
+import { overriddenKeys, recoverValue, syntaxFaults, tooDeep } from './syntax.ts';
+
+const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedback' };
+
+/** Reads any text, and never fails. Without `kind`, the file's `protocol` decides, and then its name. */
+export function readDocument<K extends FileKind>(file: string, text: string, kind: K): Document<K>;
+export function readDocument(file: string, text: string): AnyDocument;
+export function readDocument(file: string, text: string, kind?: FileKind): Document<FileKind> {
+  return new Reading(file, new Source(text)).read(kind);
+}
+
+class Reading {
+  private readonly problems: Problem[] = [];
+
+  constructor(
+    private readonly file: string,
+    private source: Source,
+  ) {}
+
+  read(expected: FileKind | undefined): Document<FileKind> {
+    const { value, found, readable } = this.parse();
+    const claimed = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
+    const kind = expected ?? claimed ?? kindOfName(this.file) ?? 'review';
+    const syntaxProblems = this.problems.length;
+    const foreign = foreignFault(value, kind, claimed);
+    let model = value as object;
+
+    if (foreign) {
+      model = standInFor(SCHEMAS[kind]) as object;
+      markStandIn(model, this.add('error', 'matches-the-schema', foreign.message, foreign.path));
+    } else {
+      this.findOverriddenKeys(found.keys);
+      this.findSecrets(found, kind);
+      this.checkShape(kind, model, kind === 'review' ? this.findPlaceholders(found, model) : new Map());
+    }
+    const problems = readable ? this.problems : this.problems.slice(0, syntaxProblems);
+    return new Document(kind, this.file, this.source, model as Review | Feedback, problems, readable && !foreign);
+  }
+
+  private parse(): { value: unknown; found: Survey; readable: boolean } {
+    const { text } = this.source;
+    const value = parseStrictly(text);
+    const found = survey(value);
+    if (value !== undefined && !found.tooDeep) return { value, found, readable: true };
+
+    const bracket = tooDeep(text, LIMITS.nesting);
+    if (bracket) {
+      this.add(
+        'error',
+        'within-the-limits',
+        `This is nested over ${LIMITS.nesting} levels deep. Flatten it.`,
+        [],
+        bracket,
+      );
+      // The parser that finds ranges is recursive, so it must never see this text.
+      this.source = new Source('');
+      return { value: undefined, found, readable: false };
+    }
+    const faults = syntaxFaults(this.source);
+    for (const { message, span } of faults) this.add('error', 'json-syntax', message, [], span);
+    if (faults.length === 0) this.add('error', 'json-syntax', 'This is not valid JSON.', []);
+    const recovered = recoverValue(this.source.tree);
+    return { value: recovered, found: survey(recovered), readable: faults.every((fault) => fault.harmless) };
+  }
+
+  private checkShape(kind: FileKind, model: object, placeholders: Map<string, Problem>): void {
+    const refuse = (fault: ShapeFault) => {
+      const placeholder = fault.part ? undefined : placeholders.get(pointerOf(fault.path));
+      const span = this.source.spanAt(fault.path, fault.part);
+      mendModel(
+        kind,
+        model,
+        fault,
+        placeholder ?? this.add('error', 'matches-the-schema', fault.message, fault.path, span),
+      );
+    };
+    schemaFaults(kind, model).forEach(refuse);
+    const conditions = kind === 'review' ? reviewConditions(model as Review) : feedbackConditions(model as Feedback);
+    [...conditions].forEach(refuse);
+  }
+
+  private findPlaceholders({ placeholders }: Survey, model: object): Map<string, Problem> {
+    const problems = new Map<string, Problem>();
+    for (const { path, text } of placeholders) {
+      const start = text.indexOf(PLACEHOLDER);
+      const end = text.indexOf(']]', start);
+      const wanted = text.slice(start + PLACEHOLDER.length, end < 0 ? undefined : end).trim();
+      const span = this.source.narrow(this.source.spanAt(path), text.slice(start, end < 0 ? undefined : end + 2));
+      const message = `Still to fill in${wanted ? `: ${quote(wanted, 200)}` : ''}. Replace the [[fill in: …]] with the real thing.`;
+      const problem = this.add('error', 'nothing-left-to-fill-in', message, path, span);
+      problems.set(problem.pointer, problem);
+      markRefused(model, path, problem);
+    }
+    return problems;
+  }
+
+  private findSecrets({ secrets }: Survey, kind: FileKind): void {
+    for (const { path, text, secret } of secrets) {
+      const span = this.source.narrow(this.source.spanAt(path), text.slice(secret.start, secret.end));
+      const message = `This looks like ${secret.kind}. Remove it, since this file is passed around, and revoke it if it is real.`;
+      this.add(kind === 'review' ? 'error' : 'warning', 'no-secrets', message, path, span);
+    }
+  }
+
+  private findOverriddenKeys(keysInValue: number): void {
+    // Every key in the text ends like this. If the value has as many, none was lost and no tree is needed.
+    if ((this.source.text.match(/"\s*:/g)?.length ?? 0) === keysInValue) return;
+    for (const { first, again } of overriddenKeys(this.source.tree)) {
+      const message = `The key ${quote(again.value)} is written twice here, and only the last one counts. Remove one.`;
+      const problem = this.add('warning', 'declared-once', message, getNodePath(again), again);
+      problem.related = [{ file: this.file, range: this.source.firstLineOf(first), message: 'This one is ignored.' }];
+    }
+  }
+
+  private add(severity: Severity, code: Code, message: string, path: Path, span?: Span): Problem {
+    const range = this.source.firstLineOf(span ?? this.source.spanAt(path));
+    const problem = { severity, code, message, file: this.file, pointer: pointerOf(path), range };
+    this.problems.push(problem);
+    return problem;
+  }
+}
+
+function parseStrictly(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A file that is something else altogether gets one problem, not one for each key. */
+function foreignFault(value: unknown, kind: FileKind, claimed: FileKind | undefined): ShapeFault | undefined {
+  if (claimed === kind) return undefined;
+  if (claimed)
+    return { path: ['protocol'], message: `This file is ${NOUNS[claimed]}, where ${NOUNS[kind]} was expected.` };
+  if (isRecord(value) && (value.verdictSet || JSON.stringify(value.protocol)?.includes('letmeshow'))) return undefined;
+  const message = `This file is not ${NOUNS[kind]}. That is an object with "protocol": "${PROTOCOLS[kind]}".`;
+  return { path: isRecord(value) && 'protocol' in value ? ['protocol'] : [], message };
+}

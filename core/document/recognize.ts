@@ -1,0 +1,32 @@
+import { createScanner } from 'jsonc-parser';
+import { kindOfProtocol, nameOf } from '../protocol.ts';
+
+/**
+ * Whether a JSON file is a review or feedback: by its name, by its top-level `protocol`, or because
+ * it is an empty `review.json`. Any other `review.json`, a translation table perhaps, is not.
+ */
+export function isOurs(file: string, text: string): boolean {
+  if (/\.(?:review|feedback)\.json$/.test(file)) return true;
+  if (nameOf(file) === 'review.json' && text.trim() === '') return true;
+  return text.includes('letmeshowyousomething') && kindOfProtocol(topLevelProtocol(text)) !== undefined;
+}
+
+/** Scans rather than parses, so that a half-typed file is still known. */
+function topLevelProtocol(text: string): string | undefined {
+  const scanner = createScanner(text, true);
+  let depth = 0;
+  let key: string | undefined;
+  let afterColon = false;
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const first = text[scanner.getTokenOffset()];
+    if (first === '{' || first === '[') depth += 1;
+    if (first === '}' || first === ']') depth -= 1;
+    if (first === '"' && depth === 1) {
+      if (afterColon && key === 'protocol') return scanner.getTokenValue();
+      key = scanner.getTokenValue();
+    }
+    afterColon = first === ':';
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+import { type Node, parseTree } from 'jsonc-parser';
+import { memoize } from '../collections.ts';
+import type { Position, Range } from '../problem.ts';
+import type { Key, Path } from './place.ts';
+
+export interface Span {
+  offset: number;
+  length: number;
+}
+
+/** Where a key repeats the last one counts, as in `JSON.parse`. */
+const membersOf = memoize(
+  (object: Node) => new Map(object.children?.map((member) => [member.children?.[0]?.value as Key, member])),
+);
+
+/** A file's text and the way from paths to ranges. Both cost far more than parsing, so both are lazy. */
+export class Source {
+  private lineStarts?: number[];
+  private parsed?: { tree: Node | undefined };
+
+  constructor(readonly text: string) {}
+
+  get tree(): Node | undefined {
+    this.parsed ??= { tree: parseTree(this.text) };
+    return this.parsed.tree;
+  }
+
+  private get lines(): number[] {
+    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    return this.lineStarts;
+  }
+
+  positionAt(offset: number): Position {
+    let [line, beyond] = [0, this.lines.length];
+    while (beyond - line > 1) {
+      const middle = (line + beyond) >> 1;
+      if ((this.lines[middle] ?? 0) > offset) beyond = middle;
+      else line = middle;
+    }
+    return { line, character: offset - (this.lines[line] ?? 0) };
+  }
+
+  offsetAt({ line, character }: Position): number {
+    return Math.min((this.lines[line] ?? this.text.length) + character, this.endOfLine(line));
+  }
+
+  private endOfLine(line: number): number {
+    const next = this.lines[line + 1];
+    if (next === undefined) return this.text.length;
+    return next - (this.text.startsWith('\r\n', next - 2) ? 2 : 1);
+  }
+
+  rangeOf({ offset, length }: Span): Range {
+    return { start: this.positionAt(offset), end: this.positionAt(offset + length) };
+  }
+
+  /** The part of a span that is on its first line. */
+  firstLineOf({ offset, length }: Span): Range {
+    const end = Math.min(offset + length, this.endOfLine(this.positionAt(offset).line));
+    return this.rangeOf({ offset, length: Math.max(0, end - offset) });
+  }
+
+  /** The value at `path`, if the text has it. */
+  nodeAt(path: Path): Node | undefined {
+    let node = this.tree;
+    for (const key of path) node = node && childOf(node, key);
+    return node;
+  }
+
+  /** The smallest span that shows `path`: a plain value itself, or the key of an object or list. */
+  spanAt(path: Path, part?: 'key'): Span {
+    const node = this.nodeAt(path);
+    if (!node) return path.length ? this.spanAt(path.slice(0, -1)) : { offset: 0, length: 0 };
+    const key = node.parent?.type === 'property' ? node.parent.children?.[0] : undefined;
+    return key && (part === 'key' || node.children) ? key : node;
+  }
+
+  /** Narrows a span to the first place where `excerpt` is written in it. */
+  narrow(span: Span, excerpt: string): Span {
+    const written = JSON.stringify(excerpt).slice(1, -1);
+    const found = this.text.slice(span.offset, span.offset + span.length).indexOf(written);
+    return found < 0 ? span : { offset: span.offset + found, length: written.length };
+  }
+}
+
+function childOf(node: Node, key: Key): Node | undefined {
+  if (node.type === 'array') return node.children?.[Number(key)];
+  return node.type === 'object' ? membersOf(node).get(String(key))?.children?.[1] : undefined;
+}

@@ -1,0 +1,20 @@
+export const MIB = 1024 * 1024;
+
+/** Limits that more than one part of the product must agree on. */
+export const LIMITS = {
+  fileBytes: 32 * MIB,
+  nesting: 100,
+  earlierRounds: 20,
+  comfortableItems: 60,
+  screenshotBytes: 2 * MIB,
+  imageSide: 4096,
+  pictures: 10,
+  pictureBytes: MIB,
+  allPictureBytes: 5 * MIB,
+  proposals: 50,
+  title: 300,
+  note: 4000,
+  name: 80,
+  boxLabel: 160,
+  arrowLabel: 80,
+} as const;

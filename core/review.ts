@@ -1,0 +1,64 @@
+// Questions about a review that rules, answers and the page all ask.
+import { byId, memoize } from './collections.ts';
+import type { Action, Block, DataEntry, Item, Outcome, Review, Section, Step, SystemEntry } from './schema/types.ts';
+
+export type StepItem = Item & { step: Step };
+
+export const itemsById = memoize((review: Review) => byId(review.items));
+const sectionsById = memoize((review: Review) => byId(review.sections));
+
+export function sectionOf(review: Review, item: Item): Section | undefined {
+  return item.sectionId === undefined ? undefined : sectionsById(review).get(item.sectionId);
+}
+
+export function itemsIn(review: Review, section: Section): Item[] {
+  return review.items.filter((item) => item.sectionId === section.id);
+}
+
+export function choiceSections(review: Review): Section[] {
+  return [...sectionsById(review).values()].filter((section) => section.mode === 'choose-one');
+}
+
+export const stepItems = memoize((review: Review) => review.items.filter((item): item is StepItem => !!item.step));
+
+/** The steps of several rounds, oldest round first. A later step replaces an earlier one of its id. */
+export function latestSteps(rounds: readonly Review[]): StepItem[] {
+  return [...new Map(rounds.flatMap(stepItems).map((item) => [item.id, item])).values()];
+}
+
+export type LayerEntry = { outcome: Outcome } & (
+  | { layer: 'system'; entry: SystemEntry }
+  | { layer: 'data'; entry: DataEntry }
+);
+
+export function entriesOf(step: Step): LayerEntry[] {
+  return step.outcomes.flatMap((outcome): LayerEntry[] => [
+    ...(outcome.system ?? []).map((entry) => ({ layer: 'system' as const, entry, outcome })),
+    ...(outcome.data ?? []).map((entry) => ({ layer: 'data' as const, entry, outcome })),
+  ]);
+}
+
+export interface Element {
+  holder: { id?: string };
+  label: string;
+}
+
+/** Everything in a block that a step can start from. */
+export function elementsOf(block: Block): Element[] {
+  const parts: Partial<Record<'label' | 'title', string>> & {
+    id?: string;
+    back?: { id: string };
+    action?: Action;
+  } & Partial<Record<'actions' | 'items' | 'options', (Action | string)[]>> = block as object;
+  const actions = [parts.action ?? [], parts.actions ?? [], parts.items ?? [], parts.options ?? []].flat();
+  return [
+    ...(parts.id === undefined ? [] : [{ holder: parts, label: parts.label ?? parts.title ?? block.type }]),
+    ...(parts.back ? [{ holder: parts.back, label: 'Back' }] : []),
+    ...actions.flatMap((action) => (typeof action === 'string' ? [] : [{ holder: action, label: action.label }])),
+  ];
+}
+
+/** The id of a comment or proposal in an item's `answers`. */
+export function answeredId(answer: NonNullable<Item['answers']>[number]): string {
+  return typeof answer === 'string' ? answer : answer.id;
+}

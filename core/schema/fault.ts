@@ -1,0 +1,27 @@
+import type { Path } from '../document/place.ts';
+import { capitalize, quote } from '../text/words.ts';
+
+/** One fault of shape, and what it does to the tolerant model. */
+export interface ShapeFault {
+  path: Path;
+  part?: 'key';
+  message: string;
+  /** Values that cannot be used: each is left out, or replaced if it is required. */
+  refuses?: Path[];
+  /** Values that are of the right type and stay, but that no rule should build on. */
+  doubts?: Path[];
+}
+
+/** What to call the value at a path: `"title"`, or `Entry 3 of "items"`. */
+export function subjectOf(path: Path): string {
+  const describe = (steps: Path): string => {
+    const key = steps.at(-1);
+    if (key === undefined) return 'the file';
+    return typeof key === 'number' ? `entry ${key + 1} of ${describe(steps.slice(0, -1))}` : quote(key);
+  };
+  return capitalize(describe(path));
+}
+
+export function didYouMean(name: string | undefined): string | undefined {
+  return name === undefined ? undefined : `Did you mean ${quote(name)}?`;
+}

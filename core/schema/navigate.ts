@@ -1,0 +1,51 @@
+import { isRecord, own } from '../collections.ts';
+import type { Key, Path } from '../document/place.ts';
+import type { FileKind } from '../protocol.ts';
+import type { Schema } from './builders.ts';
+import { Feedback } from './feedback.ts';
+import { Review } from './review.ts';
+
+export const SCHEMAS = { review: Review, feedback: Feedback } as Record<FileKind, Schema>;
+
+/** The shapes of a tagged schema, by the value of their tag. */
+export function variantsOf(schema: Schema): Map<string, Schema> {
+  const tag = schema.discriminator?.propertyName ?? '';
+  return new Map(schema.oneOf?.map((variant) => [String(variant.properties?.[tag]?.const), variant]));
+}
+
+/** For a tagged schema, the shape that `value` claims to be. Otherwise the schema itself. */
+export function narrow(schema: Schema, value: unknown): Schema {
+  if (!schema.discriminator || !isRecord(value)) return schema;
+  const tag = value[schema.discriminator.propertyName];
+  return (typeof tag === 'string' && variantsOf(schema).get(tag)) || schema;
+}
+
+export function childSchema(schema: Schema, key: Key): Schema | undefined {
+  if (typeof key === 'number') return schema.items;
+  if (key === schema.discriminator?.propertyName) return tagSchema(schema, key);
+  const { properties, additionalProperties } = schema;
+  return own(properties, key) ?? (typeof additionalProperties === 'object' ? additionalProperties : undefined);
+}
+
+function tagSchema(schema: Schema, tag: string): Schema {
+  const meanings = Object.fromEntries([...variantsOf(schema)].map(([name, shape]) => [name, shape.description ?? '']));
+  const description = `What kind of ${schema.title} this is.`;
+  return { title: `${schema.title} ${tag}`, description, enum: Object.keys(meanings), meanings };
+}
+
+/** The schema of the value at `path`, before its own tag narrows it. */
+export function schemaAt(kind: FileKind, root: unknown, path: Path): Schema | undefined {
+  let schema: Schema | undefined = SCHEMAS[kind];
+  let value = root;
+  for (const key of path) {
+    if (!schema) return undefined;
+    const isTag: boolean = key === schema.discriminator?.propertyName;
+    schema = childSchema(isTag ? schema : narrow(schema, value), key);
+    value = own(value as Record<string, unknown> | undefined, String(key));
+  }
+  return schema;
+}
+
+export function typesOf(schema: Schema): string[] {
+  return [schema.type ?? (schema.enum ? 'string' : typeof schema.const)].flat();
+}

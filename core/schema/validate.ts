@@ -1,0 +1,30 @@
+import { groupBy } from '../collections.ts';
+import { follow, pathOfPointer, pointerOf } from '../document/place.ts';
+import type { FileKind } from '../protocol.ts';
+import type { ShapeFault } from './fault.ts';
+import { keyFaults } from './key-faults.ts';
+import { narrow, schemaAt } from './navigate.ts';
+import { feedback, review } from './validators.generated.js';
+import { valueFault } from './value-faults.ts';
+
+const KEY_KEYWORDS = new Set(['required', 'additionalProperties']);
+
+/** What the schema refuses in a parsed value, one fault for each place. */
+export function schemaFaults(kind: FileKind, root: unknown): ShapeFault[] {
+  const validate = { review, feedback }[kind];
+  if (validate(root)) return [];
+  // A bad key is found twice: by its pattern, and by `propertyNames`.
+  const errors = (validate.errors ?? []).filter((error) => error.propertyName === undefined);
+
+  const faults = [...groupBy(errors, (error) => error.instancePath)].flatMap(([pointer, found]) => {
+    const path = pathOfPointer(root, pointer);
+    const value = follow(root, path);
+    const schema = schemaAt(kind, root, path) ?? {};
+    const ofValue = found.filter((error) => !KEY_KEYWORDS.has(error.keyword));
+    const ofKeys = ofValue.length < found.length ? keyFaults(path, value as object, narrow(schema, value)) : [];
+    return [...ofKeys, ...ofValue.map((error) => valueFault(error, path, value, schema))];
+  });
+  return [...groupBy(faults, (fault) => pointerOf(fault.path)).values()].map(
+    (same) => same.find((fault) => fault.refuses) ?? (same[0] as ShapeFault),
+  );
+}

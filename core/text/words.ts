@@ -1,0 +1,49 @@
+import { replaceSecrets } from './secrets.ts';
+
+/** Cuts to `limit` characters, the ellipsis included, without splitting one. */
+export function shorten(text: string, limit: number): string {
+  const characters = [...text.slice(0, limit * 2 + 1)];
+  return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : text;
+}
+
+/** Length as the protocol counts it: an emoji is one character. */
+export function lengthOf(text: string): number {
+  return text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
+}
+
+/** A user's text for a message: short, on one line, and without secrets or control characters. */
+export function quote(text: string, limit = 80): string {
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const short = shorten(replaceSecrets(text, '(hidden)'), limit);
+  return JSON.stringify(short).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+}
+
+export function article(noun: string): string {
+  return `${/^(?!us|one)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "a, b or c". Past `most`, the rest is counted. */
+export function series(parts: readonly string[], joint: 'and' | 'or', most = 8): string {
+  const shown = parts.length > most ? [...parts.slice(0, most - 1), `${parts.length - most + 1} more`] : parts;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${joint} ${shown.at(-1)}`;
+}
+
+export function quoteAll(names: Iterable<string>, joint: 'and' | 'or', most = 8): string {
+  return series(
+    [...names].map((name, index) => (index < most ? quote(name) : name)),
+    joint,
+    most,
+  );
+}
+
+export function isBlank(text: string | null | undefined): boolean {
+  return !text?.trim();
+}
