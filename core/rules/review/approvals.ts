@@ -1,0 +1,47 @@
+import { at } from '../../document/place.ts';
+import { sectionOf } from '../../review.ts';
+import type { Approval } from '../../schema/types.ts';
+import { parseDateTime, parseUtc, toUtc } from '../../text/time.ts';
+import { isBlank, quote } from '../../text/words.ts';
+import type { ReviewContext } from '../context.ts';
+import { error, warning } from '../report.ts';
+
+export function* approvals(context: ReviewContext) {
+  for (const item of context.review.items) {
+    const { approval } = item;
+    if (!approval) continue;
+    for (const key of ['action', 'scope'] as const) {
+      const message = `The "${key}" is blank, so the reviewer cannot know what they approve. Write it out.`;
+      if (isBlank(approval[key])) yield error('approvals-well-formed', at(approval, key), message);
+    }
+    yield* expiry(approval, context);
+
+    const section = sectionOf(context.review, item);
+    if (section?.mode === 'choose-one' || section?.kind === 'challenge') {
+      const among = section.mode === 'choose-one' ? 'the options of a choice' : 'doubts';
+      const message = `An approval cannot be among ${among}, where a pick or an "agree" could pass for a yes. Move it to another section.`;
+      yield error('approvals-well-formed', at(item, 'sectionId'), message);
+    }
+  }
+}
+
+function* expiry(approval: Approval, { review, host }: ReviewContext) {
+  const place = at(approval, 'expiresAt');
+  const end = parseUtc(approval.expiresAt);
+  const created = parseDateTime(review.createdAt);
+  if (end === undefined) {
+    const inUtc = toUtc(approval.expiresAt);
+    const advice = inUtc ? `Write "${inUtc}".` : 'Write it like "2030-01-31T17:00:00Z".';
+    yield error(
+      'approvals-well-formed',
+      place,
+      `${quote(approval.expiresAt)} is not a real date and time in UTC. ${advice}`,
+    );
+  } else if (created !== undefined && end <= created) {
+    const message = `This approval ends before anyone could give it: the review was created at ${review.createdAt}. Set a later time.`;
+    yield error('approvals-well-formed', place, message);
+  } else if (end < host.now()) {
+    const message = 'This time has passed, so the action can no longer be approved. To ask again, set a later one.';
+    yield warning('approval-already-expired', place, message);
+  }
+}

@@ -1,0 +1,119 @@
+import { at, atOrAbsent, keyAt, type Place } from '../../document/place.ts';
+import { isSound, isWhole } from '../../document/refusals.ts';
+import { didYouMean } from '../../schema/fault.ts';
+import type { Block, BlockOf } from '../../schema/types.ts';
+import { nearest } from '../../text/near.ts';
+import { isClockTime, isDate, parseUtc } from '../../text/time.ts';
+import { count, isBlank, quote, quoteAll } from '../../text/words.ts';
+import type { ReviewContext } from '../context.ts';
+import { error, warning } from '../report.ts';
+
+type Fault = [place: Place, message: string];
+
+export function* components({ review }: ReviewContext) {
+  for (const block of review.flow?.screens.flatMap((screen) => screen.blocks ?? []) ?? []) {
+    for (const [place, message] of faultsOf(block)) yield error('components-are-consistent', place, message);
+    yield* missingWayOn(block);
+  }
+  for (const diagram of review.diagrams ?? []) {
+    for (const { component } of diagram.kind === 'database' ? [] : diagram.nodes) {
+      for (const [place, message] of component ? faultsOf(component) : [])
+        yield error('diagrams-resolve', place, message);
+    }
+  }
+}
+
+function* missingWayOn(block: Block) {
+  if (block.type === 'banner' && (block.tone === 'caution' || block.tone === 'negative') && isBlank(block.canNow)) {
+    const message = 'This banner brings bad news and no way on. Say in "canNow" what the person can do.';
+    yield warning('components-explain-themselves', atOrAbsent(block, 'canNow'), message);
+  }
+  if (block.type === 'empty-state' && !block.action) {
+    const message = 'This empty state offers nothing to do. Add an "action".';
+    yield warning('components-explain-themselves', atOrAbsent(block, 'action'), message);
+  }
+}
+
+function faultsOf(block: Block): Iterable<Fault> {
+  switch (block.type) {
+    case 'list':
+      return sized(block, 'items', 1);
+    case 'tab-bar':
+      return sized(block, 'items', 2, 5);
+    case 'tabs':
+    case 'breadcrumb':
+      return sized(block, 'items', 2);
+    case 'radio-group':
+      return sized(block, 'options', 2);
+    case 'dialog':
+      return sized(block, 'actions', 1);
+    case 'select':
+      return block.options.length ? selectValue(block) : sized(block, 'options', 1);
+    case 'date-time':
+      return dateValue(block);
+    case 'stepper':
+    case 'slider':
+      return range(block);
+    case 'table':
+      return rows(block);
+    case 'progress':
+      return block.value !== undefined && (block.value < 0 || block.value > 100)
+        ? [[at(block, 'value'), `Progress runs from 0 to 100, but this is ${block.value}.`]]
+        : [];
+    default:
+      return [];
+  }
+}
+
+function sized<K extends string>(block: Block & Record<K, unknown[]>, key: K, least: number, most?: number): Fault[] {
+  const { length } = block[key];
+  if (length >= least && length <= (most ?? length)) return [];
+  const wanted = most ? `${least} to ${most} entries` : `at least ${count(least, 'entry', 'entries')}`;
+  return [
+    [
+      keyAt<Record<string, unknown>>(block, key),
+      `A ${block.type} block needs ${wanted} in "${key}", but has ${length || 'none'}.`,
+    ],
+  ];
+}
+
+function selectValue(block: BlockOf<'select'>): Fault[] {
+  const { value, options } = block;
+  if (value === undefined || options.includes(value) || !isWhole(block, 'options')) return [];
+  const advice = didYouMean(nearest(value, options)) ?? `Use ${quoteAll(options, 'or')}.`;
+  return [[at(block, 'value'), `${quote(value)} is not among this select's options. ${advice}`]];
+}
+
+const DATE_FORMS = {
+  date: { fits: isDate, form: 'a real date, written like "2030-01-31"' },
+  time: { fits: isClockTime, form: 'a 24-hour time, written like "17:00"' },
+  'date-time': {
+    fits: (text: string) => parseUtc(text) !== undefined,
+    form: 'a moment in UTC, written like "2030-01-31T17:00:00Z"',
+  },
+};
+
+function dateValue(block: BlockOf<'date-time'>): Fault[] {
+  const { fits, form } = DATE_FORMS[block.mode];
+  if (block.value === undefined || fits(block.value) || !isSound(block, 'mode')) return [];
+  return [[at(block, 'value'), `In the mode "${block.mode}" the value must be ${form}, but is ${quote(block.value)}.`]];
+}
+
+function range(block: BlockOf<'stepper' | 'slider'>): Fault[] {
+  const { min, max, value } = block;
+  if (!isSound(block, 'min', 'max')) return [];
+  if (min > max)
+    return [[at(block, 'min'), `"min" is ${min}, which is above the "max" of ${max}. Swap or correct them.`]];
+  return value < min || value > max
+    ? [[at(block, 'value'), `The value must be from ${min} to ${max}, but is ${value}.`]]
+    : [];
+}
+
+function* rows(block: BlockOf<'table'>): Iterable<Fault> {
+  if (!isSound(block, 'columns')) return;
+  for (const [index, row] of block.rows.entries()) {
+    if (row.length === block.columns.length) continue;
+    const message = `This row has ${count(row.length, 'cell')}, but the table has ${count(block.columns.length, 'column')}. Use "" for an empty cell.`;
+    yield [at(block.rows, index), message];
+  }
+}

@@ -1,0 +1,57 @@
+import { at, keyAt } from '../../document/place.ts';
+import { isIntact, isSound, isWhole, refusalOf } from '../../document/refusals.ts';
+import type { Database, Relationship, Table } from '../../schema/types.ts';
+import type { Scope } from '../../symbols/scope.ts';
+import { nearest } from '../../text/near.ts';
+import { quote, quoteAll } from '../../text/words.ts';
+import type { ReviewContext } from '../context.ts';
+import { error, related } from '../report.ts';
+
+const CODE = 'diagrams-resolve';
+
+export function* database(diagram: Database, { scopes, document }: ReviewContext) {
+  for (const table of diagram.nodes) {
+    yield* oneKey(table);
+    yield* missingCells(table, scopes.columnsIn(table));
+  }
+  const drawn = new Map<string, Relationship>();
+  for (const edge of diagram.edges ?? []) {
+    if (!isSound(edge, 'from', 'fromColumn', 'to', 'toColumn')) continue;
+    const link = `${edge.from}.${edge.fromColumn} → ${edge.to}.${edge.toColumn}`;
+    const first = drawn.get(link);
+    if (first) {
+      const message = `The relationship ${link} is already there. Remove one of the two.`;
+      yield error(CODE, at(edge), message, { related: [related(document, at(first), 'The first one.')] });
+    } else {
+      drawn.set(link, edge);
+    }
+  }
+}
+
+function* oneKey(table: Table) {
+  const [first, second] = table.columns.filter((column) => column.key);
+  if (first && second) {
+    yield error(
+      CODE,
+      at(second, 'key'),
+      `A table has exactly one key, and here that is ${quote(first.id)} already. Set this to false.`,
+    );
+  } else if (!first && isWhole(table, 'columns', 'key')) {
+    yield error(
+      CODE,
+      keyAt(table, 'columns'),
+      'This table has no key. Set "key": true on the column that identifies a row.',
+    );
+  }
+}
+
+function* missingCells(table: Table, columns: Scope) {
+  for (const row of table.sampleRows ?? []) {
+    if (!isIntact(row) && !isWhole(table, 'sampleRows')) continue;
+    const absent = new Set([...columns.names.keys()].filter((id) => !Object.hasOwn(row, id) && !refusalOf(row, id)));
+    // A misspelt cell is reported as that, and not as missing too.
+    for (const key of Object.keys(row)) if (!columns.names.has(key)) absent.delete(nearest(key, absent) ?? '');
+    if (absent.size)
+      yield error(CODE, at(row), `This row has no value for ${quoteAll(absent, 'or')}. Write null for an empty cell.`);
+  }
+}

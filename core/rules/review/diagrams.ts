@@ -1,0 +1,70 @@
+import { KINDS_OF } from '../../diagrams/kinds.ts';
+import { at } from '../../document/place.ts';
+import { isSound, isWhole } from '../../document/refusals.ts';
+import { USER_FLOW } from '../../protocol.ts';
+import type { Box, BoxDiagram, Flowchart, TokenUsage } from '../../schema/types.ts';
+import { quote, quoteAll } from '../../text/words.ts';
+import type { ReviewContext } from '../context.ts';
+import { error, related, warning } from '../report.ts';
+import { database } from './database.ts';
+import { senseOf } from './diagram-sense.ts';
+
+export function* diagrams(context: ReviewContext) {
+  for (const diagram of context.review.diagrams ?? []) {
+    if (diagram.id === USER_FLOW && context.review.flow) {
+      yield error(
+        'diagrams-resolve',
+        at(diagram, 'id'),
+        'The chart that is drawn from "flow" already has this id. Choose another.',
+      );
+    }
+    if (diagram.kind === 'database') {
+      yield* database(diagram, context);
+      continue;
+    }
+    yield* boxKinds(diagram);
+    yield* senseOf(diagram);
+    if (diagram.kind === 'flowchart') yield* pins(diagram, context);
+    if (diagram.kind !== 'sequence' && diagram.tokenUsage) yield* tokenSum(diagram.tokenUsage);
+  }
+}
+
+function* boxKinds(diagram: BoxDiagram) {
+  const allowed = KINDS_OF[diagram.kind];
+  for (const box of diagram.nodes.filter(({ kind }) => !allowed.has(kind))) {
+    if (diagram.kind === 'flowchart') {
+      const message = `A "${box.kind}" box belongs in a system diagram. In a flowchart, say what happens: "system-action", "decision" or "wait".`;
+      yield warning('box-from-another-kind', at(box, 'kind'), message);
+    } else {
+      const message = `A ${diagram.kind} diagram takes no "${box.kind}" box. Use ${quoteAll(allowed, 'or')}.`;
+      yield error('diagrams-resolve', at(box, 'kind'), message);
+    }
+  }
+}
+
+function* pins(diagram: Flowchart, { document }: ReviewContext) {
+  const taken = new Map<string, Box>();
+  for (const box of diagram.nodes) {
+    if (box.col === undefined || box.row === undefined || !isSound(box, 'lane', 'col', 'row')) continue;
+    const cell = `${box.lane ?? ''} ${box.col} ${box.row}`;
+    const first = taken.get(cell);
+    if (first) {
+      const message = `${quote(first.id)} is already pinned to column ${box.col}, row ${box.row} of this lane. Change "col" or "row".`;
+      yield error('diagram-pins-don-t-collide', at(box, 'col'), message, {
+        related: [related(document, at(first, 'col'), 'The other box.')],
+      });
+    } else {
+      taken.set(cell, box);
+    }
+  }
+}
+
+function* tokenSum(usage: TokenUsage) {
+  const sum = usage.parts.reduce((total, part) => total + part.tokens, 0);
+  if (sum === usage.total || !isWhole(usage, 'parts', 'tokens')) return;
+  yield error(
+    'diagrams-resolve',
+    at(usage, 'total'),
+    `The parts add up to ${sum}, not ${usage.total}. Correct the total or a part.`,
+  );
+}

@@ -1,0 +1,73 @@
+import { at, atOrAbsent, keyAt } from '../../document/place.ts';
+import { isSound, isWhole } from '../../document/refusals.ts';
+import { LIMITS } from '../../limits.ts';
+import { ID_PATTERN, UNSET } from '../../protocol.ts';
+import { itemsIn } from '../../review.ts';
+import { count, isBlank, quote } from '../../text/words.ts';
+import type { ReviewContext } from '../context.ts';
+import { error, warning } from '../report.ts';
+
+export function* verdictOptions({ review }: ReviewContext) {
+  for (const option of review.verdictSet.options) {
+    if (option.value !== UNSET) continue;
+    const message =
+      '"unset" is what feedback writes for "not answered", so no option may use it. Choose another value.';
+    yield error('no-reserved-verdict', at(option, 'value'), message);
+  }
+}
+
+export function* sections({ review, scopes }: ReviewContext) {
+  const membershipIsKnown =
+    isWhole(review, 'items', 'sectionId') &&
+    review.items.every(({ sectionId }) => sectionId === undefined || scopes.sections.names.has(sectionId));
+
+  for (const section of review.sections ?? []) {
+    if (section.diagram) {
+      const message =
+        'Mermaid would reach the reviewer as source text. Draw this under the review\'s "diagrams" instead.';
+      yield error('pictures-are-drawn', keyAt(section, 'diagram'), message);
+    }
+    if (!isSound(section, 'id', 'mode')) continue;
+    if (section.mode !== 'choose-one' && section.recommended) {
+      const message =
+        'Only a choice has a recommendation. Add "mode": "choose-one" to this section, or remove "recommended".';
+      yield error('choices-well-formed', keyAt(section, 'recommended'), message);
+    }
+    const options = section.mode === 'choose-one' && membershipIsKnown ? itemsIn(review, section).length : 2;
+    if (options < 2) {
+      const message = `A choice needs two or more options, and this has ${options || 'none'}. Give more items "sectionId": ${quote(section.id)}.`;
+      yield error('choices-well-formed', at(section, 'mode'), message);
+    }
+  }
+}
+
+export function* proposalAnswers({ review }: ReviewContext) {
+  for (const answer of review.items.flatMap((item) => item.answers ?? [])) {
+    if (typeof answer === 'string') continue;
+    if (!ID_PATTERN.test(answer.review)) {
+      const message = `${quote(answer.review)} is not a review id. Give the id of the round that the proposal was made in.`;
+      yield error('answers-well-formed', at(answer, 'review'), message);
+    }
+    if (answer.outcome !== 'drawn' && isSound(answer, 'outcome') && isBlank(answer.why)) {
+      const message = `The outcome "${answer.outcome}" needs a "why", so that the reviewer learns what became of their proposal.`;
+      yield error('answers-well-formed', atOrAbsent(answer, 'why'), message);
+    }
+  }
+}
+
+export function* easeOfAnswering({ review }: ReviewContext) {
+  if (review.allowAddedItems === false) {
+    const message = 'The reviewer cannot add what you did not think to ask. Remove this unless you have a reason.';
+    yield warning('add-your-own-disabled', at(review, 'allowAddedItems'), message);
+  }
+  if (review.items.length > LIMITS.comfortableItems) {
+    const message = `${count(review.items.length, 'item')} is a lot to judge with care. Split the review into parts of ${LIMITS.comfortableItems} or fewer.`;
+    yield warning('very-long-review', keyAt(review, 'items'), message);
+  }
+  if (!review.sections?.length) return;
+  for (const item of review.items) {
+    if (item.sectionId !== undefined) continue;
+    const message = 'This item is in no section, so it is shown after all of them. Give it a "sectionId".';
+    yield warning('unsectioned-items', atOrAbsent(item, 'sectionId'), message);
+  }
+}

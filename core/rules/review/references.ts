@@ -1,0 +1,53 @@
+import { at } from '../../document/place.ts';
+import { isSound } from '../../document/refusals.ts';
+import type { RefTarget } from '../../host.ts';
+import { entriesOf, stepItems } from '../../review.ts';
+import type { Review } from '../../schema/types.ts';
+import { type CodeRef, parseCodeRef } from '../../text/links.ts';
+import { count, isBlank, quote } from '../../text/words.ts';
+import type { ReviewContext } from '../context.ts';
+import { error, warning } from '../report.ts';
+
+/** The holders of every `ref` that claims a line of code. An item's own `ref` is free text. */
+export function provableRefs(review: Review): { ref?: string }[] {
+  const steps = stepItems(review).map((item) => item.step);
+  const bases = [...(review.flow?.parts ?? []), ...steps].flatMap(({ basis }) =>
+    basis?.kind === 'code' ? [basis] : [],
+  );
+  const holders: { ref?: string }[] = [...bases, ...steps.flatMap(entriesOf).map(({ entry }) => entry)];
+  return holders.filter((holder) => !isBlank(holder.ref) && isSound(holder, 'ref'));
+}
+
+export function* references({ review, document, host, finished }: ReviewContext) {
+  const holders = provableRefs(review);
+  if (!holders[0]) return;
+  const lookUp = host.project(document.file);
+  if (!lookUp) {
+    const message = `${count(holders.length, 'reference')} to code went unproven, for lack of a project folder. Pass --root, or open the folder in the editor.`;
+    yield warning('references-not-verified', at(holders[0], 'ref'), message);
+    return;
+  }
+  for (const holder of holders) {
+    const place = at(holder, 'ref');
+    const ref = parseCodeRef(holder.ref ?? '');
+    const fault = ref && faultOf(ref, lookUp(ref.path));
+    if (!ref)
+      yield warning(
+        'references-not-verified',
+        place,
+        'Only a path:line can be proven. Write it like "src/cart.ts:12".',
+      );
+    else if (fault && finished)
+      yield warning('references-resolve', place, `${fault} This round is over, so the code may have moved since.`);
+    else if (fault)
+      yield error('references-resolve', place, `${fault} Point at the line that shows it, from the project folder.`);
+  }
+}
+
+function faultOf({ path, line }: CodeRef, target: RefTarget): string | undefined {
+  const file = quote(path, 200);
+  if (target === 'missing') return `The project has no file ${file}.`;
+  if (target === 'outside') return `${file} leads out of the project.`;
+  if (target === 'unreadable') return `${file} is not a file that can be read.`;
+  return line > target.lines ? `${file} has only ${count(target.lines, 'line')}.` : undefined;
+}

@@ -1,0 +1,85 @@
+import { at, keyAt } from '../../document/place.ts';
+import { isSound } from '../../document/refusals.ts';
+import { decodeImage, hiddenDetails, IMAGE_NAMES, sizeOf, splitDataUrl } from '../../images.ts';
+import { LIMITS, MIB } from '../../limits.ts';
+import type { Hotspot, Screen } from '../../schema/types.ts';
+import { series } from '../../text/words.ts';
+import type { ReviewContext } from '../context.ts';
+import { error, warning } from '../report.ts';
+
+const CODE = 'screens-are-safe-to-show';
+/** 33.3 + 66.7 is a hair over 100 in floating point. */
+const ROUNDING = 1e-9;
+
+export function* screenshots({ review }: ReviewContext) {
+  for (const screen of review.flow?.screens ?? []) {
+    if (screen.image) yield* picture(screen.image);
+    else if (screen.hotspots?.length && isSound(screen, 'image')) {
+      yield error(
+        CODE,
+        keyAt(screen, 'hotspots'),
+        'Hotspots are areas of a screenshot, and this screen has none. Add an "image".',
+      );
+    }
+    for (const hotspot of screen.hotspots ?? []) yield* area(hotspot);
+  }
+}
+
+function* picture(holder: NonNullable<Screen['image']>) {
+  const place = at(holder, 'src');
+  const claimed = splitDataUrl(holder.src);
+  if (!claimed) return;
+  const image = decodeImage(claimed.data);
+  const size = image && sizeOf(image);
+  if (!image) {
+    yield error(
+      CODE,
+      place,
+      `This is not the base64 of a ${IMAGE_NAMES[claimed.type]} picture. Encode the file again.`,
+    );
+  } else if (image.type !== claimed.type) {
+    const message = `This says ${IMAGE_NAMES[claimed.type]}, but the picture is a ${IMAGE_NAMES[image.type]}. Start it with "data:${image.type};base64,".`;
+    yield error(CODE, place, message);
+  } else if (!size) {
+    yield error(
+      CODE,
+      place,
+      'The size of this picture cannot be read: it is cut off or damaged. Encode the file again.',
+    );
+  } else if (image.bytes.length > LIMITS.screenshotBytes) {
+    const mebibytes = (Math.ceil((image.bytes.length / MIB) * 10) / 10).toFixed(1);
+    yield error(
+      CODE,
+      place,
+      `This picture has ${mebibytes} MiB, and the limit is 2. Scale it down, or save it as JPEG or WebP.`,
+    );
+  } else if (Math.max(size.width, size.height) > LIMITS.imageSide) {
+    yield error(
+      CODE,
+      place,
+      `This picture is ${size.width} × ${size.height} px. Scale it down to ${LIMITS.imageSide} px a side.`,
+    );
+  } else if (hiddenDetails(image).length > 0) {
+    const message = `This picture carries ${series(hiddenDetails(image), 'and')}, which can give away a place or a person. Save it again without.`;
+    yield warning('pictures-carry-hidden-details', place, message);
+  }
+}
+
+function* area(hotspot: Hotspot) {
+  const sides = [
+    { start: 'x', length: 'w', edge: 'right' },
+    { start: 'y', length: 'h', edge: 'bottom' },
+  ] as const;
+  const empty = sides.find(({ length }) => hotspot[length] === 0 && isSound(hotspot, length));
+  if (empty)
+    yield error(
+      CODE,
+      at(hotspot, empty.length),
+      `This hotspot has no area to tap. Make "${empty.length}" more than 0.`,
+    );
+  for (const { start, length, edge } of sides) {
+    if (!isSound(hotspot, start, length) || hotspot[start] + hotspot[length] <= 100 + ROUNDING) continue;
+    const message = `This hotspot passes the ${edge} edge: "${start}" ${hotspot[start]} and "${length}" ${hotspot[length]} make over 100%.`;
+    yield error(CODE, at(hotspot, length), message);
+  }
+}

@@ -1,0 +1,159 @@
+import { at, atOrAbsent, keyAt } from '../../document/place.ts';
+import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
+import { UNSET } from '../../protocol.ts';
+import { answeredId, itemsById } from '../../review.ts';
+import { carriersIn, droppedPoints, type OpenPoint } from '../../rounds/open.ts';
+import type { AddedItem, Feedback, Item, Request, Review } from '../../schema/types.ts';
+import { feedbackScopesOf } from '../../symbols/feedback-scopes.ts';
+import { scopesOf } from '../../symbols/review-scopes.ts';
+import { isBlank, quote } from '../../text/words.ts';
+import type { Code } from '../codes.ts';
+import { type ReviewContext, roundBefore } from '../context.ts';
+import { error, related } from '../report.ts';
+
+/** Whether it can be told what an item carries. */
+function isLegible(item: Item): boolean {
+  const quotes = (item.affects ?? []).map(({ decision }) => decision);
+  return (
+    isSound(item, 'id') && isWhole(item, 'affects') && quotes.every((decision) => isSound(decision, 'review', 'itemId'))
+  );
+}
+
+export function* nothingDropped(context: ReviewContext) {
+  const { review } = context;
+  const before = roundBefore(context);
+  if (!before || !isWhole(review, 'items')) return;
+  const feedback = before.feedback.value;
+  const itemsAreLegible = review.items.every(isLegible);
+  const { proposals } = feedbackScopesOf(before.feedback);
+  const answersAreLegible = review.items.every(
+    (item) =>
+      isWhole(item, 'answers') &&
+      (item.answers ?? []).every((a) => typeof a === 'string' || proposals.names.has(answeredId(a))),
+  );
+  const asked = scopesOf(before.review).items;
+
+  for (const point of droppedPoints(before.review.value, feedback, review)) {
+    const isStray =
+      'itemId' in point && point.kind !== 'added' && !asked.names.has(point.itemId) && !isAdded(feedback, point.itemId);
+    if (point.kind === 'choice' || isStray || !isSound<object>(point.said, ...(IDENTITY_KEYS as never[]))) continue;
+    if ('itemId' in point ? !itemsAreLegible : !answersAreLegible) continue;
+    const { code, message } = describeDrop(point, feedback);
+    const answer = related(
+      before.feedback,
+      'id' in point.said ? at(point.said, 'id') : at(point.said, 'itemId'),
+      'The earlier answer.',
+    );
+    yield error(code, keyAt(review, 'items'), message, { related: [answer] });
+  }
+}
+
+const IDENTITY_KEYS = ['id', 'itemId', 'stepId', 'verdict', 'sectionId', 'sectionKind'];
+
+function isAdded(feedback: Feedback, id: string): boolean {
+  return feedback.addedItems?.some((item) => item.id === id) ?? false;
+}
+
+function describeDrop(
+  point: Exclude<OpenPoint, { kind: 'choice' }>,
+  feedback: Feedback,
+): { code: Code; message: string } {
+  const words = (note: string | null | undefined) => (note?.trim() ? `, with the note ${quote(note, 120)}` : '');
+  if (point.kind === 'comment' || point.kind === 'proposal') {
+    const { id, label } = point.said;
+    const said =
+      point.kind === 'comment'
+        ? `commented on ${quote(label)}: ${quote(point.said.note, 120)}`
+        : `proposed a change (${point.said.op}) to ${quote(label)}`;
+    return {
+      code: `${point.kind}s-answered`,
+      message: `Dropped: the reviewer ${said}. List "${id}" in the "answers" of the item that deals with it.`,
+    };
+  }
+  const advice = `Carry it: add an item with the id ${quote(point.itemId)}, or quote it in an item's "affects".`;
+  if (point.kind === 'added') {
+    return {
+      code: 'added-items-carried',
+      message: `Dropped: the reviewer added ${quote(point.said.title)}${words(point.said.note)}. ${advice}`,
+    };
+  }
+  if (point.kind === 'request') {
+    const wish = point.said.kind === 'example' ? 'an example' : 'another explanation';
+    return {
+      code: 'requests-answered',
+      message: `Dropped: the reviewer asked for ${wish} of ${quote(point.said.title)}. ${advice}`,
+    };
+  }
+  const { verdict, note } = point.said;
+  const label = feedback.verdictSet.options.find((option) => option.value === verdict)?.label ?? verdict;
+  const isDoubt = point.kind === 'response' && point.said.sectionKind === 'challenge';
+  const subject =
+    point.kind === 'layer'
+      ? `the entry ${quote(point.said.entry)}`
+      : `${isDoubt ? 'the doubt ' : ''}${quote(point.said.title)}`;
+  const fate = verdict === UNSET ? 'was left unanswered' : `was answered ${quote(label)}`;
+  return {
+    code: point.standing === 'gap' ? 'gaps-carried' : 'open-answers-carried',
+    message: `Dropped: ${subject} ${fate}${words(note)}. ${advice}`,
+  };
+}
+
+export function* requestsMet(context: ReviewContext) {
+  const before = roundBefore(context);
+  const requests = before?.feedback.value.requests;
+  if (!before || !requests) return;
+  const carriers = carriersIn(context.review, before.feedback.value);
+  for (const request of requests.filter(isIntact)) {
+    const items = carriers.get(request.itemId) ?? [];
+    const earlier = earlierWording(request, before.review.value, before.feedback.value);
+    if (!items[0] || items.some((item) => meets(item, request, earlier))) continue;
+    const extras = { related: [related(before.feedback, at(request, 'kind'), 'The request.')] };
+    const why = request.note?.trim() ? ` (${quote(request.note, 120)})` : '';
+    if (request.kind === 'example') {
+      yield error(
+        'requests-answered',
+        atOrAbsent(items[0], 'examples'),
+        `The reviewer asked for an example of this${why}. Add "examples".`,
+        extras,
+      );
+    } else {
+      const message = `The reviewer asked to have this explained differently${why}. Write a new "summary" or "body".`;
+      yield error('requests-answered', atOrAbsent(items[0], 'summary'), message, extras);
+    }
+  }
+}
+
+type Wording = Pick<Item, 'summary' | 'body'>;
+
+function earlierWording({ itemId }: Request, review: Review, feedback: Feedback): Wording {
+  const added: AddedItem | undefined = feedback.addedItems?.find(({ id }) => id === itemId);
+  return itemsById(review).get(itemId) ?? added ?? {};
+}
+
+function meets(item: Item, request: Request, earlier: Wording): boolean {
+  if (request.kind === 'example') return !!item.examples?.length || !isSound(item, 'examples');
+  const old = [earlier.summary?.trim(), earlier.body?.trim()];
+  return (
+    !isSound(item, 'summary', 'body') ||
+    [item.summary, item.body].some((text) => !isBlank(text) && !old.includes(text?.trim()))
+  );
+}
+
+export function* replies(context: ReviewContext) {
+  const { review, past } = context;
+  const before = roundBefore(context);
+  const isFirst = past.reach === 'whole' && past.rounds.length === 0;
+  if (past.reach === 'partial' || (before ? !feedbackScopesOf(before.feedback).answers.whole : !isFirst)) return;
+  const carrying = new Set(before ? [...carriersIn(review, before.feedback.value).values()].flat() : []);
+  for (const item of review.items) {
+    if (item.reply === undefined || carrying.has(item) || !isLegible(item)) continue;
+    const advice = before
+      ? 'Keep the earlier item\'s id, quote it in "affects", or move this text to "summary".'
+      : 'Add "continues", or move this text to "summary".';
+    yield error(
+      'replies-answer-something',
+      keyAt(item, 'reply'),
+      `This reply answers nothing: the item carries no answer from a round before. ${advice}`,
+    );
+  }
+}

@@ -1,0 +1,103 @@
+// Faults in how files found by id hang together.
+import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import { at } from '../../document/place.ts';
+import type { Host } from '../../host.ts';
+import { LIMITS } from '../../limits.ts';
+import { nameOf } from '../../protocol.ts';
+import type { Break } from '../../rounds/chain.ts';
+import { twinsOf } from '../../rounds/find.ts';
+import { didYouMean } from '../../schema/fault.ts';
+import { nearest } from '../../text/near.ts';
+import { quote, quoteAll } from '../../text/words.ts';
+import type { Past } from '../context.ts';
+import { error, type Finding, related, warning } from '../report.ts';
+
+const CONTINUES = 'each-round-continues-the-one-before';
+
+const linksTo = (reviews: readonly ReviewDocument[], message: string) => ({
+  related: reviews.map((review) => related(review, at(review.value, 'id'), message)),
+});
+
+/** Names that tell the files apart: the last part of each path, or all of it where those are the same. */
+export function fileNames(documents: readonly { file: string }[]): string {
+  const names = documents.map(({ file }) => nameOf(file));
+  return new Set(names).size === names.length
+    ? quoteAll(names, 'and')
+    : documents.map(({ file }) => quote(file, 300)).join(' and ');
+}
+
+export function tooManyRounds({ value }: ReviewDocument): Finding {
+  const message = `A chain has at most ${LIMITS.earlierRounds} earlier rounds. Start a new one, and quote in "affects" what still matters.`;
+  return error('within-the-limits', at(value, 'continues'), message);
+}
+
+export function* links(host: Host, review: ReviewDocument, past: Past & { broke?: Break }): Iterable<Finding> {
+  const twins = twinsOf(host, review);
+  if (twins.length > 0) {
+    const message = `Two reviews have the id ${quote(review.value.id)}: this one and ${fileNames(twins)}. Their feedback cannot be told apart, so give each its own id.`;
+    yield error('each-round-has-its-own-id', at(review.value, 'id'), message, linksTo(twins, 'The other review.'));
+  }
+
+  const place = at(review.value, 'continues');
+  const { broke } = past;
+  const before = past.rounds.at(-1);
+  if (broke && (broke.at === review || (broke.kind === 'loop' && broke.members.includes(review)))) {
+    yield brokenLink(host, review, broke);
+  } else if (before && !(before.review.readable && (before.feedback?.readable ?? true))) {
+    const unreadable = before.review.readable ? (before.feedback as FeedbackDocument) : before.review;
+    const message = `${fileNames([unreadable])} cannot be read, so nobody can say whether this round drops an answer. Mend that file.`;
+    yield warning('rounds-not-verified', place, message, {
+      related: unreadable.problems.slice(0, 1).map(({ file, range, message }) => ({ file, range, message })),
+    });
+  } else if (before && !before.feedback) {
+    const message = `The round before, ${fileNames([before.review])}, has no feedback, so nobody can say what this round must carry. Answer it, or bring its feedback file back.`;
+    yield error(CONTINUES, place, message, linksTo([before.review], 'The round before.'));
+  }
+}
+
+function brokenLink(host: Host, review: ReviewDocument, broke: Break): Finding {
+  const place = at(review.value, 'continues');
+  const wanted = review.value.continues ?? '';
+  switch (broke.kind) {
+    case 'missing': {
+      const others = [...host.beside(review.file), ...host.around(review.file)].filter(
+        ({ file }) => file !== review.file,
+      );
+      const near = nearest(
+        wanted,
+        others.flatMap((other) => (other.kind === 'review' ? [other.value.id] : [])),
+      );
+      const advice = didYouMean(near) ?? 'Put its file beside this one, or correct "continues".';
+      return error(
+        CONTINUES,
+        place,
+        `The round ${quote(wanted)} is missing: no review with that id was found. ${advice}`,
+      );
+    }
+    case 'loop': {
+      const ids = broke.members.map((member) => member.value.id).sort();
+      const fault =
+        ids.length > 1
+          ? `The rounds ${quoteAll(ids, 'and')} continue each other in a loop.`
+          : 'This round continues itself, in a loop.';
+      return error(CONTINUES, place, `${fault} Each needs its own id, and the first one no "continues".`);
+    }
+    case 'ambiguous': {
+      const message = `Two reviews have the id ${quote(wanted)}: ${fileNames(broke.candidates)}. Nobody can say which one this continues, so give each its own id.`;
+      return error('each-round-has-its-own-id', place, message, linksTo(broke.candidates, 'A review with this id.'));
+    }
+    case 'too-long':
+      return tooManyRounds(review);
+  }
+}
+
+export function* feedbackLinks(feedback: FeedbackDocument, reviews: readonly ReviewDocument[]): Iterable<Finding> {
+  if (reviews.length < 2) return;
+  const message = `Two reviews have this id: ${fileNames(reviews)}. Nobody can say which one was answered, so give each its own id.`;
+  yield error(
+    'each-round-has-its-own-id',
+    at(feedback.value.review, 'id'),
+    message,
+    linksTo(reviews, 'A review with this id.'),
+  );
+}

@@ -1,0 +1,87 @@
+import { byId } from '../../collections.ts';
+import { ChangedDiagram } from '../../diagrams/proposals.ts';
+import { edgesBetween, findNode, nodesOf } from '../../diagrams/targets.ts';
+import { findDiagram } from '../../diagrams/user-flow.ts';
+import { at } from '../../document/place.ts';
+import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
+import type { Diagram, Proposal, ProposalOutcome } from '../../schema/types.ts';
+import { quote } from '../../text/words.ts';
+import { type ReviewContext, roundBefore } from '../context.ts';
+import { intactDiagram } from '../feedback/remarks.ts';
+import { error, related } from '../report.ts';
+
+const CODE = 'proposal-outcomes-true';
+
+export function* proposalOutcomes(context: ReviewContext) {
+  const { review, document } = context;
+  const before = roundBefore(context);
+  if (!before) return;
+  const earlier = before.review.value;
+  const all = before.feedback.value.proposals ?? [];
+  const proposals = byId(all);
+  const stated = new Map<string, ProposalOutcome>();
+
+  for (const answer of review.items.flatMap((item) => item.answers ?? [])) {
+    if (typeof answer === 'string') continue;
+    if (answer.review !== earlier.id && isSound(earlier, 'id')) {
+      yield error(
+        CODE,
+        at(answer, 'review'),
+        `An outcome is about the round before, which is ${quote(earlier.id)}. Write that id.`,
+      );
+    }
+    const proposal = proposals.get(answer.id);
+    if (!proposal || !isIntact(proposal) || !isSound(answer, 'id', 'outcome')) continue;
+    const first = stated.get(answer.id);
+    if (first && first.outcome !== answer.outcome) {
+      const message = `Another item says that "${answer.id}" is "${first.outcome}". A proposal has one outcome.`;
+      yield error(CODE, at(answer, 'outcome'), message, {
+        related: [related(document, at(first, 'outcome'), 'The other outcome.')],
+      });
+    }
+    if (first) continue;
+    stated.set(answer.id, answer);
+
+    const [original, later] = [intactDiagram(earlier, proposal.diagram), intactDiagram(review, proposal.diagram)];
+    const isGone =
+      !findDiagram(review, proposal.diagram) && isWhole(review, 'diagrams', 'id') && isSound(review, 'flow');
+    if (!original || !(later || isGone)) continue;
+    const drawn = later !== undefined && isDrawn(proposal, original, later, all);
+    if (answer.outcome !== (drawn ? 'not-drawn' : 'drawn')) continue;
+    const change = `the change (${proposal.op}) to ${quote(proposal.label)}`;
+    const message = drawn
+      ? `This says "not-drawn", but the diagram ${quote(proposal.diagram)} shows ${change}. Write "drawn".`
+      : `This says "drawn", but no diagram ${quote(proposal.diagram)} here shows ${change}. Draw it as proposed, or give another outcome and say why.`;
+    yield error(CODE, at(answer, 'outcome'), message, {
+      related: [related(before.feedback, at(proposal, 'id'), 'The proposal.')],
+    });
+  }
+}
+
+export function isDrawn(proposal: Proposal, original: Diagram, later: Diagram, all: readonly Proposal[]): boolean {
+  const proposed = new ChangedDiagram(original);
+  for (const other of all) if (other.diagram === proposal.diagram) proposed.apply(other);
+  // The agent may draw a box that the reviewer added under any id, so that one is known by its label.
+  const inLater = (id: string | undefined) => {
+    const added = findNode(original, id) || findNode(later, id) ? undefined : findNode(proposed.diagram, id);
+    return added ? nodesOf(later).find((node) => node.label === added.label)?.id : id;
+  };
+  const [node, from, to] = [inLater(proposal.node), inLater(proposal.from), inLater(proposal.to)];
+  const text = proposal.text?.trim();
+  const arrows = edgesBetween(later, from, to);
+  const arrowsBefore = edgesBetween(original, proposal.from, proposal.to);
+  switch (proposal.op) {
+    case 'rename':
+      return findNode(later, node)?.label?.trim() === text;
+    case 'remove-node':
+      return !findNode(later, node);
+    case 'add-node':
+      return nodesOf(later).some((box) => box.label?.trim() === text && edgesBetween(later, from, box.id).length > 0);
+    case 'add-edge':
+      return arrows.length > arrowsBefore.length;
+    case 'remove-edge':
+      return arrows.length < arrowsBefore.length;
+    case 'relabel-edge':
+      return arrows.some((arrow) => arrow.label?.trim() === text);
+  }
+}

@@ -1,0 +1,33 @@
+import type { FeedbackDocument } from '../../document/document.ts';
+import { at } from '../../document/place.ts';
+import { isSound } from '../../document/refusals.ts';
+import type { AddedItem, Affects, Response } from '../../schema/types.ts';
+import { feedbackScopesOf } from '../../symbols/feedback-scopes.ts';
+import { holderOf } from '../../symbols/scope.ts';
+import { quote } from '../../text/words.ts';
+import type { ReviewContext } from '../context.ts';
+import { error, type Finding, related, warning } from '../report.ts';
+
+export function* quotes({ review, quotable }: ReviewContext) {
+  if (!quotable) return;
+  for (const { decision } of review.items.flatMap((item) => item.affects ?? [])) {
+    const files = quotable(decision.review).filter((feedback) => feedback.readable);
+    if (files.length === 0) {
+      const message = `No readable feedback on ${quote(decision.review)} was found, so this quote could not be checked.`;
+      yield warning('decision-not-verified', at(decision, 'review'), message);
+    }
+    // Feedback files that compete have a problem of their own; one that bears the quote out is enough.
+    const faults = files.map((feedback) => [...misquotes(decision, feedback)]);
+    if (faults.every((found) => found.length > 0)) yield* faults[0] ?? [];
+  }
+}
+
+function* misquotes(decision: Affects['decision'], feedback: FeedbackDocument): Iterable<Finding> {
+  const answer = holderOf<Response | AddedItem>(feedbackScopesOf(feedback).answers, decision.itemId);
+  for (const key of ['title', 'verdict'] as const) {
+    if (!answer || decision[key] === answer[key] || !isSound(answer, key)) continue;
+    const message = `This misquotes the earlier answer, whose ${key} is ${quote(answer[key], 300)}. Quote it exactly.`;
+    const extras = { related: [related(feedback, at(answer, key), 'The earlier answer.')] };
+    yield error('earlier-decisions-quoted-truthfully', at(decision, key), message, extras);
+  }
+}

@@ -1,0 +1,49 @@
+import { didYouMean } from '../schema/fault.ts';
+import { type Complaint, type Declarations, type Reference, referencesIn, type Use } from '../symbols/scope.ts';
+import { nearest } from '../text/near.ts';
+import { quote, quoteAll } from '../text/words.ts';
+import { type Finding, related } from './report.ts';
+
+export function* repeatedIds(lists: Iterable<Declarations>): Iterable<Finding> {
+  for (const { definitions, names, repeated: code } of lists) {
+    if (!code || definitions.length === names.size) continue;
+    for (const definition of definitions) {
+      const { kind, id, site } = definition;
+      const first = names.get(id)?.site;
+      if (!site || !first || first === site) continue;
+      const severity = code === 'declared-once' ? 'warning' : 'error';
+      const message = `Another ${kind} is already called ${quote(id)}, so the two cannot be told apart. Rename or remove one.`;
+      yield {
+        severity,
+        code,
+        place: site.place,
+        message,
+        related: [related(first.document, first.place, `The first ${kind}.`)],
+      };
+    }
+  }
+}
+
+export function* unknownNames<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Finding> {
+  const checked = Object.fromEntries(Object.entries(uses).filter(([, use]) => use.unknown));
+  for (const reference of referencesIn(checked, context)) {
+    const { scope, name, place } = reference;
+    if (!scope.whole || scope.names.has(name)) continue;
+    const { noun, unknown } = uses[reference.use] as Use<Context>;
+    const complaint =
+      typeof unknown === 'string' ? ({ severity: 'error', code: unknown } as Complaint) : unknown?.(context);
+    if (!complaint) continue;
+    const message = `${whatIsWrong(reference, noun)} ${complaint.advice ?? whatToDo(reference)}`;
+    yield { severity: complaint.severity, code: complaint.code, place, message };
+  }
+}
+
+function whatIsWrong({ name, scope, where }: Reference, noun: string): string {
+  if (scope.refused?.names.has(name)) return `${quote(name)} ${scope.refused.why}.`;
+  return `There is no ${noun} ${quote(name)}${where ? ` ${where}` : ''}.`;
+}
+
+function whatToDo({ name, scope }: Reference): string {
+  if (scope.names.size === 0) return 'None is defined: add it, or remove this.';
+  return didYouMean(nearest(name, scope.names.keys())) ?? `Use ${quoteAll(scope.names.keys(), 'or')}.`;
+}

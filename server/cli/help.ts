@@ -1,0 +1,16 @@
+export const HELP = `Verdict checks an agent's reviews and a person's feedback on them.
+
+  verdict check [PATH…]      Check files or folders, with the feedback and rounds that belong to them
+  verdict check MODE FILE…   Check exactly these files
+      review    REVIEW
+      feedback  FEEDBACK [REVIEW]
+      pair      REVIEW FEEDBACK
+      history   REVIEW FEEDBACK…
+      followup  NEXT REVIEW FEEDBACK
+      rounds    CURRENT (REVIEW FEEDBACK)…   oldest first
+      copies    REVIEW FEEDBACK FEEDBACK…
+    --root DIR               Prove path:line refs against this folder
+    --format text|json
+  verdict lsp                Run the language server on stdio
+
+Exit codes: 0 success, 1 a failed check, 2 a wrong call or an unreadable file.`;

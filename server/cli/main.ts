@@ -1,0 +1,43 @@
+import { nearest } from '../../core/text/near.ts';
+import { quote } from '../../core/text/words.ts';
+import { version } from '../../package.json';
+import { FileError } from '../files/read.ts';
+import { EXIT, WrongCall } from './call.ts';
+import { HELP } from './help.ts';
+
+type Command = { run(args: string[]): number | undefined | Promise<number> };
+
+/** Each command is loaded when it is called, so that `check` pays for no other. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['check', () => import('./check.ts')],
+  ['lsp', () => import('./lsp.ts')],
+]);
+
+async function main([name, ...args]: string[]): Promise<number | undefined> {
+  if (name === '--version') {
+    console.log(version);
+    return EXIT.ok;
+  }
+  if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+    console.log(HELP);
+    return EXIT.ok;
+  }
+  if (name === undefined) throw new WrongCall(HELP);
+  const load = COMMANDS.get(name);
+  if (load) return (await load()).run(args);
+  const near = nearest(name, COMMANDS.keys());
+  throw new WrongCall(
+    `There is no command ${quote(name)}. ${near ? `Did you mean "${near}"?` : 'See verdict --help.'}`,
+  );
+}
+
+// Setting the code, and not calling exit, lets long output drain through a pipe.
+main(process.argv.slice(2)).then(
+  (code) => {
+    process.exitCode = code;
+  },
+  (cause) => {
+    console.error(cause instanceof WrongCall || cause instanceof FileError ? cause.message : cause);
+    process.exitCode = EXIT.wrongCall;
+  },
+);
