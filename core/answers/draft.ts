@@ -1,0 +1,60 @@
+import { own } from '../collections.ts';
+import type { Review } from '../schema/types.ts';
+import { type Answers, noAnswers } from './answers.ts';
+import { type Topic, topicsIn, withoutTopic } from './topics.ts';
+import { type Wording, wordingOf } from './wording.ts';
+
+export const DRAFT_VERSION = 1;
+
+/** Answers, with the questions as they stood, so that a reworded review can never borrow one. */
+export interface Draft {
+  version: typeof DRAFT_VERSION;
+  reviewId: string;
+  answers: Answers;
+  asked: Record<string, Wording>;
+  /** The stamp of the feedback file that this began from, or was last sent to. */
+  basedOn?: string;
+  /** Whether it holds anything that the feedback file does not. */
+  unsent: boolean;
+}
+
+export function emptyDraft(reviewId: string): Draft {
+  return { version: DRAFT_VERSION, reviewId, answers: noAnswers(), asked: {}, unsent: false };
+}
+
+/** Takes new answers, of which those on `topics` were given to the review as it is now. */
+export function answered(draft: Draft, review: Review, answers: Answers, topics: readonly Topic[]): Draft {
+  const fresh = new Set(topics);
+  const asked = topicsIn(answers).flatMap((topic) => {
+    const wording = (fresh.has(topic) ? undefined : own(draft.asked, topic)) ?? wordingOf(review, answers, topic);
+    return wording ? [[topic, wording] as const] : [];
+  });
+  return { ...draft, reviewId: review.id, answers, asked: Object.fromEntries(asked), unsent: true };
+}
+
+export interface StaleAnswer {
+  topic: Topic;
+  was: Wording | undefined;
+  /** Undefined when the review no longer asks this. */
+  now: Wording | undefined;
+}
+
+export function staleAnswers({ answers, asked }: Draft, review: Review): StaleAnswer[] {
+  return topicsIn(answers)
+    .map((topic) => ({ topic, was: own(asked, topic), now: wordingOf(review, answers, topic) }))
+    .filter(({ was, now }) => !was || !now || was.gist !== now.gist);
+}
+
+/** The draft without its stale answers: what may be sent. */
+export function confirmed(draft: Draft, review: Review): Draft {
+  const stale = staleAnswers(draft, review).map(({ topic }) => topic);
+  return stale.length > 0 ? { ...draft, answers: stale.reduce(withoutTopic, draft.answers) } : draft;
+}
+
+/** Which answers the form opens with: unsent ones are never given up for what is on disk. */
+export function openingDraft(reviewId: string, stored: Draft | undefined, onDisk: Draft | undefined): Draft {
+  if (stored?.unsent) return stored;
+  if (stored?.reviewId !== reviewId) return onDisk ?? emptyDraft(reviewId);
+  if (!onDisk) return { ...stored, basedOn: undefined, unsent: topicsIn(stored.answers).length > 0 };
+  return stored.basedOn === onDisk.basedOn ? stored : onDisk;
+}

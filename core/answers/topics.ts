@@ -1,0 +1,92 @@
+// A topic is one question with all that was said about it. Answers go stale, and are confirmed or
+// discarded, a topic at a time.
+import { own } from '../collections.ts';
+import { type Answers, withEntry } from './answers.ts';
+
+export type TopicKind = 'item' | 'choice' | 'layer' | 'added' | 'comment' | 'proposal' | 'screenshot';
+export type Topic = `${TopicKind}:${string}`;
+
+export function splitTopic(topic: Topic): [kind: TopicKind, id: string] {
+  const colon = topic.indexOf(':');
+  return [topic.slice(0, colon) as TopicKind, topic.slice(colon + 1)];
+}
+
+/** The topic of the item, added item or comment that has this id. */
+export function topicOfId(answers: Answers, id: string): Topic {
+  if (answers.added.some((item) => item.id === id)) return `added:${id}`;
+  return answers.comments.some((comment) => comment.id === id) ? `comment:${id}` : `item:${id}`;
+}
+
+export function topicsIn(answers: Answers): Topic[] {
+  const named = (kind: TopicKind, ids: string[]) => ids.map((id): Topic => `${kind}:${id}`);
+  const ids = (entries: { id: string }[]) => entries.map(({ id }) => id);
+  return [
+    ...new Set([
+      ...named('item', [...Object.keys(answers.verdicts), ...Object.keys(answers.notes)]),
+      ...[...Object.keys(answers.requests), ...answers.pictures.map(({ on }) => on)].map((id) =>
+        topicOfId(answers, id),
+      ),
+      ...named('choice', Object.keys(answers.choices)),
+      ...named('layer', Object.keys(answers.layerVerdicts)),
+      ...named('added', ids(answers.added)),
+      ...named('comment', ids(answers.comments)),
+      ...named('proposal', ids(answers.proposals)),
+      ...named('screenshot', ids(answers.pictures.filter(({ screen }) => screen !== undefined))),
+    ]),
+  ];
+}
+
+export function withoutTopic(answers: Answers, topic: Topic): Answers {
+  const [kind, id] = splitTopic(topic);
+  const others = <T extends { id: string }>(entries: T[]) => entries.filter((entry) => entry.id !== id);
+  const detached = () => ({
+    ...answers,
+    requests: withEntry(answers.requests, id, undefined),
+    pictures: answers.pictures.filter(({ on }) => on !== id),
+  });
+  switch (kind) {
+    case 'item':
+      return {
+        ...detached(),
+        verdicts: withEntry(answers.verdicts, id, undefined),
+        notes: withEntry(answers.notes, id, undefined),
+      };
+    case 'choice':
+      return { ...answers, choices: withEntry(answers.choices, id, undefined) };
+    case 'layer':
+      return { ...answers, layerVerdicts: withEntry(answers.layerVerdicts, id, undefined) };
+    case 'added':
+      return { ...detached(), added: others(answers.added) };
+    case 'comment':
+      return { ...detached(), comments: others(answers.comments) };
+    case 'proposal':
+      return { ...answers, proposals: others(answers.proposals) };
+    case 'screenshot':
+      return { ...answers, pictures: others(answers.pictures) };
+  }
+}
+
+/** The verdict and the reviewer's own words on a topic. */
+export function saidOn(answers: Answers, topic: Topic): { verdict?: string; words: string[] } {
+  const [kind, id] = splitTopic(topic);
+  const find = <T extends { id: string }>(entries: T[]) => entries.find((entry) => entry.id === id);
+  const said = (verdict: string | undefined, ...words: (string | undefined)[]) => ({
+    verdict,
+    words: words.filter((text): text is string => !!text?.trim()),
+  });
+  const wishes = Object.values(own(answers.requests, id) ?? {});
+  switch (kind) {
+    case 'item':
+      return said(own(answers.verdicts, id), own(answers.notes, id), ...wishes);
+    case 'layer':
+      return said(own(answers.layerVerdicts, id)?.verdict, own(answers.layerVerdicts, id)?.note);
+    case 'added':
+      return said(find(answers.added)?.verdict, find(answers.added)?.body, find(answers.added)?.note, ...wishes);
+    case 'comment':
+      return said(undefined, find(answers.comments)?.note);
+    case 'proposal':
+      return said(undefined, find(answers.proposals)?.text, find(answers.proposals)?.why);
+    default:
+      return said(undefined);
+  }
+}

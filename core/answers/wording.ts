@@ -1,0 +1,132 @@
+import { isRecord, memoize, own } from '../collections.ts';
+import { edgeLabel, findEdge, findNode, nodeLabel } from '../diagrams/targets.ts';
+import { findDiagram } from '../diagrams/user-flow.ts';
+import { APPROVAL_VERDICTS } from '../protocol.ts';
+import { choiceSections, entriesOf, itemsById, itemsIn, sectionOf } from '../review.ts';
+import type { Comment, Item, Proposal, Review, VerdictSet } from '../schema/types.ts';
+import type { Answers } from './answers.ts';
+import { entryText } from './derive.ts';
+import { saidOn, splitTopic, type Topic } from './topics.ts';
+
+/** A question as it stood when it was answered. Drafts store these, so a change to `gist` needs a migration. */
+export interface Wording {
+  /** The question and the verdict as the reviewer saw them, to show once the review has moved on. */
+  title: string;
+  verdictLabel?: string;
+  /** All that the answer rests on. When this differs, the answer was given to another question. */
+  gist: string;
+  /** The approval that was asked for. When this differs, the verdict cannot be confirmed. */
+  approval?: string;
+}
+
+/** JSON with sorted keys, so that reformatting a review rewords nothing. */
+export function canonical(value: unknown): string {
+  const sorted = (_key: string, entry: unknown) =>
+    isRecord(entry) ? Object.fromEntries(Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1))) : entry;
+  return JSON.stringify(value, sorted);
+}
+
+const APPROVAL_LABELS: Record<string, string> = { approve: 'Approve', decline: 'Decline' };
+
+export function verdictLabel(verdictSet: VerdictSet, verdict: string, isApproval = false): string {
+  const option = isApproval ? undefined : verdictSet.options.find(({ value }) => value === verdict);
+  return option?.label ?? own(APPROVAL_LABELS, verdict) ?? verdict;
+}
+
+export function isAllowed(review: Review, verdict: string, isApproval: boolean): boolean {
+  return isApproval
+    ? APPROVAL_VERDICTS.includes(verdict)
+    : review.verdictSet.options.some(({ value }) => value === verdict);
+}
+
+/** How the review words a topic now. Undefined when it no longer asks it. */
+export function wordingOf(review: Review, answers: Answers, topic: Topic): Wording | undefined {
+  const question = questionOf(review, answers, topic);
+  if (!question) return undefined;
+  const { verdict } = saidOn(answers, topic);
+  const option = question.approval ? undefined : review.verdictSet.options.find(({ value }) => value === verdict);
+  return {
+    title: question.title,
+    verdictLabel: verdict && verdictLabel(review.verdictSet, verdict, !!question.approval),
+    gist: JSON.stringify([review.id, option?.label, option?.tone]) + question.gist,
+    approval: question.approval,
+  };
+}
+
+type Question = Pick<Wording, 'title' | 'gist' | 'approval'>;
+
+const itemGist = memoize(({ title, summary, body, fields, approval, step, affects }: Item) => {
+  // A line number that moves with the code changes nothing that was judged.
+  const outcomes = step?.outcomes.map(({ label, effect, to, because, canNow }) => ({
+    label,
+    effect,
+    to,
+    because,
+    canNow,
+  }));
+  const move = step && { goal: step.goal, from: step.from, on: step.on, outcomes };
+  return canonical({ title, summary, body, fields, approval, move, affects });
+});
+
+function questionOf(review: Review, answers: Answers, topic: Topic): Question | undefined {
+  const [kind, id] = splitTopic(topic);
+  const items = itemsById(review);
+  const find = <T extends { id: string }>(entries: T[] = []) => entries.find((entry) => entry.id === id);
+  const named = (title: string | undefined, gist = title ?? '') => (title === undefined ? undefined : { title, gist });
+  switch (kind) {
+    case 'item': {
+      const item = items.get(id);
+      const gist = item && `${sectionOf(review, item)?.kind ?? ''}${itemGist(item)}`;
+      return item && gist
+        ? { title: item.title, gist, approval: item.approval && canonical(item.approval) }
+        : undefined;
+    }
+    case 'choice': {
+      const section = find(choiceSections(review));
+      const picked = section && itemsIn(review, section).find((item) => item.id === own(answers.choices, id));
+      return picked && named(`${section.label}: ${picked.title}`, section.label + itemGist(picked));
+    }
+    case 'layer': {
+      const [stepId = '', entryId] = id.split('/');
+      const step = items.get(stepId)?.step;
+      const found = step && entriesOf(step).find(({ entry }) => entry.id === entryId);
+      return found && named(entryText(found), canonical([{ ...found.entry, ref: undefined }, found.outcome.label]));
+    }
+    case 'added':
+      return named(find(answers.added)?.title, items.has(id) ? 'id taken' : '');
+    case 'comment':
+      return named(targetLabel(review, find(answers.comments)));
+    case 'proposal':
+      return named(proposalLabel(review, find(answers.proposals)));
+    case 'screenshot': {
+      const screen = review.flow?.screens.find((candidate) => candidate.id === find(answers.pictures)?.screen);
+      return named(screen && `Your screenshot of ${screen.title}`, '');
+    }
+  }
+}
+
+/** The words for the box or arrow that a comment is on, as the review has them now. */
+export function targetLabel(
+  review: Review,
+  target: Pick<Comment, 'diagram' | 'node' | 'edge'> | undefined,
+): string | undefined {
+  const diagram = target && findDiagram(review, target.diagram);
+  if (!target || !diagram) return undefined;
+  const node = findNode(diagram, target.node);
+  const edge = target.edge && findEdge(diagram, target.edge);
+  if (typeof edge === 'object') return edgeLabel(diagram, edge);
+  return node && nodeLabel(node);
+}
+
+function proposalLabel(review: Review, proposal: Proposal | undefined): string | undefined {
+  const diagram = proposal && findDiagram(review, proposal.diagram);
+  if (!proposal || !diagram) return undefined;
+  const { op, node, from = '', to, nth } = proposal;
+  const onArrow = op === 'remove-edge' || op === 'relabel-edge';
+  const arrow = onArrow ? targetLabel(review, { diagram: diagram.id, edge: { from, to: to ?? '', nth } }) : undefined;
+  // A box that an earlier proposal added is not in the review, and keeps its id.
+  const boxes = [node ?? from, to ?? []]
+    .flat()
+    .map((id) => targetLabel(review, { diagram: diagram.id, node: id }) ?? id);
+  return arrow ?? boxes.join(' → ');
+}

@@ -1,0 +1,88 @@
+// Every message between the server, the client and the page.
+import type { Draft } from './answers/draft.ts';
+import type { Position, Range } from './problem.ts';
+import type { StepItem } from './review.ts';
+import type { Review } from './schema/types.ts';
+
+export const LANGUAGE_ID = 'review-json';
+
+export interface Fault {
+  pointer: string;
+  message: string;
+  line: number;
+}
+
+export interface ReviewView {
+  name: string;
+  /** Absent while the JSON is broken. */
+  review?: Review;
+  /** The review's errors. */
+  faults: Fault[];
+  /** Those of them that stand in the way of sending. */
+  blockers: Fault[];
+  /** Pointers to the parts that cannot be shown at all. */
+  unreadable: string[];
+  round: number;
+  /** Steps of earlier rounds that this one no longer asks about. The flow needs them to play. */
+  earlierSteps: StepItem[];
+  feedback?: {
+    name: string;
+    respondedAt?: string;
+    /** Absent when the file cannot be read. */
+    draft?: Draft;
+    hasErrors: boolean;
+    competing: string[];
+  };
+}
+
+// Client to server. Files are URIs.
+
+export type Consent = { replace: string } | 'copy';
+
+export type SendResult =
+  | { kind: 'sent'; uri: string; stamp: string; unchanged: boolean }
+  | { kind: 'exists'; uri: string; stamp: string; hasErrors: boolean }
+  | { kind: 'refused'; reasons: string[] };
+
+export interface ReviewEntry {
+  uri: string;
+  title: string;
+}
+
+export interface RoundsResult {
+  text: string;
+  severity: 'error' | 'warning' | 'none';
+}
+
+export interface Requests {
+  /** A feedback file stands for its review. */
+  'verdict/view': [{ uri: string }, { uri: string; view: ReviewView } | { missing: string }];
+  'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, SendResult];
+  'verdict/checkRounds': [{ uri: string }, RoundsResult];
+  'verdict/reviews': [object, ReviewEntry[]];
+  'verdict/pointerAt': [{ uri: string; position: Position }, string | null];
+  'verdict/rangeOf': [{ uri: string; pointer: string }, Range | null];
+  'verdict/resolveRef': [{ uri: string; ref: string }, { uri: string; line: number } | { missing: string }];
+}
+
+/** Server to client: some review or feedback has changed. */
+export const CHANGED = 'verdict/changed';
+
+// Between the client and the page. `uri` says which review is meant, since the panel follows the editor.
+
+export type SendOutcome = { sent: { name: string; path: string; stamp: string } } | { reasons: string[] } | 'cancelled';
+
+export type ToPage =
+  | { type: 'view'; uri: string; view: ReviewView; stored?: Draft }
+  | { type: 'missing'; message: string }
+  | { type: 'reveal'; uri: string; pointer: string }
+  | { type: 'outcome'; uri: string; outcome: SendOutcome }
+  | { type: 'draftKept'; uri: string; failure?: string };
+
+export type FromPage =
+  | { type: 'ready' }
+  /** With `samePictures` the draft comes without them: they are too large to send with each keystroke. */
+  | { type: 'draft'; uri: string; draft: Draft; samePictures: boolean }
+  | { type: 'send'; uri: string; draft: Draft }
+  | { type: 'showSource'; uri: string; pointer: string; line?: number }
+  | { type: 'openRef'; uri: string; ref: string };
