@@ -1,0 +1,66 @@
+import { type Connection, type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver/node';
+import { checkFile } from '../../../core/check/found.ts';
+import { CHANGED } from '../../../core/messages.ts';
+import { isError, type Problem } from '../../../core/problem.ts';
+import type { Workspace } from '../workspace.ts';
+
+/** Long enough to gather a burst of keystrokes or file events, short enough to feel live. */
+const GATHER = 30;
+
+/** Keeps the editor's problems current. Any change may touch any linked file, so all shown files are checked again. */
+export class Diagnostics {
+  /** Files that "Check rounds" reported on. They stay listed, and live, although they are not open. */
+  private readonly pinned = new Set<string>();
+  private readonly published = new Map<string, string>();
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly workspace: Workspace,
+  ) {}
+
+  schedule(): void {
+    this.timer ??= setTimeout(async () => {
+      await this.workspace.indexed();
+      this.timer = undefined;
+      this.publish();
+      this.connection.sendNotification(CHANGED);
+    }, GATHER);
+  }
+
+  pin(files: readonly string[]): void {
+    for (const file of files) this.pinned.add(file);
+    this.publish();
+  }
+
+  private publish(): void {
+    const { workspace } = this;
+    const host = workspace.host();
+    const shown = new Set([...workspace.openFiles(), ...this.pinned].map((file) => workspace.uriOf(file)));
+    for (const uri of new Set([...this.published.keys(), ...shown])) {
+      const document = shown.has(uri) ? workspace.get(uri) : undefined;
+      const diagnostics = document ? checkFile(host, document).map((problem) => this.toDiagnostic(problem)) : [];
+      // An editor moves squiggles as text is typed, so equal problems on new text are sent again.
+      const state = JSON.stringify([workspace.versionOf(uri), diagnostics]);
+      if (document ? this.published.get(uri) !== state : this.published.has(uri)) {
+        this.connection.sendDiagnostics({ uri, version: workspace.versionOf(uri), diagnostics });
+      }
+      if (document) this.published.set(uri, state);
+      else this.published.delete(uri);
+    }
+  }
+
+  private toDiagnostic(problem: Problem): Diagnostic {
+    return {
+      source: 'Verdict',
+      severity: isError(problem) ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+      code: problem.code,
+      message: problem.message,
+      range: problem.range,
+      relatedInformation: problem.related?.map(({ file, range, message }) => ({
+        location: { uri: this.workspace.uriOf(file), range },
+        message,
+      })),
+    };
+  }
+}

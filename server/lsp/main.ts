@@ -1,0 +1,80 @@
+import { createConnection, ProposedFeatures, TextDocumentSyncKind, TextDocuments } from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Requests } from '../../core/messages.ts';
+import { codeActions } from './features/code-actions.ts';
+import { complete } from './features/completion/index.ts';
+import { Diagnostics } from './features/diagnostics.ts';
+import type { Handler } from './requests/handler.ts';
+import { pointerAt, rangeOf, resolveRef, view } from './requests/preview.ts';
+import { checkRounds, reviews } from './requests/rounds.ts';
+import { send } from './requests/send.ts';
+import { Watching } from './watching.ts';
+import { Workspace } from './workspace.ts';
+
+const connection = createConnection(ProposedFeatures.all);
+const editors = new TextDocuments(TextDocument);
+const workspace = new Workspace();
+const diagnostics = new Diagnostics(connection, workspace);
+let watching: Watching;
+
+connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
+  let roots = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
+  workspace.setRoots(roots);
+  watching = new Watching(connection, workspace, capabilities);
+  connection.onInitialized(() => {
+    watching.watchRoots();
+    if (!capabilities.workspace?.workspaceFolders) return;
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      roots = [...roots.filter((root) => !removed.some(({ uri }) => uri === root)), ...added.map(({ uri }) => uri)];
+      workspace.setRoots(roots);
+      diagnostics.schedule();
+    });
+  });
+  return {
+    serverInfo: { name: 'Verdict' },
+    capabilities: {
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+      workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+      completionProvider: { triggerCharacters: ['"'] },
+      codeActionProvider: { codeActionKinds: ['quickfix'] },
+    },
+  };
+});
+
+editors.onDidOpen(({ document }) => {
+  workspace.opened(document);
+  watching.watchBeside(document.uri);
+});
+editors.onDidChangeContent(() => diagnostics.schedule());
+editors.onDidSave(() => diagnostics.schedule());
+editors.onDidClose(({ document }) => {
+  workspace.closed(document.uri);
+  diagnostics.schedule();
+});
+connection.onDidChangeWatchedFiles(({ changes }) => {
+  for (const { uri } of changes) workspace.changedOnDisk(uri);
+  diagnostics.schedule();
+});
+
+connection.onCompletion(({ textDocument, position }) => {
+  const document = workspace.get(textDocument.uri);
+  return document ? complete(workspace.host(), document, position) : [];
+});
+
+connection.onCodeAction((params) => codeActions(workspace, params));
+
+const HANDLERS: { [Name in keyof Requests]: Handler<Name> } = {
+  'verdict/view': view,
+  'verdict/send': send,
+  'verdict/checkRounds': checkRounds,
+  'verdict/reviews': reviews,
+  'verdict/pointerAt': pointerAt,
+  'verdict/rangeOf': rangeOf,
+  'verdict/resolveRef': resolveRef,
+};
+for (const [name, handle] of Object.entries(HANDLERS)) {
+  connection.onRequest(name, (params) => handle({ workspace, diagnostics }, params) as unknown);
+}
+
+editors.listen(connection);
+connection.listen();

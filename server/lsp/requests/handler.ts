@@ -1,0 +1,13 @@
+import type { Requests } from '../../../core/messages.ts';
+import type { Diagnostics } from '../features/diagnostics.ts';
+import type { Workspace } from '../workspace.ts';
+
+export interface Session {
+  workspace: Workspace;
+  diagnostics: Diagnostics;
+}
+
+export type Handler<Name extends keyof Requests> = (
+  session: Session,
+  params: Requests[Name][0],
+) => Requests[Name][1] | Promise<Requests[Name][1]>;

@@ -1,0 +1,44 @@
+// What the preview asks: the view, and the ways between it, the text and the code.
+import { findNodeAtOffset, getNodePath } from 'jsonc-parser';
+import { pathOfPointer, pointerOf } from '../../../core/document/place.ts';
+import { viewOf } from '../../../core/preview/view.ts';
+import { nameOf } from '../../../core/protocol.ts';
+import { reviewsAnsweredBy } from '../../../core/rounds/find.ts';
+import { parseCodeRef } from '../../../core/text/links.ts';
+import { quote } from '../../../core/text/words.ts';
+import { statQuietly } from '../../files/disk.ts';
+import { resolveInProject } from '../../files/project.ts';
+import { fileOf, uriOf } from '../uris.ts';
+import type { Handler } from './handler.ts';
+
+export const view: Handler<'verdict/view'> = async ({ workspace }, { uri }) => {
+  await workspace.indexed();
+  const host = workspace.host();
+  const document = workspace.get(uri);
+  if (!document) return { missing: `${nameOf(fileOf(uri))} is gone, or is not a review.` };
+  const [review] = document.kind === 'review' ? [document] : reviewsAnsweredBy(host, document);
+  if (review) return { uri: workspace.uriOf(review.file), view: viewOf(host, review) };
+  return { missing: `The review that ${nameOf(document.file)} answers is not in this folder or workspace.` };
+};
+
+export const pointerAt: Handler<'verdict/pointerAt'> = ({ workspace }, { uri, position }) => {
+  const source = workspace.get(uri)?.source;
+  const node = source?.tree && findNodeAtOffset(source.tree, source.offsetAt(position), true);
+  return node ? pointerOf(getNodePath(node.type === 'property' ? (node.children?.[0] ?? node) : node)) : null;
+};
+
+export const rangeOf: Handler<'verdict/rangeOf'> = ({ workspace }, { uri, pointer }) => {
+  const document = workspace.get(uri);
+  return document ? document.source.firstLineOf(document.source.spanAt(pathOfPointer(document.value, pointer))) : null;
+};
+
+export const resolveRef: Handler<'verdict/resolveRef'> = ({ workspace }, { uri, ref }) => {
+  const root = workspace.rootOf(fileOf(uri));
+  if (!root) return { missing: "Open the project's folder to follow references into its code." };
+  const { path, line } = parseCodeRef(ref) ?? { path: ref, line: 1 };
+  const found = resolveInProject(root, path);
+  if (found === 'outside') return { missing: `${quote(path, 200)} leads out of the workspace folder.` };
+  if (found === 'missing' || !statQuietly(found.file)?.isFile())
+    return { missing: `The workspace folder has no file ${quote(path, 200)}.` };
+  return { uri: uriOf(found.file), line: line - 1 };
+};

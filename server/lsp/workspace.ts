@@ -1,0 +1,144 @@
+import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { AnyDocument } from '../../core/document/document.ts';
+import { readDocument } from '../../core/document/read.ts';
+import { isOurs } from '../../core/document/recognize.ts';
+import type { Host } from '../../core/host.ts';
+import { LANGUAGE_ID } from '../../core/messages.ts';
+import { Disk, isSkipped, statQuietly } from '../files/disk.ts';
+import { isInside, projectAt } from '../files/project.ts';
+import { fileOf, isOnDisk, uriOf } from './uris.ts';
+
+const LONGEST_PAUSE = 20;
+
+interface OpenFile {
+  editor: TextDocument;
+  /** The text is read when it is first needed, and again after each edit. */
+  read?: { version: number; document: AnyDocument | undefined };
+}
+
+/** What is on disk in the workspace folders, with the editors' unsaved text laid over it. */
+export class Workspace {
+  private readonly disk = new Disk();
+  private readonly open = new Map<string, OpenFile>();
+  private roots: string[] = [];
+  private indexing: Promise<void> = Promise.resolve();
+
+  setRoots(uris: readonly string[]): void {
+    // Longest first, so that a file belongs to the innermost folder.
+    this.roots = uris
+      .map(fileOf)
+      .filter(isOnDisk)
+      .sort((a, b) => b.length - a.length);
+    this.reindex();
+  }
+
+  rootOf(file: string): string | undefined {
+    return isOnDisk(file) ? this.roots.find((root) => isInside(root, file)) : undefined;
+  }
+
+  /** Looks at the disk again, in slices, so that requests are still answered meanwhile. */
+  reindex(folders: readonly string[] = this.roots): Promise<void> {
+    this.indexing = this.indexing.then(async () => {
+      let sliceEnd = Date.now() + LONGEST_PAUSE;
+      for (const folder of folders) {
+        for (const _ of this.disk.walk(folder)) {
+          if (Date.now() < sliceEnd) continue;
+          await setImmediate();
+          sliceEnd = Date.now() + LONGEST_PAUSE;
+        }
+      }
+    });
+    return this.indexing;
+  }
+
+  indexed(): Promise<void> {
+    return this.indexing;
+  }
+
+  /** Takes in a file event. A folder that is moved or removed sends just one, for itself. */
+  changedOnDisk(uri: string): void {
+    const path = fileOf(uri);
+    if (isSkipped(this.rootOf(path) ?? dirname(path), path)) return;
+    if (statQuietly(path)?.isDirectory()) this.reindex([path]);
+    else if (path.endsWith('.json')) this.disk.refresh(path);
+    else for (const { file } of this.disk.documents()) if (isInside(path, file)) this.disk.refresh(file);
+  }
+
+  opened(editor: TextDocument): void {
+    this.open.set(fileOf(editor.uri), { editor });
+  }
+
+  closed(uri: string): void {
+    this.open.delete(fileOf(uri));
+  }
+
+  openFiles(): string[] {
+    return [...this.open.keys()];
+  }
+
+  /** The URI as the editor spells it, where the file is open. */
+  uriOf(file: string): string {
+    return this.open.get(file)?.editor.uri ?? uriOf(file);
+  }
+
+  versionOf(uri: string): number | undefined {
+    return this.open.get(fileOf(uri))?.editor.version;
+  }
+
+  /** The document as it is now: in its editor, or else on disk. */
+  get(uri: string): AnyDocument | undefined {
+    const file = fileOf(uri);
+    if (this.open.has(file) || !isOnDisk(file)) return this.inEditor(file);
+    this.disk.refresh(file);
+    return this.disk.get(file);
+  }
+
+  documents(): AnyDocument[] {
+    const saved = this.disk.documents().filter(({ file }) => !this.open.has(file));
+    const all = [...saved, ...this.openFiles().flatMap((file) => this.inEditor(file) ?? [])];
+    return all.sort((a, b) => (a.file < b.file ? -1 : 1));
+  }
+
+  /** The world for one check or request. Folders are listed afresh, so a missed file event does no harm. */
+  host(): Host {
+    const inFolder = once((folder) => this.documentsIn(folder));
+    const inRoot = once((root) => this.documents().filter(({ file }) => this.rootOf(file) === root));
+    const project = once(projectAt);
+    return {
+      now: Date.now,
+      project: (file) => project(this.rootOf(file)),
+      around: (file) => inRoot(this.rootOf(file)) ?? [],
+      beside: (file) => inFolder(isOnDisk(file) ? dirname(file) : undefined) ?? [],
+    };
+  }
+
+  private documentsIn(folder: string): AnyDocument[] {
+    this.disk.refreshFolder(folder);
+    return this.documents().filter(({ file }) => dirname(file) === folder);
+  }
+
+  private inEditor(file: string): AnyDocument | undefined {
+    const open = this.open.get(file);
+    if (!open) return undefined;
+    const { editor } = open;
+    if (open.read?.version !== editor.version) {
+      // An editor that leaves the byte order mark in the text gets a space in its place, so no column moves.
+      const text = editor.getText().replace(/^\uFEFF/, ' ');
+      // Once known, a file stays ours while it is open, even as its "protocol" is retyped.
+      const isKnown = editor.languageId === LANGUAGE_ID || open.read?.document !== undefined || isOurs(file, text);
+      open.read = { version: editor.version, document: isKnown ? readDocument(file, text) : undefined };
+    }
+    return open.read.document;
+  }
+}
+
+/** Computes a value once for each folder. No folder, no value. */
+function once<T>(compute: (folder: string) => T): (folder: string | undefined) => T | undefined {
+  const known = new Map<string, T>();
+  return (folder) => {
+    if (folder !== undefined && !known.has(folder)) known.set(folder, compute(folder));
+    return folder === undefined ? undefined : known.get(folder);
+  };
+}
