@@ -1,25 +1,23 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { build } from 'esbuild';
 import { generateValidators } from './validators.mjs';
 
 const common = {
   bundle: true,
   minify: true,
-  keepNames: false,
+  outdir: 'dist',
   logLevel: 'warning',
   // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
   mainFields: ['module', 'main'],
 };
 const forNode = { ...common, platform: 'node', target: 'node20' };
+const forPage = { ...common, target: 'es2022', loader: { '.svg': 'text' } };
 
-rmSync('dist', { recursive: true, force: true });
 await generateValidators();
 await Promise.all([
-  build({
-    ...forNode,
-    entryPoints: { cli: 'server/cli/main.ts' },
-    outdir: 'dist',
-    banner: { js: '#!/usr/bin/env node' },
-  }),
+  build({ ...forNode, entryPoints: { cli: 'server/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({ ...forNode, entryPoints: { server: 'server/lsp/main.ts' } }),
+  build({ ...forNode, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] }),
+  build({ ...forPage, entryPoints: { panel: 'webview/panel.tsx' } }),
 ]);
 chmodSync('dist/cli.js', 0o755);

@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import { isReviewJson } from '../language.ts';
+import { asLabel } from '../notify.ts';
+import type { Preview } from '../preview/preview.ts';
+import type { Server } from '../server.ts';
+
+export interface CommandContext {
+  server: Server;
+  preview: Preview;
+}
+
+/** The file that a command is about: the one clicked, the focused preview's, the active editor's, or a pick. */
+export async function targetOf({ server, preview }: CommandContext, clicked: unknown): Promise<string | undefined> {
+  if (clicked instanceof vscode.Uri && ['file', 'untitled'].includes(clicked.scheme)) return clicked.toString();
+  const active = vscode.window.activeTextEditor?.document;
+  const inView = preview.focused ?? (isReviewJson(active) ? active.uri.toString() : undefined);
+  if (inView) return inView;
+
+  const reviews = await server.request('verdict/reviews', {});
+  if (reviews.length === 0) {
+    vscode.window.showInformationMessage(
+      'There is no review in this workspace. Open one, or ask your agent to write one.',
+    );
+    return undefined;
+  }
+  const picks = reviews.map(({ uri, title }) => {
+    const path = vscode.workspace.asRelativePath(vscode.Uri.parse(uri));
+    return { uri, label: asLabel(title || path), description: asLabel(path) };
+  });
+  return (await vscode.window.showQuickPick(picks, { placeHolder: 'Pick a review', matchOnDescription: true }))?.uri;
+}

@@ -1,0 +1,30 @@
+import * as vscode from 'vscode';
+import { checkRounds } from './commands/check-rounds.ts';
+import { showPreview } from './commands/show-preview.ts';
+import { Drafts } from './drafts.ts';
+import { claimReviews } from './language.ts';
+import { Preview, VIEW_TYPE } from './preview/preview.ts';
+import { Server } from './server.ts';
+
+const COMMANDS = { showPreview, checkRounds };
+
+let stop: (() => Promise<unknown>) | undefined;
+
+export function activate(extension: vscode.ExtensionContext): void {
+  const server = new Server(extension.asAbsolutePath('dist/server.js'));
+  const drafts = new Drafts(vscode.Uri.joinPath(extension.globalStorageUri, 'drafts').fsPath);
+  const preview = new Preview({ server, drafts, assets: vscode.Uri.joinPath(extension.extensionUri, 'dist') });
+  stop = () => Promise.all([drafts.flush(), server.dispose()]);
+
+  extension.subscriptions.push(
+    claimReviews(() => server.start()),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
+    ...Object.entries(COMMANDS).map(([name, run]) =>
+      vscode.commands.registerCommand(`verdict.${name}`, (clicked) => run({ server, preview }, clicked)),
+    ),
+  );
+}
+
+export async function deactivate(): Promise<void> {
+  await stop?.();
+}

@@ -1,0 +1,135 @@
+import * as vscode from 'vscode';
+import type { FromPage, SendOutcome, ToPage } from '../../core/messages.ts';
+import type { Position } from '../../core/problem.ts';
+import type { Drafts } from '../drafts.ts';
+import { isReviewJson } from '../language.ts';
+import type { Server } from '../server.ts';
+import { onCursorMoved } from './cursor.ts';
+import { pageHtml } from './html.ts';
+import { sendFeedback } from './send.ts';
+import { openRef, showSource } from './source.ts';
+
+export interface Services {
+  server: Server;
+  drafts: Drafts;
+  /** The folder with the page's script and styles. */
+  assets: vscode.Uri;
+}
+
+const reasonOf = (failure: unknown) => (failure instanceof Error ? failure.message : String(failure));
+
+/** One open preview. It follows the active review, and relays between the page, the server and the drafts. */
+export class Panel {
+  /** The reviews that this page has been shown. Its messages may name no other file. */
+  private readonly shown = new Set<string>();
+  private readonly subscriptions: vscode.Disposable[];
+  /** The review on the page, once its stored draft has gone there too. */
+  private current?: string;
+  private lastSent = '';
+  private updates: Promise<void> = Promise.resolve();
+  private isUpdateWaiting = false;
+  private isDisposed = false;
+  /** True while the page itself is moving the editor's cursor, which must not come back to it. */
+  private isShowingSource = false;
+
+  constructor(
+    readonly panel: vscode.WebviewPanel,
+    /** The review or feedback file that the panel was last pointed at. */
+    public followed: string,
+    private readonly services: Services,
+  ) {
+    panel.webview.options = { enableScripts: true, localResourceRoots: [services.assets] };
+    panel.webview.html = pageHtml(panel.webview, services.assets);
+    this.subscriptions = [
+      panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message)),
+      services.server.onChange(() => this.update()),
+      vscode.window.onDidChangeActiveTextEditor((editor) => {
+        if (isReviewJson(editor?.document)) this.follow(editor.document.uri.toString());
+      }),
+      onCursorMoved((uri, position) => this.cursorMoved(uri, position)),
+    ];
+    panel.onDidDispose(() => {
+      this.isDisposed = true;
+      for (const subscription of this.subscriptions) subscription.dispose();
+    });
+  }
+
+  follow(uri: string): void {
+    this.followed = uri;
+    this.update();
+  }
+
+  /** Updates run one at a time, and those that pile up meanwhile become one. */
+  private update(): void {
+    if (this.isUpdateWaiting) return;
+    this.isUpdateWaiting = true;
+    this.updates = this.updates.then(() => {
+      this.isUpdateWaiting = false;
+      // A server that died answers nothing. The page keeps its view, and the restart brings another update.
+      return this.postView().catch(() => {});
+    });
+  }
+
+  private async postView(): Promise<void> {
+    const result = await this.services.server.request('verdict/view', { uri: this.followed });
+    const state = JSON.stringify(result);
+    if (this.isDisposed || state === this.lastSent) return;
+    this.lastSent = state;
+    if ('missing' in result) {
+      this.current = undefined;
+      this.post({ type: 'missing', message: result.missing });
+      return;
+    }
+    const { uri, view } = result;
+    const stored =
+      view.review && uri !== this.current ? await this.services.drafts.load(uri, view.review.id) : undefined;
+    if (view.review || uri !== this.current) this.current = view.review && uri;
+    this.shown.add(uri);
+    this.panel.title = `Preview ${view.name}`;
+    this.post({ type: 'view', uri, view, stored });
+  }
+
+  private async cursorMoved(uri: string, position: Position): Promise<void> {
+    if (uri !== this.current || this.isShowingSource) return;
+    const pointer = await this.services.server.request('verdict/pointerAt', { uri, position });
+    if (pointer) this.post({ type: 'reveal', uri, pointer });
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    const { server, drafts } = this.services;
+    if (message.type === 'ready') {
+      this.current = undefined;
+      this.lastSent = '';
+      this.update();
+      return;
+    }
+    const { uri } = message;
+    if (!this.shown.has(uri)) return;
+    switch (message.type) {
+      case 'draft': {
+        const { draft, samePictures } = message;
+        const pictures = samePictures ? (drafts.peek(uri)?.answers.pictures ?? []) : draft.answers.pictures;
+        const saved = drafts.save(uri, { ...draft, answers: { ...draft.answers, pictures } });
+        this.post({ type: 'draftKept', uri, failure: await saved.then(() => undefined, reasonOf) });
+        break;
+      }
+      case 'send': {
+        const failed = (failure: unknown): SendOutcome => ({ reasons: [reasonOf(failure)] });
+        this.post({ type: 'outcome', uri, outcome: await sendFeedback(server, uri, message.draft).catch(failed) });
+        break;
+      }
+      case 'showSource':
+        this.isShowingSource = true;
+        await showSource(server, message, this.panel.viewColumn).finally(() => {
+          this.isShowingSource = false;
+        });
+        break;
+      case 'openRef':
+        await openRef(server, message, this.panel.viewColumn);
+    }
+  }
+
+  private post(message: ToPage): void {
+    if (!this.isDisposed) this.panel.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,39 @@
+import * as vscode from 'vscode';
+import { Panel, type Services } from './panel.ts';
+
+export const VIEW_TYPE = 'verdict.preview';
+
+/** The window's one preview: opens it, and brings it back after a reload. */
+export class Preview implements vscode.WebviewPanelSerializer<{ uri?: string } | undefined> {
+  private open?: Panel;
+
+  constructor(private readonly services: Services) {}
+
+  /** The file that the preview shows, while the preview has the focus. */
+  get focused(): string | undefined {
+    return this.open?.panel.active ? this.open.followed : undefined;
+  }
+
+  show(uri: string): void {
+    if (this.open) {
+      this.open.follow(uri);
+      this.open.panel.reveal(this.open.panel.visible ? undefined : vscode.ViewColumn.Beside, true);
+      return;
+    }
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const options = { enableFindWidget: true, retainContextWhenHidden: true };
+    this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Preview', place, options), uri);
+  }
+
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: { uri?: string } | undefined): Promise<void> {
+    if (typeof state?.uri === 'string' && !this.open) this.adopt(panel, state.uri);
+    else panel.dispose();
+  }
+
+  private adopt(panel: vscode.WebviewPanel, uri: string): void {
+    this.open = new Panel(panel, uri, this.services);
+    panel.onDidDispose(() => {
+      this.open = undefined;
+    });
+  }
+}

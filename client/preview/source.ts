@@ -1,0 +1,36 @@
+// From the preview to text: the review's own, and the code that it refers to.
+import * as vscode from 'vscode';
+import { asText } from '../notify.ts';
+import type { Server } from '../server.ts';
+
+/** The column that already shows the file, or else one that does not hide the preview. */
+function columnFor(uri: vscode.Uri, preview: vscode.ViewColumn | undefined): vscode.ViewColumn {
+  const visible = vscode.window.visibleTextEditors.find((editor) => editor.document.uri.toString() === uri.toString());
+  return visible?.viewColumn ?? (preview === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One);
+}
+
+async function show(uri: vscode.Uri, at: vscode.Position, preview: vscode.ViewColumn | undefined): Promise<void> {
+  const selection = new vscode.Range(at, at);
+  const editor = await vscode.window.showTextDocument(uri, { viewColumn: columnFor(uri, preview), selection });
+  editor.revealRange(selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+export async function showSource(
+  server: Server,
+  { uri, pointer, line }: { uri: string; pointer: string; line?: number },
+  preview: vscode.ViewColumn | undefined,
+): Promise<void> {
+  const start =
+    line === undefined ? (await server.request('verdict/rangeOf', { uri, pointer }))?.start : { line, character: 0 };
+  await show(vscode.Uri.parse(uri), new vscode.Position(start?.line ?? 0, start?.character ?? 0), preview);
+}
+
+export async function openRef(
+  server: Server,
+  { uri, ref }: { uri: string; ref: string },
+  preview: vscode.ViewColumn | undefined,
+) {
+  const target = await server.request('verdict/resolveRef', { uri, ref });
+  if ('missing' in target) vscode.window.showWarningMessage(asText(target.missing));
+  else await show(vscode.Uri.parse(target.uri), new vscode.Position(target.line, 0), preview);
+}

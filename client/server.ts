@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
+import { CHANGED, LANGUAGE_ID, type Requests } from '../core/messages.ts';
+
+/** The language server. It starts when it is first needed, so an unrelated JSON file costs nothing. */
+export class Server implements vscode.Disposable {
+  private client?: LanguageClient;
+  private readonly changes = new vscode.EventEmitter<void>();
+  /** Fires when a review or feedback has changed, and when the server has come back. */
+  readonly onChange = this.changes.event;
+
+  constructor(private readonly module: string) {}
+
+  async start(): Promise<LanguageClient> {
+    this.client ??= this.create();
+    await this.client.start();
+    return this.client;
+  }
+
+  async request<Name extends keyof Requests>(name: Name, params: Requests[Name][0]): Promise<Requests[Name][1]> {
+    return (await this.start()).sendRequest(name, params);
+  }
+
+  async dispose(): Promise<void> {
+    if (this.client?.isRunning()) await this.client.stop();
+  }
+
+  private create(): LanguageClient {
+    const client = new LanguageClient(
+      'verdict',
+      'Verdict',
+      { module: this.module, transport: TransportKind.ipc },
+      // Not the `git` scheme: the old side of a diff would be a second review with the same id.
+      { documentSelector: ['file', 'untitled'].map((scheme) => ({ language: LANGUAGE_ID, scheme })) },
+    );
+    client.onNotification(CHANGED, () => this.changes.fire());
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Running) this.changes.fire();
+    });
+    return client;
+  }
+}

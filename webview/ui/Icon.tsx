@@ -1,0 +1,16 @@
+import type { Tone } from '../../core/schema/types.ts';
+import { ICONS, type IconName } from './icons.ts';
+
+/** A tone always comes with its own shape, so that colour is never the only sign. */
+export const TONE_ICONS: Record<Tone, IconName> = {
+  positive: 'pass',
+  caution: 'warning',
+  negative: 'error',
+  neutral: 'question',
+};
+
+/** Decoration only: the words beside it, or a label on its button, say what it means. */
+export function Icon({ name }: { name: IconName }) {
+  // The markup is a bundled codicon, never a review's text.
+  return <span class="icon" aria-hidden="true" dangerouslySetInnerHTML={{ __html: ICONS[name] }} />;
+}
