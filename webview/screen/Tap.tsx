@@ -1,0 +1,50 @@
+import { type ComponentChildren, type CSSProperties, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import './tap.css';
+
+export interface Taps {
+  tappable?: ReadonlySet<string>;
+  active?: string;
+  onTap?(elementId: string): void;
+}
+
+export const TapContext = createContext<Taps>({});
+
+interface TapProps {
+  id: string | undefined;
+  label: string;
+  /** Ends the button's name: the element's value or state, or what it belongs to. */
+  detail?: string;
+  class: string;
+  /** Whether the mock app shows this entry as its current one. */
+  current?: boolean;
+  pointer?: string;
+  style?: CSSProperties;
+  /** The label, where nothing is given. */
+  children?: ComponentChildren;
+}
+
+/**
+ * An element of a screen: marked where a step starts from it, and then a real button if taps are heard.
+ * Never put one inside another. A group is tapped by its title, which `mock-covers` stretches over the group.
+ */
+export function Tap({ id, label, detail, current, pointer, children = label, ...look }: TapProps) {
+  const { tappable, active, onTap } = useContext(TapContext);
+  const isTappable = !!id && !!tappable?.has(id);
+  const isActive = !!id && id === active;
+  const attributes = {
+    ...look,
+    'data-element': id,
+    'data-mark': isActive ? 'active' : isTappable ? 'tappable' : undefined,
+    'data-current': current ? '' : undefined,
+    'data-pointer': pointer,
+  };
+  if (!isTappable || !onTap) return <div {...attributes}>{children}</div>;
+
+  const name = [label.trim() || id, detail].filter(Boolean).join(', ');
+  return (
+    <button type="button" {...attributes} aria-label={name} aria-current={isActive && 'step'} onClick={() => onTap(id)}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,94 @@
+// The blocks that make up the body of a screen. Headings are plain text here, to stay out of the page's outline.
+import type { Action, BlockOf } from '../../../core/schema/types.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Tap } from '../Tap.tsx';
+import { initialsOf } from '../values.ts';
+import './content.css';
+
+export function Text({ text }: BlockOf<'text'>) {
+  return <div class="mock-text">{text}</div>;
+}
+
+export function Heading({ text }: BlockOf<'heading'>) {
+  return <div class="mock-heading">{text}</div>;
+}
+
+export function Button({ id, label }: BlockOf<'button'>) {
+  return <Tap id={id} label={label} class="mock-button" />;
+}
+
+export function Actions({ actions, owner }: { actions: Action[]; owner?: string }) {
+  return (
+    <div class="mock-actions">
+      {actions.map(({ id, label }) => (
+        <Tap id={id} label={label} detail={owner} class="mock-button" />
+      ))}
+    </div>
+  );
+}
+
+export function List({ items }: BlockOf<'list'>) {
+  return (
+    <ul class="mock-list">
+      {items.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Card({ type, id, title, text, actions = [] }: BlockOf<'card' | 'dialog'>) {
+  return (
+    <div class={`mock-${type}`}>
+      <Tap id={id} label={title} class="mock-title mock-covers" />
+      {text && <div class="mock-text">{text}</div>}
+      <Actions actions={actions} owner={title} />
+    </div>
+  );
+}
+
+export function Picture({ alt, caption }: BlockOf<'image'>) {
+  return (
+    <div class="mock-field">
+      <div class="mock-picture">
+        <Icon name="fileMedia" />
+        <span>{alt}</span>
+      </div>
+      {caption && <div class="mock-hint">{caption}</div>}
+    </div>
+  );
+}
+
+export function Table({ columns, rows }: BlockOf<'table'>) {
+  const count = rows.reduce((most, row) => Math.max(most, row.length), columns.length);
+  const indexes = Array.from({ length: count }, (_, index) => index);
+  return (
+    <div class="mock-table" style={{ '--mock-columns': `${count}` }}>
+      <table>
+        <thead>
+          <tr>{indexes.map((index) => (columns[index] ? <th scope="col">{columns[index]}</th> : <td />))}</tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>
+              {indexes.map((index) => (
+                <td data-column={columns[index]}>{row[index]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Avatar({ name }: BlockOf<'avatar'>) {
+  return (
+    <div class="mock-avatar">
+      <span class="mock-initials" aria-hidden="true">
+        {initialsOf(name) || <Icon name="person" />}
+      </span>
+      <span>{name}</span>
+    </div>
+  );
+}
