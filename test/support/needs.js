@@ -1,17 +1,11 @@
 import { describe, it } from 'vitest';
+import { reportSkip } from '../../scripts/editor/skip.mjs';
 
-/**
- * A suite that needs something a machine may lack; `lack` says what is missing, if anything is.
- * A skip is said aloud, and under CI it fails: a green run must mean that everything ran.
- */
+/** A suite that needs something a machine may lack; `lack` says what is missing, if anything is. */
 export function describeUnless(lack, name, body) {
   if (!lack) return describe(name, body);
-  if (process.env.CI) {
-    return it(name, () => {
-      throw new Error(`"${name}" may not be skipped under CI: ${lack}.`);
-    });
-  }
-  // Not console: vitest hides what a skipped file logs.
-  process.stderr.write(`Skipped "${name}": ${lack}.\n`);
+  // As a test of its own, so that the file's other suites still run.
+  if (process.env.CI) return it(name, () => reportSkip(name, lack));
+  reportSkip(name, lack);
   return describe.skip(name, body);
 }
