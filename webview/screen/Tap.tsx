@@ -13,8 +13,10 @@ export const TapContext = createContext<Taps>({});
 interface TapProps {
   id: string | undefined;
   label: string;
-  /** Ends the button's name: the element's value or state, or what it belongs to. */
+  /** Ends the button's name: the element's state, or what it belongs to. */
   detail?: string;
+  /** For a field, which shows more than its label: all its words make its name. */
+  isField?: boolean;
   class: string;
   /** Whether the mock app shows this entry as its current one. */
   current?: boolean;
@@ -28,7 +30,7 @@ interface TapProps {
  * An element of a screen: marked where a step starts from it, and then a real button if taps are heard.
  * Never put one inside another. A group is tapped by its title, which `mock-covers` stretches over the group.
  */
-export function Tap({ id, label, detail, current, pointer, children = label, ...look }: TapProps) {
+export function Tap({ id, label, detail, isField, current, pointer, children = label, ...look }: TapProps) {
   const { tappable, active, onTap } = useContext(TapContext);
   const isTappable = !!id && !!tappable?.has(id);
   const isActive = !!id && id === active;
@@ -39,11 +41,19 @@ export function Tap({ id, label, detail, current, pointer, children = label, ...
     'data-current': current ? '' : undefined,
     'data-pointer': pointer,
   };
-  if (!isTappable || !onTap) return <div {...attributes}>{children}</div>;
+  if (!isTappable || !onTap) {
+    return (
+      <div {...attributes} aria-current={current || undefined}>
+        {children}
+      </div>
+    );
+  }
 
-  const name = [label.trim() || id, detail].filter(Boolean).join(', ');
+  const hasLabel = label.trim() !== '';
+  const name = isField ? undefined : [hasLabel ? label : id, detail].filter(Boolean).join(', ');
   return (
     <button type="button" {...attributes} aria-label={name} aria-current={isActive && 'step'} onClick={() => onTap(id)}>
+      {isField && !hasLabel && <span class="unseen">{id}</span>}
       {children}
     </button>
   );

@@ -1,4 +1,4 @@
-// How a block's numbers and dates are shown. The model is tolerant, so any of them may make no sense.
+// How a block's numbers, dates and names are shown. The model is tolerant, so any of them may make no sense.
 import type { BlockOf } from '../../core/schema/types.ts';
 import { isDate, parseUtc } from '../../core/text/time.ts';
 
@@ -26,4 +26,9 @@ export function initialsOf(name: string): string {
   const ends = words.length > 1 ? [words[0], words.at(-1)] : words;
   const firstLetter = (word = '') => new Intl.Segmenter().segment(word).containing(0)?.segment ?? '';
   return ends.map(firstLetter).join('').toUpperCase();
+}
+
+/** In characters. */
+export function longestWord(texts: string[]): number {
+  return texts.flatMap((text) => text.split(/\s/)).reduce((most, word) => Math.max(most, word.length), 0);
 }

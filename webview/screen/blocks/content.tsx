@@ -2,7 +2,7 @@
 import type { Action, BlockOf } from '../../../core/schema/types.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Tap } from '../Tap.tsx';
-import { initialsOf } from '../values.ts';
+import { initialsOf, longestWord } from '../values.ts';
 import './content.css';
 
 export function Text({ text }: BlockOf<'text'>) {
@@ -62,11 +62,17 @@ export function Picture({ alt, caption }: BlockOf<'image'>) {
 export function Table({ columns, rows }: BlockOf<'table'>) {
   const count = rows.reduce((most, row) => Math.max(most, row.length), columns.length);
   const indexes = Array.from({ length: count }, (_, index) => index);
+  const longestWordIn = (index: number) => longestWord([columns, ...rows].map((row) => row[index] ?? ''));
   return (
     <div class="mock-table" style={{ '--mock-columns': `${count}` }}>
       <table>
         <thead>
-          <tr>{indexes.map((index) => (columns[index] ? <th scope="col">{columns[index]}</th> : <td />))}</tr>
+          <tr>
+            {indexes.map((index) => {
+              const Cell = columns[index]?.trim() ? 'th' : 'td';
+              return <Cell style={{ '--mock-word': `${longestWordIn(index)}ch` }}>{columns[index]}</Cell>;
+            })}
+          </tr>
         </thead>
         <tbody>
           {rows.map((row) => (

@@ -11,7 +11,11 @@ function Entered({ value, placeholder }: { value?: string; placeholder?: string 
 
 /** A value hides the placeholder in a real field, but the reviewer judges both. */
 function HiddenPlaceholder({ value, placeholder }: { value?: string; placeholder?: string }) {
-  return value && placeholder ? <span class="mock-hint">When empty: {placeholder}</span> : null;
+  return value && placeholder ? (
+    <span class="mock-hint">
+      When empty: <bdi>{placeholder}</bdi>
+    </span>
+  ) : null;
 }
 
 /** The drawn state of a control, with words for those who cannot see it. */
@@ -25,7 +29,7 @@ function State({ shape, isOn, words }: { shape: string; isOn: boolean; words: st
 
 export function Input({ id, label, value, placeholder }: BlockOf<'input'>) {
   return (
-    <Tap id={id} label={label} detail={value || placeholder} class="mock-field">
+    <Tap id={id} label={label} isField class="mock-field">
       <span class="mock-label">{label}</span>
       <span class="mock-box">
         <Entered value={value} placeholder={placeholder} />
@@ -37,10 +41,12 @@ export function Input({ id, label, value, placeholder }: BlockOf<'input'>) {
 
 export function Search({ id, value, placeholder }: BlockOf<'search'>) {
   return (
-    <Tap id={id} label="Search" detail={value || placeholder} class="mock-field">
+    <Tap id={id} label="Search" isField class="mock-field">
       <span class="mock-box mock-search">
-        <Icon name="search" />
-        <Entered value={value} placeholder={placeholder || 'Search'} />
+        <span class="mock-sign" role="img" aria-label="Search">
+          <Icon name="search" />
+        </span>
+        <Entered value={value} placeholder={placeholder} />
       </span>
       <HiddenPlaceholder value={value} placeholder={placeholder} />
     </Tap>
@@ -49,13 +55,13 @@ export function Search({ id, value, placeholder }: BlockOf<'search'>) {
 
 export function Select({ id, label, options, value }: BlockOf<'select'>) {
   return (
-    <Tap id={id} label={label} detail={value} class="mock-field">
+    <Tap id={id} label={label} isField class="mock-field">
       <span class="mock-label">{label}</span>
       <span class="mock-box">
         <Entered value={value} placeholder="Choose…" />
         <Icon name="chevronDown" />
       </span>
-      <span class="mock-hint">{options.join(' · ')}</span>
+      <span class="mock-hint">{options.filter(Boolean).join(' · ')}</span>
     </Tap>
   );
 }
@@ -65,7 +71,7 @@ const TIME_PROMPTS = { date: 'Pick a date', time: 'Pick a time', 'date-time': 'P
 export function DateTime(block: BlockOf<'date-time'>) {
   const picked = pickedTime(block);
   return (
-    <Tap id={block.id} label={block.label} detail={picked} class="mock-field">
+    <Tap id={block.id} label={block.label} isField class="mock-field">
       <span class="mock-label">{block.label}</span>
       <span class="mock-box">
         <Entered value={picked} placeholder={TIME_PROMPTS[block.mode]} />
@@ -107,7 +113,7 @@ export function Switch({ id, label, on }: BlockOf<'switch'>) {
   const state = on ? 'on' : 'off';
   return (
     <Tap id={id} label={label} detail={state} class="mock-setting">
-      <span>{label}</span>
+      <span class="mock-text">{label}</span>
       <State shape="switch" isOn={on} words={state} />
     </Tap>
   );
@@ -116,19 +122,15 @@ export function Switch({ id, label, on }: BlockOf<'switch'>) {
 export function Stepper({ id, label, value, min, max, step }: BlockOf<'stepper'>) {
   const bounds = step === undefined ? `${min} to ${max}` : `${min} to ${max}, in steps of ${step}`;
   return (
-    <Tap id={id} label={label} detail={`${value}`} class="mock-setting">
+    <Tap id={id} label={label} isField class="mock-setting">
       <span class="mock-lines">
         <span>{label}</span>
         <span class="mock-hint">{bounds}</span>
       </span>
       <span class="mock-stepper">
-        <span data-spent={value <= min ? '' : undefined}>
-          <Icon name="dash" />
-        </span>
+        <span class="mock-minus" data-spent={value <= min ? '' : undefined} />
         <b>{value}</b>
-        <span data-spent={value >= max ? '' : undefined}>
-          <Icon name="add" />
-        </span>
+        <span class="mock-plus" data-spent={value >= max ? '' : undefined} />
       </span>
     </Tap>
   );
@@ -137,7 +139,7 @@ export function Stepper({ id, label, value, min, max, step }: BlockOf<'stepper'>
 export function Slider(block: BlockOf<'slider'>) {
   const { id, label, value, min, max } = block;
   return (
-    <Tap id={id} label={label} detail={`${value}`} class="mock-field">
+    <Tap id={id} label={label} isField class="mock-field">
       <span class="mock-ends mock-label">
         <span>{label}</span>
         <span>{value}</span>

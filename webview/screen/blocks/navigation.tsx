@@ -15,9 +15,11 @@ export function Header({ title, back, actions = [] }: BlockOf<'header'>) {
         )}
         <div class="mock-header-title">{title}</div>
       </div>
-      {actions.map(({ id, label }) => (
-        <Tap id={id} label={label} class="mock-header-action" />
-      ))}
+      <div class="mock-header-end">
+        {actions.map(({ id, label }) => (
+          <Tap id={id} label={label} class="mock-header-action" />
+        ))}
+      </div>
     </div>
   );
 }
