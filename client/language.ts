@@ -12,6 +12,7 @@ export function isReviewJson(document: vscode.TextDocument | undefined): documen
 /** Gives our language to JSON files that are reviews or feedback by their content, whatever their name. */
 export function claimReviews(onReview: () => void): vscode.Disposable {
   const claimed = new WeakSet<vscode.TextDocument>();
+  const edited = new Set<vscode.TextDocument>();
   let timer: NodeJS.Timeout | undefined;
 
   function consider(document: vscode.TextDocument): void {
@@ -27,13 +28,19 @@ export function claimReviews(onReview: () => void): vscode.Disposable {
     }
   }
 
+  function considerEdited(): void {
+    edited.forEach(consider);
+    edited.clear();
+  }
+
   vscode.workspace.textDocuments.forEach(consider);
   return vscode.Disposable.from(
     vscode.workspace.onDidOpenTextDocument(consider),
     vscode.workspace.onDidChangeTextDocument(({ document }) => {
       if (!document.languageId.startsWith('json')) return;
+      edited.add(document);
       clearTimeout(timer);
-      timer = setTimeout(() => consider(document), SETTLE);
+      timer = setTimeout(considerEdited, SETTLE);
     }),
     { dispose: () => clearTimeout(timer) },
   );

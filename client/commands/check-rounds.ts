@@ -11,12 +11,17 @@ export async function checkRounds(context: CommandContext, clicked?: unknown): P
     context.server.request('verdict/checkRounds', { uri }),
   );
   // Not awaited: a notification stays until it is dismissed.
-  announce(result);
+  announce(result, () => context.preview.show(uri));
   return result;
 }
 
-async function announce({ severity, text }: RoundsResult): Promise<void> {
-  const show = severity === 'error' ? vscode.window.showErrorMessage : vscode.window.showInformationMessage;
-  const choice = await show(asText(text), ...(severity === 'none' ? [] : ['Show problems']));
-  if (choice) await vscode.commands.executeCommand('workbench.actions.view.problems');
+/** Every result has a button, because a notification without one is cut to a single line. */
+async function announce({ severity, text }: RoundsResult, openPreview: () => void): Promise<void> {
+  const message = asText(text);
+  if (severity === 'none') {
+    if (await vscode.window.showInformationMessage(message, 'Open preview')) openPreview();
+    return;
+  }
+  const show = severity === 'error' ? vscode.window.showErrorMessage : vscode.window.showWarningMessage;
+  if (await show(message, 'Show problems')) await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
 }

@@ -25,7 +25,7 @@ export async function targetOf({ server, preview }: CommandContext, clicked: unk
   }
   const picks = reviews.map(({ uri, title }) => {
     const path = vscode.workspace.asRelativePath(vscode.Uri.parse(uri));
-    return { uri, label: asLabel(title || path), description: asLabel(path) };
+    return title ? { uri, label: asLabel(title), description: asLabel(path) } : { uri, label: asLabel(path) };
   });
   return (await vscode.window.showQuickPick(picks, { placeHolder: 'Pick a review', matchOnDescription: true }))?.uri;
 }

@@ -2,6 +2,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
@@ -67,12 +68,11 @@ export async function serve(editor, profile, { withoutPassword = false } = {}) {
 }
 
 function endGroupOnExit(child) {
-  const leaveOn = {
-    SIGHUP: () => process.exit(129),
-    SIGINT: () => process.exit(130),
-    SIGTERM: () => process.exit(143),
-  };
-  const listeners = Object.entries({ ...leaveOn, exit: endGroup });
+  function leave(signal) {
+    endGroup();
+    process.exit(128 + constants.signals[signal]);
+  }
+  const listeners = Object.entries({ SIGHUP: leave, SIGINT: leave, SIGTERM: leave, exit: endGroup });
   let isEnded = child.pid === undefined;
   function endGroup() {
     for (const [event, listener] of listeners) process.off(event, listener);

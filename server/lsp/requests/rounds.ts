@@ -1,7 +1,9 @@
 import { checkFile, filesWith } from '../../../core/check/found.ts';
+import type { AnyDocument } from '../../../core/document/document.ts';
+import type { RoundsResult } from '../../../core/messages.ts';
 import { nameOf } from '../../../core/protocol.ts';
-import { describeChain, summarizeChain } from '../../../core/rounds/summary.ts';
-import { count } from '../../../core/text/words.ts';
+import { type ChainSummary, describeChain, summarizeChain } from '../../../core/rounds/summary.ts';
+import { count, quote, series } from '../../../core/text/words.ts';
 import { fileOf } from '../uris.ts';
 import type { Handler } from './handler.ts';
 
@@ -9,35 +11,49 @@ export const checkRounds: Handler<'verdict/checkRounds'> = async ({ workspace, d
   await workspace.reindex();
   const host = workspace.host();
   const document = workspace.get(uri);
-  const name = nameOf(fileOf(uri));
-  if (!document) return { severity: 'error', text: `${name} is gone, or is not a review.` };
+  const name = quote(nameOf(fileOf(uri)));
+  if (!document) return failure(`${name} is gone, or is not a review.`);
   const files = filesWith(host, document);
   diagnostics.pin(files.map(({ file }) => file));
+  if (!document.readable) return failure(whyUnreadable(name, document));
 
   const review = document.kind === 'review' ? document : files.find((member) => member.kind === 'review');
-  if (!document.readable)
-    return { severity: 'error', text: `${name} cannot be read: ${document.problems.at(-1)?.message}` };
-  if (!review) return { severity: 'error', text: `The review that ${name} answers is missing.` };
-  const summary = summarizeChain(
-    host,
-    review,
-    files.flatMap((member) => checkFile(host, member)),
-  );
-  const { errors, warnings } = summary;
-  const tally = [...(errors ? [count(errors, 'error')] : []), ...(warnings ? [count(warnings, 'warning')] : [])].join(
-    ' and ',
-  );
-  return {
-    severity: errors ? 'error' : warnings ? 'warning' : 'none',
-    text: tally ? `${describeChain(summary)} ${tally}.` : describeChain(summary),
-  };
+  if (!review) {
+    const wanted = document.kind === 'feedback' ? document.value.review.id : '';
+    return failure(`${name} answers the review ${quote(wanted)}, which is missing. Put its file beside this one.`);
+  }
+  const problems = files.flatMap((member) => checkFile(host, member));
+  return resultOf(summarizeChain(host, review, problems));
 };
+
+function failure(text: string): RoundsResult {
+  return { severity: 'error', text };
+}
+
+function whyUnreadable(name: string, { problems }: AnyDocument): string {
+  const cause = problems.at(-1);
+  if (!cause) return `${name} cannot be read.`;
+  return `${name} cannot be read at line ${cause.range.start.line + 1}. ${cause.message}`;
+}
+
+function resultOf(summary: ChainSummary): RoundsResult {
+  const { errors, warnings } = summary;
+  const standing = describeChain(summary);
+  if (errors + warnings === 0) return { severity: 'none', text: standing };
+  const tally = [errors && count(errors, 'error'), warnings && count(warnings, 'warning')].filter((part) => part !== 0);
+  return { severity: errors ? 'error' : 'warning', text: `${standing} The files have ${series(tally, 'and')}.` };
+}
+
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
+
+/** Without its ending, "plan" sorts before "plan-2", so rounds are listed in their order. */
+const stemOf = (file: string) => file.replace(/(?:\.review)?\.json$/, '');
 
 export const reviews: Handler<'verdict/reviews'> = async ({ workspace }) => {
   await workspace.reindex();
   return workspace
     .documents()
-    .flatMap((document) =>
-      document.kind === 'review' ? [{ uri: workspace.uriOf(document.file), title: document.value.title }] : [],
-    );
+    .filter((document) => document.kind === 'review')
+    .sort((a, b) => NATURAL_ORDER.compare(stemOf(a.file), stemOf(b.file)))
+    .map(({ file, value }) => ({ uri: workspace.uriOf(file), title: value.title }));
 };
