@@ -85,12 +85,17 @@ describeInBrowser('a drawn block', () => {
     expect(await lines()).toBe(6);
   });
 
-  it('does not break the words of a short column to make room for a long one', async () => {
-    const rows = [['September', 'Sow thinly and water often. '.repeat(7)]];
-    await show({ block: { type: 'table', columns: ['In', 'Do'], rows } }, { width: 300 });
-    const lines = await page.getByText('September').evaluate((cell) => {
+  const LONG_TEXT = 'Sow thinly and water often. '.repeat(7);
+  const FIVE_TABS = ['Home', 'Beds', 'Swap', 'Notifications', 'Me'].map((label) => ({ id: label, label }));
+
+  it.each([
+    ['September', { type: 'table', columns: ['In', 'Do'], rows: [['September', LONG_TEXT]] }],
+    ['Notifications', blockOf('tab-bar', { items: FIVE_TABS })],
+  ])('keeps "%s" whole where its neighbours can give way', async (word, block) => {
+    await show({ block }, { width: 300 });
+    const lines = await page.getByText(word).evaluate((holder) => {
       const range = document.createRange();
-      range.selectNodeContents(cell);
+      range.selectNodeContents(holder);
       return range.getClientRects().length;
     });
     expect(lines).toBe(1);
