@@ -14,7 +14,7 @@ function checkInTerminal(lack) {
 
 /** The copy outlives the editor, since it may hold answers. */
 function copyExamples() {
-  const profile = createProfile({ name: 'examples', settings: { 'workbench.startupEditor': 'readme' } });
+  const profile = createProfile({ name: 'examples' });
   cpSync(join(PROJECT, 'examples'), profile.workspace, { recursive: true });
   console.log(`Opening a copy of the examples: ${profile.workspace}`);
   return profile;
