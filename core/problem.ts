@@ -1,3 +1,4 @@
+import type { Fix } from './fixes/fix.ts';
 import type { Code } from './rules/codes.ts';
 
 export type Severity = 'error' | 'warning';
@@ -28,6 +29,8 @@ export interface Problem extends Location {
   message: string;
   pointer: string;
   related?: Related[];
+  /** How to mend it, for `quickFixes`. A function, so that it stays behind when a problem is sent as JSON. */
+  fix?: () => Fix;
 }
 
 export function isError(problem: Problem): boolean {

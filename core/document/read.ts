@@ -10,7 +10,7 @@ import { SCHEMAS } from '../schema/navigate.ts';
 import { standInFor } from '../schema/stand-in.ts';
 import type { Feedback, Review } from '../schema/types.ts';
 import { schemaFaults } from '../schema/validate.ts';
-import { quote } from '../text/words.ts';
+import { capitalize, quote } from '../text/words.ts';
 import { type AnyDocument, Document } from './document.ts';
 import { mendModel } from './mend-model.ts';
 import { type Path, pointerOf } from './place.ts';
@@ -76,7 +76,10 @@ class Reading {
       return { value: undefined, found, readable: false };
     }
     const faults = syntaxFaults(this.source);
-    for (const { message, span } of faults) this.add('error', 'json-syntax', message, [], span);
+    for (const { message, span, fix } of faults) {
+      const problem = this.add('error', 'json-syntax', message, [], span);
+      if (fix) problem.fix = () => ({ kind: fix, span });
+    }
     if (faults.length === 0) this.add('error', 'json-syntax', 'This is not valid JSON.', []);
     const recovered = recoverValue(this.source.tree);
     return { value: recovered, found: survey(recovered), readable: faults.every((fault) => fault.harmless) };
@@ -86,12 +89,9 @@ class Reading {
     const refuse = (fault: ShapeFault) => {
       const placeholder = fault.part ? undefined : placeholders.get(pointerOf(fault.path));
       const span = this.source.spanAt(fault.path, fault.part);
-      mendModel(
-        kind,
-        model,
-        fault,
-        placeholder ?? this.add('error', 'matches-the-schema', fault.message, fault.path, span),
-      );
+      const problem = placeholder ?? this.add('error', 'matches-the-schema', fault.message, fault.path, span);
+      if (!placeholder) problem.fix = () => ({ kind: 'shape', fault });
+      mendModel(kind, model, fault, problem);
     };
     schemaFaults(kind, model).forEach(refuse);
     const conditions = kind === 'review' ? reviewConditions(model as Review) : feedbackConditions(model as Feedback);
@@ -117,7 +117,8 @@ class Reading {
     for (const { path, text, secret } of secrets) {
       const span = this.source.narrow(this.source.spanAt(path), text.slice(secret.start, secret.end));
       const message = `This looks like ${secret.kind}. Remove it, since this file is passed around, and revoke it if it is real.`;
-      this.add(kind === 'review' ? 'error' : 'warning', 'no-secrets', message, path, span);
+      const problem = this.add(kind === 'review' ? 'error' : 'warning', 'no-secrets', message, path, span);
+      problem.fix = () => ({ kind: 'secret', path });
     }
   }
 
@@ -128,6 +129,7 @@ class Reading {
       const message = `The key ${quote(again.value)} is written twice here, and only the last one counts. Remove one.`;
       const problem = this.add('warning', 'declared-once', message, getNodePath(again), again);
       problem.related = [{ file: this.file, range: this.source.firstLineOf(first), message: 'This one is ignored.' }];
+      problem.fix = () => ({ kind: 'overridden-key', span: first });
     }
   }
 
@@ -153,6 +155,6 @@ function foreignFault(value: unknown, kind: FileKind, claimed: FileKind | undefi
   if (claimed)
     return { path: ['protocol'], message: `This file is ${NOUNS[claimed]}, where ${NOUNS[kind]} was expected.` };
   if (isRecord(value) && (value.verdictSet || JSON.stringify(value.protocol)?.includes('letmeshow'))) return undefined;
-  const message = `This file is not ${NOUNS[kind]}. That is an object with "protocol": "${PROTOCOLS[kind]}".`;
+  const message = `This file is not ${NOUNS[kind]}. ${capitalize(NOUNS[kind])} is an object with "protocol": "${PROTOCOLS[kind]}".`;
   return { path: isRecord(value) && 'protocol' in value ? ['protocol'] : [], message };
 }

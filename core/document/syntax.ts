@@ -7,6 +7,7 @@ export interface SyntaxFault {
   message: string;
   /** Whether the text still has only one reading, so that the other checks can go on. */
   harmless: boolean;
+  fix?: 'comment' | 'trailing-comma' | 'missing-comma';
 }
 
 const STRICT = 'Other programs that read this file would refuse it.';
@@ -28,11 +29,14 @@ export function syntaxFaults(source: Source): SyntaxFault[] {
     open.push(last);
   };
   const end = (offset: number, length: number) => {
+    // The parser also closes, at the end of the text, what was never closed.
+    if (length === 0) return;
     if (text[last.offset] === ',') {
       add({
         span: last,
         message: `Remove this comma: JSON allows none after the last entry. ${STRICT}`,
         harmless: true,
+        fix: 'trailing-comma',
       });
     }
     see(offset, length);
@@ -49,7 +53,12 @@ export function syntaxFaults(source: Source): SyntaxFault[] {
       onLiteralValue: (_value, offset, length) => see(offset, length),
       onSeparator: (_separator, offset, length) => see(offset, length),
       onComment: (offset, length) =>
-        add({ span: { offset, length }, message: `Remove this comment: JSON has none. ${STRICT}`, harmless: true }),
+        add({
+          span: { offset, length },
+          message: `Remove this comment: JSON has none. ${STRICT}`,
+          harmless: true,
+          fix: 'comment',
+        }),
       onError: (code, offset, length) => add(explain(source, code, { offset, length }, last, open.at(-1))),
     },
     { allowTrailingComma: true },
@@ -77,7 +86,9 @@ function explain(source: Source, code: ParseErrorCode, token: Span, last: Span, 
     case 'CommaExpected': {
       const onNextLine = source.positionAt(token.offset).line > source.positionAt(last.offset).line;
       if (found === ':') return fault(`A "${closer}" seems to be missing before this key: a list has no keys.`, last);
-      return { span: last, message: 'A comma is missing after this.', harmless: onNextLine };
+      // Within a line, the cause may as well be a quote inside a text.
+      const fix = onNextLine ? 'missing-comma' : undefined;
+      return { span: last, message: 'A comma is missing after this.', harmless: onNextLine, fix };
     }
     case 'ColonExpected':
       return fault('A colon is missing after this key.', last);
@@ -110,7 +121,7 @@ function explainSymbol(found: string, before: string | undefined): string {
   if (found.startsWith('```')) return 'Remove this Markdown code fence: the file must hold the JSON alone.';
   if (before === '"') return 'The quote before this ends the text. Write a quote inside text as \\".';
   if (/^\s/.test(found)) return 'This is a special space, such as a no-break space. Replace it with a plain one.';
-  return `${quote(found)} is not JSON. Keys and text need double quotes; other values are numbers, true, false or null.`;
+  return 'This has no quotes. Keys and text need double quotes; only numbers, true, false and null go without.';
 }
 
 /** The bracket at which the text first nests deeper than `limit`. It reads without recursion. */

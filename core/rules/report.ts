@@ -1,6 +1,7 @@
 import type { AnyDocument } from '../document/document.ts';
 import { type Place, pointerOf, valueAt } from '../document/place.ts';
 import { refusalOf } from '../document/refusals.ts';
+import type { Fix } from '../fixes/fix.ts';
 import type { Problem, Related, Severity } from '../problem.ts';
 import type { Code } from './codes.ts';
 
@@ -11,9 +12,11 @@ export interface Finding {
   place: Place;
   message: string;
   related?: Related[];
+  /** Without one, a key that is absent can be added. */
+  fix?: Fix;
 }
 
-type Extras = Pick<Finding, 'related'>;
+type Extras = Pick<Finding, 'related' | 'fix'>;
 
 export function error(code: Code, place: Place, message: string, extras?: Extras): Finding {
   return { severity: 'error', code, place, message, ...extras };
@@ -48,14 +51,15 @@ export function runRules<Context>(document: AnyDocument, rules: readonly Rule<Co
 export function toProblems(document: AnyDocument, findings: Iterable<Finding>): Problem[] {
   const faulted = new Set<string>();
   const problems: Problem[] = [];
-  for (const { place, severity, code, message, ...extras } of findings) {
+  for (const { place, severity, code, message, related, fix: given } of findings) {
     if (refusalOf(place.owner, place.key)) continue;
     const pointer = pointerOf(document.pathOf(place));
     const isPlainValue = place.part !== 'absent' && typeof valueAt(place) !== 'object';
     if (isPlainValue && faulted.has(pointer)) continue;
     if (isPlainValue && severity === 'error') faulted.add(pointer);
     const { file, range } = document.locate(place);
-    problems.push({ severity, code, message, file, pointer, range, ...extras });
+    const fix: Fix | undefined = given ?? (place.part === 'absent' ? { kind: 'missing-key', place } : undefined);
+    problems.push({ severity, code, message, file, pointer, range, related, fix: fix && (() => fix) });
   }
   return problems;
 }

@@ -5,7 +5,8 @@ import { quote, quoteAll } from '../text/words.ts';
 import { type Finding, related } from './report.ts';
 
 export function* repeatedIds(lists: Iterable<Declarations>): Iterable<Finding> {
-  for (const { definitions, names, repeated: code } of lists) {
+  for (const scope of lists) {
+    const { definitions, names, repeated: code } = scope;
     if (!code || definitions.length === names.size) continue;
     for (const definition of definitions) {
       const { kind, id, site } = definition;
@@ -19,6 +20,7 @@ export function* repeatedIds(lists: Iterable<Declarations>): Iterable<Finding> {
         place: site.place,
         message,
         related: [related(first.document, first.place, `The first ${kind}.`)],
+        fix: { kind: 'repeated-id', definition, scope },
       };
     }
   }
@@ -34,7 +36,13 @@ export function* unknownNames<Context>(uses: Record<string, Use<Context>>, conte
       typeof unknown === 'string' ? ({ severity: 'error', code: unknown } as Complaint) : unknown?.(context);
     if (!complaint) continue;
     const message = `${whatIsWrong(reference, noun)} ${complaint.advice ?? whatToDo(reference)}`;
-    yield { severity: complaint.severity, code: complaint.code, place, message };
+    yield {
+      severity: complaint.severity,
+      code: complaint.code,
+      place,
+      message,
+      fix: { kind: 'unknown-name', reference },
+    };
   }
 }
 
@@ -43,7 +51,13 @@ function whatIsWrong({ name, scope, where }: Reference, noun: string): string {
   return `There is no ${noun} ${quote(name)}${where ? ` ${where}` : ''}.`;
 }
 
-function whatToDo({ name, scope }: Reference): string {
+function whatToDo({ use, name, scope }: Reference): string {
+  // Listing the other items would invite moving an answer to a question that it was not given to.
+  if (use === 'response.itemId') {
+    return (
+      didYouMean(nearest(name, scope.names.keys())) ?? 'If it was removed or renamed after this answer, restore it.'
+    );
+  }
   if (scope.names.size === 0) return 'None is defined: add it, or remove this.';
   return didYouMean(nearest(name, scope.names.keys())) ?? `Use ${quoteAll(scope.names.keys(), 'or')}.`;
 }

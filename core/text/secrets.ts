@@ -8,7 +8,7 @@ export interface Secret {
 // Each pattern starts at a fixed prefix and cannot restart inside its own run, so scans are linear.
 const PATTERNS: [kind: string, pattern: RegExp][] = [
   ['an AWS access key', /AKIA[A-Z0-9]{16}/],
-  ['a private key', /-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY(?: BLOCK)?-----[\s\S]*/],
+  ['a private key', /-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z0-9 ]{0,60}-----|$)/],
   ['a password in a URL', /(?<=[a-z0-9]:\/\/)[^\s:/@]+:(?!\d+[?#])[^\s/@]+(?=@)/i],
   ['an API key', /\bsk-[\w-]{20}[\w-]*/],
   ['a GitHub token', /\bgh[pousr]_[A-Za-z0-9]{36}\w*/],

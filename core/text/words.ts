@@ -22,6 +22,11 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
 }
 
+/** "the box", or "the 3 boxes". */
+export function the(amount: number, noun: string, plural?: string): string {
+  return `the ${amount === 1 ? noun : count(amount, noun, plural)}`;
+}
+
 export function article(noun: string): string {
   return `${/^(?!us|one)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }

@@ -5,6 +5,9 @@ import type { AnyDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
 import { isError, type Problem } from '../../core/problem.ts';
 import { describeChain, summarizeChain } from '../../core/rounds/summary.ts';
+import { didYouMean } from '../../core/schema/fault.ts';
+import { nearest } from '../../core/text/near.ts';
+import { quote } from '../../core/text/words.ts';
 import { statQuietly } from '../files/disk.ts';
 import { type FileError, readText } from '../files/read.ts';
 import { EXIT, parseCall, WrongCall } from './call.ts';
@@ -28,6 +31,7 @@ export function run(args: string[]): number {
   const host = new CommandHost(values.root);
   const [first = '', ...files] = positionals;
   const mode = Object.hasOwn(MODES, first) && files.length > 0 ? (first as ModeName) : undefined;
+  if (!mode && files.length > 0) refuseMisspeltMode(first);
   const result = mode ? checkNamed(host, mode, files) : checkPaths(host, positionals.length ? positionals : ['.']);
 
   for (const { message } of result.unreadable) console.error(message);
@@ -35,6 +39,11 @@ export function run(args: string[]): number {
   else console.log(asJson(result.problems, mode ?? 'auto', result.unreadable.length === 0));
   if (result.unreadable.length > 0) return EXIT.wrongCall;
   return result.problems.some(isError) ? EXIT.failed : EXIT.ok;
+}
+
+function refuseMisspeltMode(word: string): void {
+  const near = statQuietly(word) ? undefined : nearest(word, Object.keys(MODES));
+  if (near && !word.includes('.')) throw new WrongCall(`There is no mode or file ${quote(word)}. ${didYouMean(near)}`);
 }
 
 function checkNamed(host: CommandHost, mode: ModeName, files: string[]): Result {

@@ -36,13 +36,21 @@ export function* readableAlone({ feedback }: FeedbackContext) {
   }
   for (const comment of feedback.comments ?? []) {
     if (isBlank(comment.label))
-      yield error('comments-well-formed', at(comment, 'label'), `Name the box or arrow here. ${because}`);
+      yield error(
+        'comments-well-formed',
+        at(comment, 'label'),
+        `This label is blank. Name the box or arrow in it. ${because}`,
+      );
     if (isBlank(comment.note))
       yield error('comments-well-formed', at(comment, 'note'), 'This comment says nothing. Write it, or remove it.');
   }
   for (const proposal of feedback.proposals ?? []) {
     if (isBlank(proposal.label))
-      yield error('proposals-well-formed', at(proposal, 'label'), `Name the box or arrow here. ${because}`);
+      yield error(
+        'proposals-well-formed',
+        at(proposal, 'label'),
+        `This label is blank. Name the box or arrow in it. ${because}`,
+      );
   }
 }
 

@@ -3,6 +3,7 @@ import { answerId, followedRecommendation, gapsOf, summaryOf, verdictsIn } from 
 import { own } from '../../collections.ts';
 import { at, atOrAbsent, keyAt, type Place } from '../../document/place.ts';
 import { isSound, isWhole, refusalOf } from '../../document/refusals.ts';
+import type { Fix } from '../../fixes/fix.ts';
 import { UNSET } from '../../protocol.ts';
 import { feedbackScopesOf } from '../../symbols/feedback-scopes.ts';
 import { vocabularyOf } from '../../symbols/feedback-uses.ts';
@@ -35,8 +36,11 @@ export function* summary(context: FeedbackContext) {
 
   // One changed answer moves several counts, and is one fault.
   const faults = series([...new Set(wrong.map(({ fault }) => fault))], 'and');
-  if (wrong[0])
-    yield error('summary-is-true', wrong[0].place, `The summary does not match the answers: by a recount, ${faults}.`);
+  if (!wrong[0]) return;
+  const message = `The summary does not match the answers: by a recount, ${faults}.`;
+  const fix: Fix = { kind: 'value', place: at(feedback, 'summary'), value: counted, title: 'Count the answers again' };
+  const canRecount = verdictsAreKnown && isWhole(feedback, 'addedItems');
+  yield error('summary-is-true', wrong[0].place, message, { fix: canRecount ? fix : undefined });
 }
 
 export function* gaps(context: FeedbackContext) {
@@ -66,11 +70,10 @@ export function* gaps(context: FeedbackContext) {
   if (mends.length === 0) return;
   const place =
     extra[0] === undefined ? keyAt(feedback, 'gaps') : at(feedback.gaps, feedback.gaps.lastIndexOf(extra[0]));
-  yield error(
-    'gaps-are-derived',
-    place,
-    `"gaps" must list what is unanswered or refused, and each doubt that was agreed with: ${mends.join(', and ')}.`,
-  );
+  const message = `"gaps" must list what is unanswered or refused, and each doubt that was agreed with: ${mends.join(', and ')}.`;
+  const value = [...counted, ...[...listed].filter((id) => doubtful.has(id))];
+  const fix: Fix = { kind: 'value', place: at(feedback, 'gaps'), value, title: 'List the gaps again' };
+  yield error('gaps-are-derived', place, message, { fix });
 }
 
 /** Answers that have a problem of their own, so that nobody can say whether they are gaps. */

@@ -1,5 +1,6 @@
 import { at, atOrAbsent, keyAt, type Place } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
+import type { Fix } from '../../fixes/fix.ts';
 import { didYouMean } from '../../schema/fault.ts';
 import type { Block, BlockOf } from '../../schema/types.ts';
 import { nearest } from '../../text/near.ts';
@@ -8,17 +9,20 @@ import { count, isBlank, quote, quoteAll } from '../../text/words.ts';
 import type { ReviewContext } from '../context.ts';
 import { error, warning } from '../report.ts';
 
-type Fault = [place: Place, message: string];
+type Fault = [place: Place, message: string, fix?: Fix];
 
 export function* components({ review }: ReviewContext) {
   for (const block of review.flow?.screens.flatMap((screen) => screen.blocks ?? []) ?? []) {
-    for (const [place, message] of faultsOf(block)) yield error('components-are-consistent', place, message);
+    for (const [place, message, fix] of faultsOf(block)) {
+      yield error('components-are-consistent', place, message, { fix });
+    }
     yield* missingWayOn(block);
   }
   for (const diagram of review.diagrams ?? []) {
     for (const { component } of diagram.kind === 'database' ? [] : diagram.nodes) {
-      for (const [place, message] of component ? faultsOf(component) : [])
-        yield error('diagrams-resolve', place, message);
+      for (const [place, message, fix] of component ? faultsOf(component) : []) {
+        yield error('diagrams-resolve', place, message, { fix });
+      }
     }
   }
 }
@@ -68,11 +72,12 @@ function faultsOf(block: Block): Iterable<Fault> {
 function sized<K extends string>(block: Block & Record<K, unknown[]>, key: K, least: number, most?: number): Fault[] {
   const { length } = block[key];
   if (length >= least && length <= (most ?? length)) return [];
+  const advice = length < least ? `Add ${least - length}, or remove the block.` : `Remove ${length - (most ?? 0)}.`;
   const wanted = most ? `${least} to ${most} entries` : `at least ${count(least, 'entry', 'entries')}`;
   return [
     [
       keyAt<Record<string, unknown>>(block, key),
-      `A ${block.type} block needs ${wanted} in "${key}", but has ${length || 'none'}.`,
+      `A ${block.type} block needs ${wanted} in "${key}", but has ${length || 'none'}. ${advice}`,
     ],
   ];
 }
@@ -80,8 +85,10 @@ function sized<K extends string>(block: Block & Record<K, unknown[]>, key: K, le
 function selectValue(block: BlockOf<'select'>): Fault[] {
   const { value, options } = block;
   if (value === undefined || options.includes(value) || !isWhole(block, 'options')) return [];
-  const advice = didYouMean(nearest(value, options)) ?? `Use ${quoteAll(options, 'or')}.`;
-  return [[at(block, 'value'), `${quote(value)} is not among this select's options. ${advice}`]];
+  const place = at(block, 'value');
+  const name = nearest(value, options);
+  const advice = didYouMean(name) ?? `Use ${quoteAll(options, 'or')}.`;
+  return [[place, `${quote(value)} is not among this select's options. ${advice}`, { kind: 'near-name', place, name }]];
 }
 
 const DATE_FORMS = {
@@ -96,7 +103,9 @@ const DATE_FORMS = {
 function dateValue(block: BlockOf<'date-time'>): Fault[] {
   const { fits, form } = DATE_FORMS[block.mode];
   if (block.value === undefined || fits(block.value) || !isSound(block, 'mode')) return [];
-  return [[at(block, 'value'), `In the mode "${block.mode}" the value must be ${form}, but is ${quote(block.value)}.`]];
+  const place = at(block, 'value');
+  const message = `In the mode "${block.mode}" the value must be ${form}, but is ${quote(block.value)}.`;
+  return [[place, message, block.mode === 'date-time' ? { kind: 'not-utc', place } : undefined]];
 }
 
 function range(block: BlockOf<'stepper' | 'slider'>): Fault[] {

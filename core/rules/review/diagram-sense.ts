@@ -6,7 +6,7 @@ import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
 import { Graph } from '../../graph.ts';
 import type { Arrow, Box, BoxDiagram, Diagram, Flowchart } from '../../schema/types.ts';
-import { count, isBlank, quote } from '../../text/words.ts';
+import { isBlank, quote, the } from '../../text/words.ts';
 import { error, type Finding } from '../report.ts';
 
 const CODE = 'diagrams-make-sense';
@@ -72,7 +72,7 @@ function* flowchart(shape: Shape, diagram: Flowchart) {
 
   const ids = (some: Box[]) => some.map((box) => box.id);
   for (const [id, behind] of starts.length ? graph.cutOff(ids(starts), ids(boxes)) : []) {
-    const others = behind ? `, nor the ${count(behind, 'box', 'boxes')} behind it` : '';
+    const others = behind ? `, nor ${the(behind, 'box', 'boxes')} behind it` : '';
     const message = `No path from the start reaches ${quote(id)}${others}. Add an arrow to it, or remove it.`;
     yield error(CODE, at(shape.boxes.get(id) as Box, 'id'), message);
   }

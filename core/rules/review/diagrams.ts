@@ -62,9 +62,8 @@ function* pins(diagram: Flowchart, { document }: ReviewContext) {
 function* tokenSum(usage: TokenUsage) {
   const sum = usage.parts.reduce((total, part) => total + part.tokens, 0);
   if (sum === usage.total || !isWhole(usage, 'parts', 'tokens')) return;
-  yield error(
-    'diagrams-resolve',
-    at(usage, 'total'),
-    `The parts add up to ${sum}, not ${usage.total}. Correct the total or a part.`,
-  );
+  const place = at(usage, 'total');
+  const message = `The parts add up to ${sum}, not ${usage.total}. Correct the total or a part.`;
+  const title = `Set the total to ${sum}`;
+  yield error('diagrams-resolve', place, message, { fix: { kind: 'value', place, value: sum, title } });
 }

@@ -1,10 +1,11 @@
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
+import type { Fix } from '../../fixes/fix.ts';
 import { Graph } from '../../graph.ts';
 import { latestSteps, stepItems } from '../../review.ts';
 import type { Screen, Step } from '../../schema/types.ts';
 import { holderOf } from '../../symbols/scope.ts';
-import { count, isBlank, quote } from '../../text/words.ts';
+import { isBlank, quote, the } from '../../text/words.ts';
 import { isLaterRound, type ReviewContext } from '../context.ts';
 import { error, warning } from '../report.ts';
 
@@ -66,7 +67,7 @@ export function* wholeFlow(context: ReviewContext) {
     const screen = holderOf<Screen>(scopes.screens, id) as Screen;
     const behind = cutOff.get(id);
     if (behind !== undefined) {
-      const others = behind ? `, nor the ${count(behind, 'screen')} behind it` : '';
+      const others = behind ? `, nor ${the(behind, 'screen')} behind it` : '';
       yield notWhole(
         context,
         screen,
@@ -74,12 +75,9 @@ export function* wholeFlow(context: ReviewContext) {
         'Add a step that leads here, or remove it.',
       );
     } else if (graph.outOf(id).length === 0 && !screen.end && isSound(screen, 'end')) {
-      yield notWhole(
-        context,
-        screen,
-        'No step leaves this screen.',
-        'Add one, or set "end": true if the flow may stop here.',
-      );
+      const advice = 'Add one, or set "end": true if the flow may stop here.';
+      const fix: Fix = { kind: 'value', place: at(screen, 'end'), value: true, title: 'Mark this screen as an end' };
+      yield { ...notWhole(context, screen, 'No step leaves this screen.', advice), fix };
     }
   }
 }

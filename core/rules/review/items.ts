@@ -31,7 +31,8 @@ export function* sections({ review, scopes }: ReviewContext) {
     if (section.mode !== 'choose-one' && section.recommended) {
       const message =
         'Only a choice has a recommendation. Add "mode": "choose-one" to this section, or remove "recommended".';
-      yield error('choices-well-formed', keyAt(section, 'recommended'), message);
+      const place = keyAt(section, 'recommended');
+      yield error('choices-well-formed', place, message, { fix: { kind: 'needless-key', place } });
     }
     const options = section.mode === 'choose-one' && membershipIsKnown ? itemsIn(review, section).length : 2;
     if (options < 2) {
@@ -58,7 +59,8 @@ export function* proposalAnswers({ review }: ReviewContext) {
 export function* easeOfAnswering({ review }: ReviewContext) {
   if (review.allowAddedItems === false) {
     const message = 'The reviewer cannot add what you did not think to ask. Remove this unless you have a reason.';
-    yield warning('add-your-own-disabled', at(review, 'allowAddedItems'), message);
+    const place = at(review, 'allowAddedItems');
+    yield warning('add-your-own-disabled', place, message, { fix: { kind: 'needless-key', place } });
   }
   if (review.items.length > LIMITS.comfortableItems) {
     const message = `${count(review.items.length, 'item')} is a lot to judge with care. Split the review into parts of ${LIMITS.comfortableItems} or fewer.`;

@@ -60,7 +60,7 @@ function* picture(holder: NonNullable<Screen['image']>) {
       `This picture is ${size.width} × ${size.height} px. Scale it down to ${LIMITS.imageSide} px a side.`,
     );
   } else if (hiddenDetails(image).length > 0) {
-    const message = `This picture carries ${series(hiddenDetails(image), 'and')}, which can give away a place or a person. Save it again without.`;
+    const message = `This picture carries hidden ${series(hiddenDetails(image), 'and')}, which can give away a place or a person. Export it again without metadata.`;
     yield warning('pictures-carry-hidden-details', place, message);
   }
 }

@@ -10,6 +10,9 @@ import { isBlank, quote } from '../../text/words.ts';
 import type { Code } from '../codes.ts';
 import { type ReviewContext, roundBefore } from '../context.ts';
 import { error, related } from '../report.ts';
+import { describeProposal } from './outcomes.ts';
+
+type Droppable = Exclude<OpenPoint, { kind: 'choice' }>;
 
 /** Whether it can be told what an item carries. */
 function isLegible(item: Item): boolean {
@@ -33,18 +36,23 @@ export function* nothingDropped(context: ReviewContext) {
   );
   const asked = scopesOf(before.review).items;
 
-  for (const point of droppedPoints(before.review.value, feedback, review)) {
+  const all = droppedPoints(before.review.value, feedback, review).filter((point): point is Droppable => {
     const isStray =
       'itemId' in point && point.kind !== 'added' && !asked.names.has(point.itemId) && !isAdded(feedback, point.itemId);
-    if (point.kind === 'choice' || isStray || !isSound<object>(point.said, ...(IDENTITY_KEYS as never[]))) continue;
-    if ('itemId' in point ? !itemsAreLegible : !answersAreLegible) continue;
+    if (point.kind === 'choice' || isStray || !isSound<object>(point.said, ...(IDENTITY_KEYS as never[]))) return false;
+    return 'itemId' in point ? itemsAreLegible : answersAreLegible;
+  });
+  for (const point of all) {
     const { code, message } = describeDrop(point, feedback);
     const answer = related(
       before.feedback,
       'id' in point.said ? at(point.said, 'id') : at(point.said, 'itemId'),
       'The earlier answer.',
     );
-    yield error(code, keyAt(review, 'items'), message, { related: [answer] });
+    yield error(code, keyAt(review, 'items'), message, {
+      related: [answer],
+      fix: { kind: 'dropped', point, all, review: before.review.value, feedback },
+    });
   }
 }
 
@@ -54,17 +62,14 @@ function isAdded(feedback: Feedback, id: string): boolean {
   return feedback.addedItems?.some((item) => item.id === id) ?? false;
 }
 
-function describeDrop(
-  point: Exclude<OpenPoint, { kind: 'choice' }>,
-  feedback: Feedback,
-): { code: Code; message: string } {
+function describeDrop(point: Droppable, feedback: Feedback): { code: Code; message: string } {
   const words = (note: string | null | undefined) => (note?.trim() ? `, with the note ${quote(note, 120)}` : '');
   if (point.kind === 'comment' || point.kind === 'proposal') {
     const { id, label } = point.said;
     const said =
       point.kind === 'comment'
         ? `commented on ${quote(label)}: ${quote(point.said.note, 120)}`
-        : `proposed a change (${point.said.op}) to ${quote(label)}`;
+        : `proposed to ${describeProposal(point.said)}`;
     return {
       code: `${point.kind}s-answered`,
       message: `Dropped: the reviewer ${said}. List "${id}" in the "answers" of the item that deals with it.`,

@@ -68,11 +68,8 @@ function brokenLink(host: Host, review: ReviewDocument, broke: Break): Finding {
         others.flatMap((other) => (other.kind === 'review' ? [other.value.id] : [])),
       );
       const advice = didYouMean(near) ?? 'Put its file beside this one, or correct "continues".';
-      return error(
-        CONTINUES,
-        place,
-        `The round ${quote(wanted)} is missing: no review with that id was found. ${advice}`,
-      );
+      const message = `The round ${quote(wanted)} is missing: no review with that id was found. ${advice}`;
+      return error(CONTINUES, place, message, { fix: { kind: 'near-name', place, name: near } });
     }
     case 'loop': {
       const ids = broke.members.map((member) => member.value.id).sort();

@@ -24,11 +24,9 @@ export function* proposalOutcomes(context: ReviewContext) {
   for (const answer of review.items.flatMap((item) => item.answers ?? [])) {
     if (typeof answer === 'string') continue;
     if (answer.review !== earlier.id && isSound(earlier, 'id')) {
-      yield error(
-        CODE,
-        at(answer, 'review'),
-        `An outcome is about the round before, which is ${quote(earlier.id)}. Write that id.`,
-      );
+      const place = at(answer, 'review');
+      const message = `An outcome is about the round before, which is ${quote(earlier.id)}. Write that id.`;
+      yield error(CODE, place, message, { fix: { kind: 'near-name', place, name: earlier.id } });
     }
     const proposal = proposals.get(answer.id);
     if (!proposal || !isIntact(proposal) || !isSound(answer, 'id', 'outcome')) continue;
@@ -48,14 +46,27 @@ export function* proposalOutcomes(context: ReviewContext) {
     if (!original || !(later || isGone)) continue;
     const drawn = later !== undefined && isDrawn(proposal, original, later, all);
     if (answer.outcome !== (drawn ? 'not-drawn' : 'drawn')) continue;
-    const change = `the change (${proposal.op}) to ${quote(proposal.label)}`;
+    const change = `the proposal to ${describeProposal(proposal)}`;
     const message = drawn
-      ? `This says "not-drawn", but the diagram ${quote(proposal.diagram)} shows ${change}. Write "drawn".`
-      : `This says "drawn", but no diagram ${quote(proposal.diagram)} here shows ${change}. Draw it as proposed, or give another outcome and say why.`;
+      ? `This says "not-drawn", but the diagram ${quote(proposal.diagram)} follows ${change}. Write "drawn".`
+      : `This says "drawn", but the diagram ${quote(proposal.diagram)} ${later ? 'does not follow' : 'is gone, and cannot follow'} ${change}. Draw it as proposed, or give another outcome and say why.`;
     yield error(CODE, at(answer, 'outcome'), message, {
       related: [related(before.feedback, at(proposal, 'id'), 'The proposal.')],
     });
   }
+}
+
+/** What a proposal asks for, as words that follow "to". */
+export function describeProposal({ op, label, text }: Proposal): string {
+  const [target, words] = [quote(label), quote(text ?? '')];
+  return {
+    rename: `rename ${target} to ${words}`,
+    'remove-node': `remove ${target}`,
+    'add-node': `add ${words} after ${target}`,
+    'add-edge': `add the arrow ${target}`,
+    'remove-edge': `remove the arrow ${target}`,
+    'relabel-edge': `label the arrow ${target} with ${words}`,
+  }[op];
 }
 
 export function isDrawn(proposal: Proposal, original: Diagram, later: Diagram, all: readonly Proposal[]): boolean {

@@ -13,7 +13,7 @@ export function* quotes({ review, quotable }: ReviewContext) {
   for (const { decision } of review.items.flatMap((item) => item.affects ?? [])) {
     const files = quotable(decision.review).filter((feedback) => feedback.readable);
     if (files.length === 0) {
-      const message = `No readable feedback on ${quote(decision.review)} was found, so this quote could not be checked.`;
+      const message = `No readable feedback on ${quote(decision.review)} was found, so this quote could not be checked. Add that file.`;
       yield warning('decision-not-verified', at(decision, 'review'), message);
     }
     // Feedback files that compete have a problem of their own; one that bears the quote out is enough.
@@ -27,7 +27,10 @@ function* misquotes(decision: Affects['decision'], feedback: FeedbackDocument): 
   for (const key of ['title', 'verdict'] as const) {
     if (!answer || decision[key] === answer[key] || !isSound(answer, key)) continue;
     const message = `This misquotes the earlier answer, whose ${key} is ${quote(answer[key], 300)}. Quote it exactly.`;
-    const extras = { related: [related(feedback, at(answer, key), 'The earlier answer.')] };
-    yield error('earlier-decisions-quoted-truthfully', at(decision, key), message, extras);
+    const place = at(decision, key);
+    yield error('earlier-decisions-quoted-truthfully', place, message, {
+      related: [related(feedback, at(answer, key), 'The earlier answer.')],
+      fix: { kind: 'value', place, value: answer[key], title: `Quote the ${key} as it was: ${quote(answer[key], 60)}` },
+    });
   }
 }

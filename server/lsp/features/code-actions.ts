@@ -1,6 +1,35 @@
-import type { CodeAction, CodeActionParams } from 'vscode-languageserver/node';
+import { type CodeAction, CodeActionKind, type CodeActionParams } from 'vscode-languageserver/node';
+import { checkFile } from '../../../core/check/found.ts';
+import { sameJson } from '../../../core/collections.ts';
+import { quickFixes } from '../../../core/fixes/index.ts';
+import type { Position, Range } from '../../../core/problem.ts';
 import type { Workspace } from '../workspace.ts';
 
-export function codeActions(_workspace: Workspace, _params: CodeActionParams): CodeAction[] {
-  return [];
+const isBefore = (a: Position, b: Position) => a.line < b.line || (a.line === b.line && a.character < b.character);
+const touch = (a: Range, b: Range) => !isBefore(a.end, b.start) && !isBefore(b.end, a.start);
+
+/** The text is checked again: the diagnostics that the editor sends along may be a few keystrokes old. */
+export function codeActions(workspace: Workspace, { textDocument, range, context }: CodeActionParams): CodeAction[] {
+  const document = workspace.get(textDocument.uri);
+  if (!document || context.only?.includes(CodeActionKind.QuickFix) === false) return [];
+
+  // Several problems may have one mend, which is then offered once.
+  const actions = new Map<string, CodeAction>();
+  for (const problem of checkFile(workspace.host(), document)) {
+    if (!touch(problem.range, range)) continue;
+    const shown = context.diagnostics.filter(
+      (diagnostic) => diagnostic.message === problem.message && sameJson(diagnostic.range, problem.range),
+    );
+    for (const { title, preferred, edits } of quickFixes(document, problem)) {
+      const identity = JSON.stringify(edits);
+      actions.set(identity, {
+        title,
+        kind: CodeActionKind.QuickFix,
+        isPreferred: preferred,
+        diagnostics: [...(actions.get(identity)?.diagnostics ?? []), ...shown],
+        edit: { changes: { [textDocument.uri]: edits } },
+      });
+    }
+  }
+  return [...actions.values()].sort((a, b) => Number(b.isPreferred) - Number(a.isPreferred));
 }

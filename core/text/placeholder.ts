@@ -1,0 +1,8 @@
+import { PLACEHOLDER } from '../protocol.ts';
+import { replaceSecrets } from './secrets.ts';
+
+/** Text that fails the check until someone replaces it. What is quoted in it can neither end it nor spread a secret. */
+export function placeholder(wanted: string): string {
+  const safe = replaceSecrets(wanted, '(hidden)').replace(/\](?=\]|$)/g, '] ');
+  return `${PLACEHOLDER} ${safe}]]`;
+}
