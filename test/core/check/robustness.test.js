@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { checkFile } from '../../../core/check/found.ts';
+import { describeChain, summarizeChain } from '../../../core/rounds/summary.ts';
+import { exampleFiles } from '../../support/fixtures.js';
+import { memoryHost } from '../../support/memory-host.js';
+import { fault, withFault } from './mutants.js';
+
+const FILES = exampleFiles();
+const RUNS = { seed: 2030, numRuns: 400 };
+const anyFile = fc.constantFrom(...Object.keys(FILES).filter((name) => name.endsWith('.json')));
+
+/** Checks a file and its neighbours, and returns the problems of that file. */
+function survive(file, content) {
+  const neighbours = Object.entries(FILES).filter(([name]) => name.split('/')[0] === file.split('/')[0]);
+  const host = memoryHost({ ...Object.fromEntries(neighbours), [file]: content });
+  const problems = host.documents.flatMap((document) => checkFile(host, document));
+  for (const { code, message, range } of problems) {
+    expect(code, message).not.toBe('checker-failed');
+    expect(message).not.toMatch(/undefined|NaN|\n/);
+    expect(range.end.line).toBe(range.start.line);
+  }
+  for (const review of host.documents.filter(({ kind }) => kind === 'review')) {
+    expect(describeChain(summarizeChain(host, review, problems))).toMatch(/\d rounds?:/);
+  }
+  return problems.filter((problem) => problem.file === file);
+}
+
+it('survives any few faults', () => {
+  const property = fc.property(anyFile, fc.array(fault, { minLength: 1, maxLength: 4 }), (file, faults) => {
+    survive(file, faults.reduce(withFault, JSON.parse(FILES[file])));
+  });
+  fc.assert(property, RUNS);
+});
+
+it('gives a file that is cut off one syntax error, and does not call it empty', () => {
+  const property = fc.property(anyFile, fc.noBias(fc.nat()), (file, cut) => {
+    const text = FILES[file].trimEnd();
+    const problems = survive(file, text.slice(0, 1 + (cut % (text.length - 1))));
+    expect(problems).toMatchObject([{ code: 'json-syntax', message: expect.not.stringContaining('empty') }]);
+  });
+  fc.assert(property, RUNS);
+});
+
+it('reports a syntax error exactly when JSON.parse refuses the text', () => {
+  const typed = fc.constantFrom(
+    '',
+    '"',
+    ',',
+    ':',
+    '{',
+    '}',
+    '[',
+    ']',
+    '\\',
+    '/*',
+    '//',
+    '\n',
+    '\u00a0',
+    '\u2028',
+    '\v',
+    '-',
+    '🌱',
+  );
+  const property = fc.property(anyFile, fc.noBias(fc.nat()), fc.nat(3), typed, (file, at, removed, inserted) => {
+    const offset = at % FILES[file].length;
+    const text = FILES[file].slice(0, offset) + inserted + FILES[file].slice(offset + removed);
+    const isRefused = survive(file, text).some(({ code }) => code === 'json-syntax');
+    if (isRefused) expect(() => JSON.parse(text)).toThrow();
+    else expect(() => JSON.parse(text)).not.toThrow();
+  });
+  fc.assert(property, RUNS);
+});
