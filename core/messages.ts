@@ -1,8 +1,7 @@
 // Every message between the server, the client and the page.
-import type { Draft } from './answers/draft.ts';
+import type { Draft, OnDisk } from './answers/draft.ts';
 import type { Position, Range } from './problem.ts';
-import type { StepItem } from './review.ts';
-import type { Review } from './schema/types.ts';
+import type { Feedback, Review } from './schema/types.ts';
 
 export const LANGUAGE_ID = 'review-json';
 
@@ -22,17 +21,19 @@ export interface ReviewView {
   blockers: Fault[];
   /** Pointers to the parts that cannot be shown at all. */
   unreadable: string[];
-  round: number;
-  /** Steps of earlier rounds that this one no longer asks about. The flow needs them to play. */
-  earlierSteps: StepItem[];
-  feedback?: {
+  /** The rounds before this one, oldest first. */
+  earlier: EarlierRound[];
+  feedback?: OnDisk & {
     name: string;
     respondedAt?: string;
-    /** Absent when the file cannot be read. */
-    draft?: Draft;
     hasErrors: boolean;
     competing: string[];
   };
+}
+
+export interface EarlierRound {
+  review: Review;
+  feedback?: Feedback;
 }
 
 // Client to server. Files are URIs.
@@ -40,9 +41,14 @@ export interface ReviewView {
 export type Consent = { replace: string } | 'copy';
 
 export type SendResult =
-  | { kind: 'sent'; uri: string; stamp: string; unchanged: boolean }
+  | { kind: 'sent'; uri: string; stamp: string; unchanged: boolean; notes?: string[] }
   | { kind: 'exists'; uri: string; stamp: string; hasErrors: boolean }
   | { kind: 'refused'; reasons: string[] };
+
+/** Answers to an earlier wording are never written. They come back as a draft, to confirm in the form. */
+export type ImportResult = SendResult | { kind: 'reworded'; uri: string; draft: Draft };
+
+export type ExportResult = { html: string; suggested: string } | { reasons: string[] };
 
 export interface ReviewEntry {
   uri: string;
@@ -77,12 +83,14 @@ export type ToPage =
   | { type: 'missing'; message: string }
   | { type: 'reveal'; uri: string; pointer: string }
   | { type: 'outcome'; uri: string; outcome: SendOutcome }
+  | { type: 'imported'; uri: string; draft: Draft }
   | { type: 'draftKept'; uri: string; failure?: string };
 
 export type FromPage =
   | { type: 'ready' }
   /** With `samePictures` the draft comes without them: they are too large to send with each keystroke. */
   | { type: 'draft'; uri: string; draft: Draft; samePictures: boolean }
-  | { type: 'send'; uri: string; draft: Draft }
+  /** `asPage` asks the offline page to download itself with the answers in it. */
+  | { type: 'send'; uri: string; draft: Draft; asPage?: boolean }
   | { type: 'showSource'; uri: string; pointer: string; line?: number }
   | { type: 'openRef'; uri: string; ref: string };

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Draft } from '../../core/answers/draft.ts';
 import type { FromPage, SendOutcome, ToPage } from '../../core/messages.ts';
 import type { Position } from '../../core/problem.ts';
 import type { Drafts } from '../drafts.ts';
@@ -26,6 +27,9 @@ export class Panel {
   /** The review on the page, once its stored draft has gone there too. */
   private current?: string;
   private lastSent = '';
+  private isReady = false;
+  /** Imported answers that wait for their review to be on the page. */
+  private imported?: { uri: string; draft: Draft };
   private updates: Promise<void> = Promise.resolve();
   private isUpdateWaiting = false;
   private isDisposed = false;
@@ -54,14 +58,15 @@ export class Panel {
     });
   }
 
-  follow(uri: string): void {
+  follow(uri: string, imported?: Draft): void {
     this.followed = uri;
+    if (imported) this.imported = { uri, draft: imported };
     this.update();
   }
 
   /** Updates run one at a time, and those that pile up meanwhile become one. */
   private update(): void {
-    if (this.isUpdateWaiting) return;
+    if (this.isUpdateWaiting || !this.isReady) return;
     this.isUpdateWaiting = true;
     this.updates = this.updates.then(() => {
       this.isUpdateWaiting = false;
@@ -73,7 +78,7 @@ export class Panel {
   private async postView(): Promise<void> {
     const result = await this.services.server.request('verdict/view', { uri: this.followed });
     const state = JSON.stringify(result);
-    if (this.isDisposed || state === this.lastSent) return;
+    if (this.isDisposed || (state === this.lastSent && !this.imported)) return;
     this.lastSent = state;
     if ('missing' in result) {
       this.current = undefined;
@@ -87,6 +92,10 @@ export class Panel {
     this.shown.add(uri);
     this.panel.title = `Preview ${view.name}`;
     this.post({ type: 'view', uri, view, stored });
+    if (view.review && this.imported?.uri === uri) {
+      this.post({ type: 'imported', ...this.imported });
+      this.imported = undefined;
+    }
   }
 
   private async cursorMoved(uri: string, position: Position): Promise<void> {
@@ -98,6 +107,7 @@ export class Panel {
   private async receive(message: FromPage): Promise<void> {
     const { server, drafts } = this.services;
     if (message.type === 'ready') {
+      this.isReady = true;
       this.current = undefined;
       this.lastSent = '';
       this.update();

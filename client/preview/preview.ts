@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Draft } from '../../core/answers/draft.ts';
 import { Panel, type Services } from './panel.ts';
 
 export const VIEW_TYPE = 'verdict.preview';
@@ -14,15 +15,20 @@ export class Preview implements vscode.WebviewPanelSerializer<{ uri?: string } |
     return this.open?.panel.active ? this.open.followed : undefined;
   }
 
-  show(uri: string): void {
+  async hasUnsent(uri: string, reviewId: string): Promise<boolean> {
+    return (await this.services.drafts.load(uri, reviewId))?.unsent ?? false;
+  }
+
+  /** With `imported`, the form takes those answers in place of its own. */
+  show(uri: string, imported?: Draft): void {
     if (this.open) {
-      this.open.follow(uri);
       this.open.panel.reveal(this.open.panel.visible ? undefined : vscode.ViewColumn.Beside, true);
-      return;
+    } else {
+      const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+      const options = { enableFindWidget: true, retainContextWhenHidden: true };
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Preview', place, options), uri);
     }
-    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    const options = { enableFindWidget: true, retainContextWhenHidden: true };
-    this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Preview', place, options), uri);
+    this.open?.follow(uri, imported);
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: { uri?: string } | undefined): Promise<void> {

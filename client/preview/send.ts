@@ -1,39 +1,52 @@
 import * as vscode from 'vscode';
 import type { Draft } from '../../core/answers/draft.ts';
-import type { Consent, SendOutcome, SendResult } from '../../core/messages.ts';
+import type { Consent, ImportResult, SendOutcome, SendResult } from '../../core/messages.ts';
 import { nameOf } from '../../core/protocol.ts';
 import type { Server } from '../server.ts';
+
+type Existing = Extract<SendResult, { kind: 'exists' }>;
 
 const openDocument = (uri: string) =>
   vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri);
 
 export async function sendFeedback(server: Server, uri: string, draft: Draft): Promise<SendOutcome> {
+  const result = await writeFeedback(uri, draft.basedOn, (consent) =>
+    server.request('verdict/send', { uri, draft, consent }),
+  );
+  if (!result) return 'cancelled';
+  if (result.kind === 'refused') return { reasons: result.reasons };
+  const file = vscode.Uri.parse(result.uri);
+  return { sent: { name: nameOf(file.path), path: vscode.workspace.asRelativePath(file, false), stamp: result.stamp } };
+}
+
+/** Saves the review, then tries to write, asking whenever a file is in the way. Undefined when that is cancelled. */
+export async function writeFeedback<Result extends ImportResult>(
+  uri: string,
+  basedOn: string | undefined,
+  attempt: (consent?: Consent) => Promise<Result>,
+): Promise<Exclude<Result | SendResult, Existing> | undefined> {
+  type Final = Exclude<Result | SendResult, Existing>;
   const review = openDocument(uri);
   // The agent reads the review from disk, so the answers must be to that text.
   if (review?.isDirty && !review.isUntitled && !(await review.save())) {
-    return { reasons: ['The review has unsaved changes, and could not be saved. Save it, then send again.'] };
+    const reasons = ['The review has unsaved changes, and could not be saved. Save it, then try again.'];
+    return { kind: 'refused', reasons } as Final;
   }
-  let consent: Consent | undefined;
-  for (;;) {
-    const result = await server.request('verdict/send', { uri, draft, consent });
-    if (result.kind === 'refused') return { reasons: result.reasons };
-    const file = vscode.Uri.parse(result.uri);
-    if (result.kind === 'sent') {
-      return {
-        sent: { name: nameOf(file.path), path: vscode.workspace.asRelativePath(file, false), stamp: result.stamp },
-      };
-    }
-    consent = await askAbout(result, draft);
-    if (!consent) return 'cancelled';
+  let result: ImportResult = await attempt();
+  while (result.kind === 'exists') {
+    const consent = await askAbout(result, basedOn);
+    if (!consent) return undefined;
+    result = await attempt(consent);
   }
+  return result as Final;
 }
 
-async function askAbout(existing: SendResult & { kind: 'exists' }, draft: Draft): Promise<Consent | undefined> {
+async function askAbout(existing: Existing, basedOn: string | undefined): Promise<Consent | undefined> {
   const name = nameOf(vscode.Uri.parse(existing.uri).path);
   const detail = [
-    existing.stamp === draft.basedOn
+    existing.stamp === basedOn
       ? 'It holds the earlier answers to this review, which the form started from.'
-      : 'It holds other answers to this review, which the form did not start from. Replacing it loses them.',
+      : 'It holds other answers to this review. Replacing it loses them.',
     existing.hasErrors && 'It has errors, so it may hold answers that the form could not show.',
     openDocument(existing.uri)?.isDirty && 'It also has unsaved changes in an editor.',
   ];

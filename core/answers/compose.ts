@@ -41,11 +41,13 @@ export function blockersIn(document: ReviewDocument, problems: readonly Problem[
 export type Composed = { text: string; feedback: Feedback } | { reasons: string[] };
 
 export function composeFeedback(host: Host, review: ReviewDocument, answers: Answers, occasion: Occasion): Composed {
-  const feedback = toFeedback(review.value, answers, occasion);
+  return checked(host, review, toFeedback(review.value, answers, occasion));
+}
+
+export function checked(host: Host, review: ReviewDocument, feedback: Feedback): Composed {
   const text = feedbackText(feedback);
-  const errors = checkFeedback(host, readDocument(feedbackFileFor(review.file), text, 'feedback'), review, true).filter(
-    isError,
-  );
+  const document = readDocument(feedbackFileFor(review.file), text, 'feedback');
+  const errors = checkFeedback(host, document, review).filter(isError);
   return errors.length > 0 ? { reasons: errors.map((problem) => inContext(problem, feedback)) } : { text, feedback };
 }
 

@@ -47,14 +47,22 @@ export function staleAnswers({ answers, asked }: Draft, review: Review): StaleAn
 
 /** The draft without its stale answers: what may be sent. */
 export function confirmed(draft: Draft, review: Review): Draft {
-  const stale = staleAnswers(draft, review).map(({ topic }) => topic);
-  return stale.length > 0 ? { ...draft, answers: stale.reduce(withoutTopic, draft.answers) } : draft;
+  const stale = staleAnswers(draft, review);
+  if (stale.length === 0) return draft;
+  return { ...draft, answers: stale.reduce((rest, { topic }) => withoutTopic(review, rest, topic), draft.answers) };
 }
 
-/** Which answers the form opens with: unsent ones are never given up for what is on disk. */
-export function openingDraft(reviewId: string, stored: Draft | undefined, onDisk: Draft | undefined): Draft {
+/** The feedback on disk: its answers if they can be read, and the stamps of it and of its copies. */
+export interface OnDisk {
+  draft?: Draft;
+  stamps: string[];
+}
+
+/** Which answers the form shows: unsent ones are never given up for what is on disk. */
+export function currentDraft(reviewId: string, stored: Draft | undefined, onDisk: OnDisk | undefined): Draft {
   if (stored?.unsent) return stored;
-  if (stored?.reviewId !== reviewId) return onDisk ?? emptyDraft(reviewId);
-  if (!onDisk) return { ...stored, basedOn: undefined, unsent: topicsIn(stored.answers).length > 0 };
-  return stored.basedOn === onDisk.basedOn ? stored : onDisk;
+  if (stored?.reviewId !== reviewId) return onDisk?.draft ?? emptyDraft(reviewId);
+  if (stored.basedOn && onDisk?.stamps.includes(stored.basedOn)) return stored;
+  // With the feedback gone or unreadable, the draft is the only copy of what was said.
+  return onDisk?.draft ?? { ...stored, unsent: topicsIn(stored.answers).length > 0 };
 }

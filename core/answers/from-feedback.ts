@@ -2,12 +2,11 @@ import { own, sameJson } from '../collections.ts';
 import { UNSET } from '../protocol.ts';
 import { entriesOf, itemsById, sectionOf } from '../review.ts';
 import type { Feedback, Review } from '../schema/types.ts';
-import { shorten } from '../text/words.ts';
 import { type Answers, noAnswers } from './answers.ts';
 import { entryText } from './derive.ts';
 import { type Draft, emptyDraft } from './draft.ts';
 import { saidOn, type Topic, topicsIn } from './topics.ts';
-import { canonical, isAllowed, targetLabel, verdictLabel, type Wording, wordingOf } from './wording.ts';
+import { canonical, echoed, isAllowed, targetLabel, verdictLabel, type Wording, wordingOf } from './wording.ts';
 
 const given = (verdict: string) => (verdict === UNSET ? undefined : verdict);
 
@@ -93,7 +92,7 @@ function* echoesIn(feedback: Feedback, review: Review): Iterable<[Topic, Echo]> 
     yield [`layer:${id}`, { title: entry, holds: !!found && entryText(found) === entry }];
   }
   for (const comment of feedback.comments ?? []) {
-    const holds = shorten(targetLabel(review, comment) ?? '', 600) === comment.label;
+    const holds = echoed(targetLabel(review, comment) ?? '') === comment.label;
     yield [`comment:${comment.id}`, { title: comment.label, holds }];
   }
   for (const { id, label } of feedback.proposals ?? []) yield [`proposal:${id}`, { title: label, holds: true }];

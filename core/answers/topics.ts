@@ -1,7 +1,9 @@
 // A topic is one question with all that was said about it. Answers go stale, and are confirmed or
 // discarded, a topic at a time.
 import { own } from '../collections.ts';
+import type { Review } from '../schema/types.ts';
 import { type Answers, withEntry } from './answers.ts';
+import { withoutProposal } from './proposed.ts';
 
 export type TopicKind = 'item' | 'choice' | 'layer' | 'added' | 'comment' | 'proposal' | 'screenshot';
 export type Topic = `${TopicKind}:${string}`;
@@ -36,7 +38,7 @@ export function topicsIn(answers: Answers): Topic[] {
   ];
 }
 
-export function withoutTopic(answers: Answers, topic: Topic): Answers {
+export function withoutTopic(review: Review, answers: Answers, topic: Topic): Answers {
   const [kind, id] = splitTopic(topic);
   const others = <T extends { id: string }>(entries: T[]) => entries.filter((entry) => entry.id !== id);
   const detached = () => ({
@@ -60,7 +62,7 @@ export function withoutTopic(answers: Answers, topic: Topic): Answers {
     case 'comment':
       return { ...detached(), comments: others(answers.comments) };
     case 'proposal':
-      return { ...answers, proposals: others(answers.proposals) };
+      return { ...answers, proposals: withoutProposal(review, answers.proposals, id) };
     case 'screenshot':
       return { ...answers, pictures: others(answers.pictures) };
   }

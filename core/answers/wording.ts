@@ -4,16 +4,19 @@ import { findDiagram } from '../diagrams/user-flow.ts';
 import { APPROVAL_VERDICTS } from '../protocol.ts';
 import { choiceSections, entriesOf, itemsById, itemsIn, sectionOf } from '../review.ts';
 import type { Comment, Item, Proposal, Review, VerdictSet } from '../schema/types.ts';
+import { shorten } from '../text/words.ts';
 import type { Answers } from './answers.ts';
 import { entryText } from './derive.ts';
+import { stampOf } from './stamp.ts';
 import { saidOn, splitTopic, type Topic } from './topics.ts';
 
 /** A question as it stood when it was answered. Drafts store these, so a change to `gist` needs a migration. */
 export interface Wording {
   /** The question and the verdict as the reviewer saw them, to show once the review has moved on. */
   title: string;
+  detail?: string;
   verdictLabel?: string;
-  /** All that the answer rests on. When this differs, the answer was given to another question. */
+  /** A stamp of all that the answer rests on. When this differs, the answer was given to another question. */
   gist: string;
   /** The approval that was asked for. When this differs, the verdict cannot be confirmed. */
   approval?: string;
@@ -47,13 +50,21 @@ export function wordingOf(review: Review, answers: Answers, topic: Topic): Wordi
   const option = question.approval ? undefined : review.verdictSet.options.find(({ value }) => value === verdict);
   return {
     title: question.title,
+    detail: question.detail,
     verdictLabel: verdict && verdictLabel(review.verdictSet, verdict, !!question.approval),
-    gist: JSON.stringify([review.id, option?.label, option?.tone]) + question.gist,
+    gist: stampOf(JSON.stringify([review.id, option?.label, option?.tone, question.gist])),
     approval: question.approval,
   };
 }
 
-type Question = Pick<Wording, 'title' | 'gist' | 'approval'>;
+type Question = Pick<Wording, 'title' | 'detail' | 'gist' | 'approval'>;
+
+/** What an item says beside its title, a line for each part. */
+export const detailOf = memoize(({ summary, body, fields, approval, step }: Item): string => {
+  const outcomes = step?.outcomes.flatMap(({ label, effect, because, canNow }) => [label, effect, because, canNow]);
+  const parts = [summary, body, ...Object.values(fields ?? {}), approval?.action, approval?.scope, approval?.preview];
+  return [...parts, step?.goal, ...(outcomes ?? [])].filter(Boolean).join('\n');
+});
 
 const itemGist = memoize(({ title, summary, body, fields, approval, step, affects }: Item) => {
   // A line number that moves with the code changes nothing that was judged.
@@ -65,7 +76,7 @@ const itemGist = memoize(({ title, summary, body, fields, approval, step, affect
     canNow,
   }));
   const move = step && { goal: step.goal, from: step.from, on: step.on, outcomes };
-  return canonical({ title, summary, body, fields, approval, move, affects });
+  return stampOf(canonical({ title, summary, body, fields, approval, move, affects }));
 });
 
 function questionOf(review: Review, answers: Answers, topic: Topic): Question | undefined {
@@ -76,10 +87,9 @@ function questionOf(review: Review, answers: Answers, topic: Topic): Question | 
   switch (kind) {
     case 'item': {
       const item = items.get(id);
-      const gist = item && `${sectionOf(review, item)?.kind ?? ''}${itemGist(item)}`;
-      return item && gist
-        ? { title: item.title, gist, approval: item.approval && canonical(item.approval) }
-        : undefined;
+      if (!item) return undefined;
+      const gist = `${sectionOf(review, item)?.kind ?? ''}${itemGist(item)}`;
+      return { title: item.title, detail: detailOf(item), gist, approval: item.approval && canonical(item.approval) };
     }
     case 'choice': {
       const section = find(choiceSections(review));
@@ -105,6 +115,11 @@ function questionOf(review: Review, answers: Answers, topic: Topic): Question | 
   }
 }
 
+/** A box's or arrow's words, at the length that feedback takes. */
+export function echoed(label: string): string {
+  return shorten(label, 600);
+}
+
 /** The words for the box or arrow that a comment is on, as the review has them now. */
 export function targetLabel(
   review: Review,
@@ -118,7 +133,7 @@ export function targetLabel(
   return node && nodeLabel(node);
 }
 
-function proposalLabel(review: Review, proposal: Proposal | undefined): string | undefined {
+export function proposalLabel(review: Review, proposal: Proposal | undefined): string | undefined {
   const diagram = proposal && findDiagram(review, proposal.diagram);
   if (!proposal || !diagram) return undefined;
   const { op, node, from = '', to, nth } = proposal;

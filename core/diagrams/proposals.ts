@@ -2,7 +2,7 @@ import { LIMITS } from '../limits.ts';
 import type { Arrow, Box, Diagram, DiagramEdge, DiagramNode, Proposal } from '../schema/types.ts';
 import { nearest } from '../text/near.ts';
 import { isBlank, lengthOf, quote } from '../text/words.ts';
-import { edgesBetween, edgesOf, findEdge, findNode, nodesOf } from './targets.ts';
+import { type EdgeTarget, edgesBetween, edgesOf, findEdge, findNode, nodesOf } from './targets.ts';
 
 export type Change = Pick<Proposal, 'op' | 'node' | 'from' | 'to' | 'nth' | 'text'>;
 
@@ -30,6 +30,14 @@ export class ChangedDiagram {
 
   get diagram(): Diagram {
     return { ...this.original, nodes: [...this.nodes], edges: this.edges.filter(Boolean) } as Diagram;
+  }
+
+  /** How a further change names an arrow of the changed diagram. */
+  targetOf(edge: DiagramEdge): EdgeTarget {
+    const { from, to } = edge;
+    const nth = this.edges.indexOf(edge);
+    const isAmbiguous = nth < edgesOf(this.original).length && edgesBetween(this.original, from, to).length > 1;
+    return isAmbiguous ? { from, to, nth } : { from, to };
   }
 
   /** Applies the change, or leaves the diagram as it is and returns the reason. */

@@ -1,5 +1,6 @@
 import { blockersIn } from '../answers/compose.ts';
 import { draftFrom } from '../answers/from-feedback.ts';
+import { stampOf } from '../answers/stamp.ts';
 import { checkFile } from '../check/found.ts';
 import type { FeedbackDocument, ReviewDocument } from '../document/document.ts';
 import { pointerOf } from '../document/place.ts';
@@ -8,19 +9,11 @@ import type { Host } from '../host.ts';
 import type { Fault, ReviewView } from '../messages.ts';
 import { isError, type Problem } from '../problem.ts';
 import { nameOf } from '../protocol.ts';
-import { itemsById, latestSteps } from '../review.ts';
 import { pastOf } from '../rounds/chain.ts';
 import { feedbackOn } from '../rounds/find.ts';
 import type { Review } from '../schema/types.ts';
 
 const faultOf = ({ pointer, message, range }: Problem): Fault => ({ pointer, message, line: range.start.line });
-
-/** Tells one state of a file from another. It guards against accidents, not forgery. */
-export function stampOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return `${text.length}-${(hash >>> 0).toString(16)}`;
-}
 
 /** All that the page needs to show a review. */
 export function viewOf(host: Host, document: ReviewDocument): ReviewView {
@@ -34,8 +27,12 @@ export function viewOf(host: Host, document: ReviewDocument): ReviewView {
     faults: problems.map(faultOf),
     blockers: blockersIn(document, problems).map(faultOf),
     unreadable: document.readable ? standInsOf(document) : [],
-    round: rounds.length + 1,
-    earlierSteps: latestSteps(rounds.map((round) => round.review.value)).filter(({ id }) => !itemsById(review).has(id)),
+    earlier: rounds
+      .filter((round) => round.review.readable)
+      .map((round) => ({
+        review: round.review.value,
+        feedback: round.feedback?.readable ? round.feedback.value : undefined,
+      })),
     feedback: feedback && feedbackView(feedback, review, competing),
   };
 }
@@ -46,6 +43,7 @@ function feedbackView(feedback: FeedbackDocument, review: Review, competing: Fee
     name: nameOf(feedback.file),
     respondedAt: feedback.value.respondedAt,
     draft: feedback.readable ? { ...draftFrom(feedback.value, review), basedOn } : undefined,
+    stamps: [basedOn, ...competing.map(({ source }) => stampOf(source.text))],
     hasErrors: feedback.problems.some(isError),
     competing: competing.map(({ file }) => nameOf(file)),
   };

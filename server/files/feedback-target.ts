@@ -1,10 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { answersIn } from '../../core/answers/from-feedback.ts';
+import { sameJson } from '../../core/collections.ts';
 import type { ReviewDocument } from '../../core/document/document.ts';
+import { readDocument } from '../../core/document/read.ts';
 import type { Host } from '../../core/host.ts';
 import { feedbackFileFor } from '../../core/protocol.ts';
 import { feedbackOn } from '../../core/rounds/find.ts';
+import type { Feedback } from '../../core/schema/types.ts';
 import { statQuietly } from './disk.ts';
+import { readText } from './read.ts';
 
 /** The file that has a review's feedback, or should get it. It is never one that holds anything else. */
 export function feedbackTarget(host: Host, review: ReviewDocument): string {
@@ -22,4 +27,11 @@ export function freeFeedbackFile(review: ReviewDocument, suffix = ''): string {
     );
     if (!existsSync(file)) return file;
   }
+}
+
+/** Whether the file on disk, whatever an editor shows of it, already holds these answers. */
+export function isSavedWith(file: string, feedback: Feedback): boolean {
+  if (!statQuietly(file)?.isFile()) return false;
+  const saved = readDocument(file, readText(file), 'feedback');
+  return saved.readable && sameJson(answersIn(saved.value), answersIn(feedback));
 }
