@@ -70,6 +70,38 @@ export function hiddenDetails(image: Image): string[] {
   return [...new Set(names)];
 }
 
+function without({ type, bytes }: Image, isUnwanted: (name: string) => boolean): Bytes {
+  let kept = '';
+  let copied = 0;
+  for (const { name, start, end } of CHUNKS[type](bytes)) {
+    if (!isUnwanted(name)) continue;
+    kept += bytes.slice(copied, start);
+    copied = end;
+  }
+  return kept + bytes.slice(copied);
+}
+
+/** The same picture, without what `hiddenDetails` finds. */
+export function withoutDetails(image: Image): Image {
+  const bytes = without(image, (name) => DETAIL_CHUNKS.has(name));
+  if (image.type !== 'image/webp' || bytes.length === image.bytes.length) return { ...image, bytes };
+  // A WebP states its length, and flags its EXIF and XMP chunks.
+  const length = [0, 8, 16, 24].map((shift) => ((bytes.length - 8) >>> shift) & 0xff);
+  const flags = bytes.startsWith('VP8X', 12) ? String.fromCharCode(bytes.charCodeAt(20) & ~0x0c) : bytes.charAt(20);
+  return { ...image, bytes: `RIFF${String.fromCharCode(...length)}${bytes.slice(8, 20)}${flags}${bytes.slice(21)}` };
+}
+
+const OPTIONAL_CHUNKS: Record<ImageType, (name: string) => boolean> = {
+  'image/png': (name) => /^[a-z]/.test(name),
+  'image/jpeg': (name) => name >= '\xff\xe0' && name <= '\xff\xfe',
+  'image/webp': (name) => ['VP8X', 'EXIF', 'XMP ', 'ICCP'].includes(name),
+};
+
+/** What two copies of a picture share, whichever tool took the details out of one. */
+export function pixelsOf(image: Image): Bytes {
+  return without(image, OPTIONAL_CHUNKS[image.type]).slice(image.type === 'image/webp' ? 8 : 0);
+}
+
 function bigEndian(bytes: Bytes): number {
   return [...bytes].reduce((value, byte) => value * 256 + byte.charCodeAt(0), 0);
 }

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Ajv from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { composeFeedback } from '../../../core/answers/compose.ts';
+import { staleAnswers } from '../../../core/answers/draft.ts';
+import { answersIn, draftFrom } from '../../../core/answers/from-feedback.ts';
+import { obstaclesIn } from '../../../core/answers/obstacles.ts';
+import { recapOf } from '../../../core/answers/recap.ts';
+import { saidOn, topicsIn } from '../../../core/answers/topics.ts';
+import { checkFeedback } from '../../../core/check/files.ts';
+import { readDocument } from '../../../core/document/read.ts';
+import { importAnswers } from '../../../core/page/import.ts';
+import { dataLine } from '../../../core/page/lines.ts';
+import { toSeed } from '../../../core/page/seed.ts';
+import { isError } from '../../../core/problem.ts';
+import { feedbackOn } from '../../../core/rounds/find.ts';
+import { anyAnswers, sampleReviews } from '../../support/any-answers.js';
+import { memoryHost, NOW } from '../../support/memory-host.js';
+import { hasShared, SHARED } from '../../support/shared.js';
+
+function publishedSchema() {
+  const schema = (name) => JSON.parse(readFileSync(join(SHARED, 'protocol', `${name}.v1.schema.json`), 'utf8'));
+  return addFormats(new Ajv({ strict: false, schemas: [schema('review')] })).compile(schema('feedback'));
+}
+
+const published = hasShared ? publishedSchema() : undefined;
+const occasion = { at: NOW, via: 'page' };
+
+describe.each(sampleReviews())('any answers to $name', ({ name, review, files }) => {
+  const host = memoryHost(files, { root: false });
+  const document = host.get(name);
+  const forAnyAnswers = (check) =>
+    fc.assert(
+      fc.property(fc.gen(), (draw) => check(anyAnswers(review, draw))),
+      { seed: 5, numRuns: 40, endOnFailure: true },
+    );
+
+  test('give valid feedback that reads back to the same answers', () => {
+    forAnyAnswers((answers) => {
+      expect(obstaclesIn(review, answers, NOW)).toEqual([]);
+      const { text, reasons } = composeFeedback(host, document, answers, occasion);
+      expect(reasons).toBeUndefined();
+      const written = readDocument('out.feedback.json', text, 'feedback');
+      expect(checkFeedback(host, written, document, true).filter(isError)).toEqual([]);
+      if (published) expect(published(JSON.parse(text)) || published.errors).toBe(true);
+
+      expect(answersIn(written.value)).toEqual(answers);
+      expect(staleAnswers(draftFrom(written.value, review), review)).toEqual([]);
+    });
+  });
+
+  test('give the same feedback by way of an answered page', () => {
+    forAnyAnswers((answers) => {
+      const html = ['<script>', dataLine('REVIEW', review), dataLine('SEED', toSeed(answers, NOW)), '</script>'].join(
+        '\r\n',
+      );
+      const imported = importAnswers(host, document, 'page.html', html);
+      expect(imported.reasons).toBeUndefined();
+      expect(JSON.parse(imported.text)).toEqual(JSON.parse(composeFeedback(host, document, answers, occasion).text));
+    });
+  });
+
+  test('are all listed before sending', () => {
+    forAnyAnswers((answers) => {
+      const lines = recapOf(composeFeedback(host, document, answers, occasion).feedback);
+      for (const topic of topicsIn(answers).filter((one) => !one.startsWith('screenshot:'))) {
+        const line = lines.find((one) => one.topic === topic);
+        for (const words of saidOn(answers, topic).words)
+          expect([...line.words, ...line.extras].join()).toContain(words);
+      }
+    });
+  });
+
+  const [existing] = feedbackOn(host, document);
+  if (!existing) return;
+  test("keep all that another tool's feedback says", () => {
+    const draft = draftFrom(existing.value, review);
+    expect(staleAnswers(draft, review)).toEqual([]);
+    const again = JSON.parse(composeFeedback(host, document, draft.answers, occasion).text);
+    expect(answersIn(again)).toEqual(answersIn(existing.value));
+    expect(again.gaps.toSorted()).toEqual(existing.value.gaps.toSorted());
+  });
+});
