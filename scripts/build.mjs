@@ -18,6 +18,6 @@ await Promise.all([
   build({ ...forNode, entryPoints: { cli: 'server/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   build({ ...forNode, entryPoints: { server: 'server/lsp/main.ts' } }),
   build({ ...forNode, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] }),
-  build({ ...forPage, entryPoints: { panel: 'webview/panel.tsx' } }),
+  build({ ...forPage, entryPoints: { panel: 'webview/panel.tsx', page: 'webview/offline.tsx' } }),
 ]);
 chmodSync('dist/cli.js', 0o755);

@@ -21,6 +21,7 @@ import creditCard from '@vscode/codicons/src/icons/credit-card.svg';
 import dash from '@vscode/codicons/src/icons/dash.svg';
 import database from '@vscode/codicons/src/icons/database.svg';
 import debugRestart from '@vscode/codicons/src/icons/debug-restart.svg';
+import download from '@vscode/codicons/src/icons/desktop-download.svg';
 import deviceMobile from '@vscode/codicons/src/icons/device-mobile.svg';
 import edit from '@vscode/codicons/src/icons/edit.svg';
 import error from '@vscode/codicons/src/icons/error.svg';
@@ -86,6 +87,7 @@ export const ICONS = {
   database,
   debugRestart,
   deviceMobile,
+  download,
   edit,
   error,
   eye,

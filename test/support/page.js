@@ -1,0 +1,120 @@
+// The built panel in a browser, with the extension's part played by the test over a workspace in memory.
+import { readFileSync } from 'node:fs';
+import { composeFeedback } from '../../core/answers/compose.ts';
+import { stampOf } from '../../core/answers/stamp.ts';
+import { viewOf } from '../../core/preview/view.ts';
+import { feedbackFileFor } from '../../core/protocol.ts';
+import { memoryHost, NOW } from './memory-host.js';
+import { applyTheme } from './themes.js';
+
+const built = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url), 'utf8');
+const POLICY = "default-src 'none'; img-src data:; style-src 'nonce-panel'; script-src 'nonce-panel'";
+const REVIEW = 'a.review.json';
+
+/** Shows `review`, or the one of `files` that `show` names. */
+export async function openPanel(
+  browser,
+  { review, files = {}, show = REVIEW, theme = 'light', width = 1000, height = 800 },
+) {
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce', timezoneId: 'UTC' });
+  const panel = new Panel(page, review ? { [REVIEW]: review, ...files } : { ...files }, show, theme);
+  page.on('pageerror', (error) => panel.errors.push(String(error)));
+  page.on('console', (message) => message.type() === 'error' && panel.errors.push(message.text()));
+  await page.clock.setFixedTime(NOW);
+  await page.exposeFunction('toHost', (json) => panel.receive(JSON.parse(json)));
+  await panel.load();
+  return panel;
+}
+
+class Panel {
+  /** What the page has posted, and what went wrong in it. */
+  posted = [];
+  errors = [];
+  /** The stored draft, and the state that the editor keeps over a reload. */
+  draft;
+  state;
+
+  constructor(page, files, uri, theme) {
+    Object.assign(this, { page, files, uri, theme });
+  }
+
+  /** Starts the page anew, as a reload of the window does. */
+  async load() {
+    const { page } = this;
+    await page.goto('about:blank');
+    await page.setContent(`<!doctype html><html lang="en"><head><title>Verdict</title>
+      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+      <style nonce="panel">${built('panel.css')}</style></head><body><div id="app"></div></body></html>`);
+    await applyTheme(page, this.theme);
+    await page.evaluate((state) => {
+      const post = (message) => window.toHost(JSON.stringify(message));
+      const setState = (next) => post({ type: 'state', state: next });
+      window.acquireVsCodeApi = () => ({ postMessage: post, getState: () => state, setState });
+    }, this.state);
+    await page.evaluate(built('panel.js'));
+    await page.locator('.sheet > :not(.unseen)').first().waitFor();
+  }
+
+  async receive(message) {
+    if (message.type === 'state') this.state = message.state;
+    else this.posted.push(message);
+    if (message.type === 'ready') await this.#showView(this.draft);
+    if (message.type === 'draft') {
+      const { pictures } = (message.samePictures ? this.draft : message.draft).answers;
+      this.draft = { ...message.draft, answers: { ...message.draft.answers, pictures } };
+    }
+    if (message.type === 'send') await this.#send(message.draft);
+  }
+
+  /** Resolves when the page has drawn the result. */
+  post(message) {
+    return this.page.evaluate(
+      async (json) => {
+        window.dispatchEvent(new MessageEvent('message', { data: JSON.parse(json) }));
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      },
+      JSON.stringify({ uri: this.uri, ...message }),
+    );
+  }
+
+  /** The review as it is typed or replaced: a value, or any text. */
+  change(content, file = this.uri) {
+    this.files[file] = content;
+    return this.#showView();
+  }
+
+  get feedback() {
+    return JSON.parse(this.files[feedbackFileFor(this.uri)] ?? 'null');
+  }
+
+  item(title) {
+    return this.page.getByRole('article', { name: title, exact: true });
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  async send() {
+    await this.button('Finish').click();
+    await this.button('Send').click();
+    await this.page.getByText('Your answers are in').waitFor();
+    return this.feedback;
+  }
+
+  #showView(stored) {
+    const host = memoryHost(this.files);
+    return this.post({ type: 'view', view: viewOf(host, host.get(this.uri)), stored });
+  }
+
+  async #send({ answers }) {
+    const host = memoryHost(this.files);
+    const { text, reasons } = composeFeedback(host, host.get(this.uri), answers, { at: NOW, via: 'page' });
+    const name = feedbackFileFor(this.uri);
+    await this.post({
+      type: 'outcome',
+      outcome: text ? { sent: { name, path: name, stamp: stampOf(text) } } : { reasons },
+    });
+    if (text) await this.change(text, name);
+  }
+}

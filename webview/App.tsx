@@ -1,0 +1,34 @@
+import './styles/theme.css';
+import './styles/base.css';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { PageHost } from './host.ts';
+import { BrokenNotice } from './review/Notices.tsx';
+import { ReviewPage } from './review/ReviewPage.tsx';
+import { PageContext } from './state/page.ts';
+import { Pages } from './state/pages.ts';
+import { useSlice } from './state/store.ts';
+import { Notice } from './ui/Notice.tsx';
+
+export function App({ host }: { host: PageHost }) {
+  const [pages] = useState(() => new Pages(host));
+  const { page, broken, missing } = useSlice(pages, (showing) => showing);
+  useLayoutEffect(() => {
+    host.listen((message) => pages.receive(message));
+    host.post({ type: 'ready' });
+  }, [host, pages]);
+
+  if (page) {
+    return (
+      <PageContext.Provider value={page}>
+        <ReviewPage key={page.uri} />
+      </PageContext.Provider>
+    );
+  }
+  return (
+    <main class="sheet">
+      <h1 class="unseen">Verdict</h1>
+      {broken && <BrokenNotice host={host} uri={broken.uri} view={broken.view} />}
+      {missing && <Notice tone="neutral">{missing} Any answers that you gave are kept.</Notice>}
+    </main>
+  );
+}

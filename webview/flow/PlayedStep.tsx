@@ -1,0 +1,104 @@
+import { itemsById, type StepItem } from '../../core/review.ts';
+import { Judge } from '../form/Judge.tsx';
+import { ApprovalTerms } from '../review/ApprovalTerms.tsx';
+import { useAnswerTo } from '../review/ItemCard.tsx';
+import { ItemText } from '../review/ItemText.tsx';
+import { pointerTo, usePage } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Claim } from './Claim.tsx';
+import { Outcome } from './Outcome.tsx';
+
+interface PlayedStepProps {
+  item: StepItem;
+  /** The outcome that was taken. Without one, all are offered. */
+  taken?: number;
+  onPick?(outcome: number): void;
+}
+
+export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
+  const { review } = usePage();
+  const { goal, outcomes } = item.step;
+  const pointer = pointerTo(review, item);
+  const isAsked = itemsById(review).has(item.id);
+  return (
+    <div class="card stack" tabIndex={-1} data-topic={`item:${item.id}`} data-pointer={pointer}>
+      <p class="eyebrow">{onPick ? 'Pick how it turns out' : 'What just happened'}</p>
+      <h4 dir="auto">{item.title}</h4>
+      {isAsked && <ItemText item={item} />}
+      {goal && <p class="muted">Goal: {goal}</p>}
+      <Claim {...item.step} />
+      <div class="outcomes">
+        {outcomes.map(
+          (outcome, index) =>
+            (onPick || index === taken) && (
+              <Outcome
+                key={index}
+                stepId={item.id}
+                outcome={outcome}
+                pointer={pointer && `${pointer}/step/outcomes/${index}`}
+              >
+                {onPick && (
+                  <button
+                    type="button"
+                    class="button take"
+                    aria-label={`Go this way: ${outcome.label ?? item.title}`}
+                    onClick={() => onPick(index)}
+                  >
+                    <Icon name="play" />
+                    Go this way
+                  </button>
+                )}
+              </Outcome>
+            ),
+        )}
+      </div>
+      {isAsked && item.approval && <ApprovalTerms approval={item.approval} pointer={`${pointer}/approval`} />}
+      {isAsked ? (
+        <Judge item={item} />
+      ) : (
+        <div>
+          <AnsweredEarlier />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function AnsweredEarlier() {
+  return <Badge icon="history">Answered in an earlier round</Badge>;
+}
+
+export function StepList({
+  steps,
+  isEnd,
+  onStart,
+}: {
+  steps: StepItem[];
+  isEnd: boolean;
+  onStart(item: StepItem): void;
+}) {
+  if (steps.length === 0) return <p class="muted">{isEnd ? 'The flow ends here.' : 'No step leaves this screen.'}</p>;
+  return (
+    <div class="stack">
+      <p class="muted">{isEnd && 'The flow may end here. '}Tap a marked element, or take a step:</p>
+      <ul class="panel step-list">
+        {steps.map((item, index) => (
+          <li key={index}>
+            <button type="button" onClick={() => onStart(item)}>
+              <Icon name="play" />
+              <span dir="auto">{item.title}</span>
+              <StepAnswer item={item} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function StepAnswer({ item }: { item: StepItem }) {
+  const answer = useAnswerTo(item);
+  if (!itemsById(usePage().review).has(item.id)) return <Badge icon="history">Answered earlier</Badge>;
+  return answer ? <Badge tone={answer.tone}>{answer.label}</Badge> : null;
+}

@@ -1,0 +1,100 @@
+import { useRef } from 'preact/hooks';
+import type { StepItem } from '../../core/review.ts';
+import type { Flow } from '../../core/schema/types.ts';
+import { PictureZone } from '../form/Pictures.tsx';
+import { FaultsIn } from '../review/Notices.tsx';
+import { afterDrawing } from '../state/go.ts';
+import { pointerTo, stepsOf, usePage, usePosition } from '../state/page.ts';
+import type { Position } from '../state/position.ts';
+import { Tool } from '../ui/Tool.tsx';
+import { partName } from './Claim.tsx';
+import { useLayers } from './layers.ts';
+import { PlayedStep, StepList } from './PlayedStep.tsx';
+import { Screen } from './Screen.tsx';
+import { ScreenBadges } from './ScreenBadges.tsx';
+
+/** Nothing is computed: a tap takes its step, and where there are several ways on, the reviewer picks one. */
+export function Player({ flow }: { flow: Flow }) {
+  const page = usePage();
+  const { review, position } = page;
+  const { trail, picking } = usePosition(({ trail, picking }) => ({ trail, picking }));
+  const showsScreen = useLayers().includes('ui');
+  const heading = useRef<HTMLHeadingElement>(null);
+  const story = useRef<HTMLDivElement>(null);
+
+  const steps = stepsOf(page);
+  const move = trail.at(-1);
+  const screenId = move?.screen ?? flow.start;
+  const screen = flow.screens.find(({ id }) => id === screenId);
+  const here = steps.filter(({ step }) => step.from === screenId);
+  const waiting = here.filter(({ id }) => picking?.includes(id));
+  const taken = steps.find(({ id }) => id === move?.step);
+  const inHand = waiting[0] ?? taken ?? here[0];
+  // A picture must belong to an answer, so a screenshot goes with a step of its screen.
+  const holder =
+    review.items.find(({ step }) => step?.from === screenId) ??
+    review.items.find(({ step }) => step?.outcomes.some(({ to }) => to === screenId)) ??
+    review.items[0];
+
+  /** What was pressed is gone after a move, so the focus goes to what came of it. */
+  function go(change: Partial<Position>) {
+    position.set({ picking: undefined, ...change });
+    afterDrawing(() => (change.picking ? story : heading).current?.focus({ preventScroll: !change.picking }));
+  }
+
+  function take({ id, step }: StepItem, outcome: number) {
+    go({ trail: [...trail, { screen: step.outcomes[outcome]?.to ?? screenId, step: id, outcome }], item: id });
+  }
+
+  function start(candidates: StepItem[]) {
+    const [first, second] = candidates;
+    if (first && !second && first.step.outcomes.length === 1) take(first, 0);
+    else go({ picking: candidates.map(({ id }) => id), item: first?.id });
+  }
+
+  const back = () => position.set(waiting.length > 0 ? { picking: undefined } : { trail: trail.slice(0, -1) });
+  const isAtStart = trail.length === 0 && waiting.length === 0;
+  return (
+    <div class="stack">
+      <div class="row player-bar">
+        <Tool bare icon="arrowLeft" label="Back" disabled={isAtStart} onClick={back} />
+        <Tool
+          bare
+          icon="debugRestart"
+          label="Restart"
+          disabled={isAtStart}
+          onClick={() => position.set({ trail: [], picking: undefined })}
+        />
+        <h3 ref={heading} tabIndex={-1} dir="auto">
+          {screen?.title || screenId}
+        </h3>
+        {screen && <ScreenBadges flow={flow} screen={screen} />}
+        <span class="muted push">{partName(flow, inHand?.step.part)}</span>
+      </div>
+      <FaultsIn pointer={pointerTo(review, screen)} />
+      <div class="stage" data-device={showsScreen ? (screen?.device ?? flow.device ?? 'phone') : undefined}>
+        {showsScreen && (
+          <PictureZone on={holder?.id ?? ''} screen={screenId}>
+            <Screen
+              id={screenId}
+              tappable={new Set(here.map(({ step }) => step.on))}
+              active={waiting[0]?.step.on}
+              onTap={(element) => start(here.filter(({ step }) => step.on === element))}
+            />
+          </PictureZone>
+        )}
+        <div class="stack story" ref={story} tabIndex={-1}>
+          {waiting.map((item) => (
+            <PlayedStep key={item.id} item={item} onPick={(outcome) => take(item, outcome)} />
+          ))}
+          {waiting.length === 0 && (
+            <>
+              {taken && <PlayedStep key={taken.id} item={taken} taken={move?.outcome} />}
+              <StepList steps={here} isEnd={!!screen?.end} onStart={(item) => start([item])} />
+            </>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

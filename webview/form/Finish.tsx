@@ -1,0 +1,112 @@
+import { obstaclesIn } from '../../core/answers/obstacles.ts';
+import { type RecapLine, recapOf } from '../../core/answers/recap.ts';
+import { toFeedback } from '../../core/answers/to-feedback.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { goToTopic, turnTo } from '../state/go.ts';
+import { useForm, usePage, usePosition } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Tool } from '../ui/Tool.tsx';
+import { useNow } from '../ui/time.ts';
+import { AddedItems } from './AddedItems.tsx';
+import { Send } from './Send.tsx';
+import { StaleCard } from './Stale.tsx';
+import { TextField } from './TextField.tsx';
+
+const GROUPS = [
+  { group: 'gap', title: 'Gaps', about: 'The next round must take these up.' },
+  { group: 'unanswered', title: 'Unanswered', about: 'These are sent as unanswered, never as agreement.' },
+  { group: 'other', title: 'Everything else' },
+];
+
+/** All that would be sent, to read over before sending. */
+export function Finish() {
+  const page = usePage();
+  const { review } = page;
+  const { valid, stale } = useForm(({ valid, stale }) => ({ valid, stale }));
+  const mode = usePosition((position) => position.mode);
+  const now = useNow();
+  const lines = recapOf(toFeedback(review, valid, { at: now, via: 'page' }));
+
+  return (
+    <div class="stack finish">
+      <header class="stack">
+        <div>
+          <Tool icon="arrowLeft" label="Back to the review" onClick={() => turnTo(page, {})} />
+        </div>
+        <h1 tabIndex={-1} data-first>
+          Your answers
+        </h1>
+        <p class="muted">{review.title}</p>
+      </header>
+      {GROUPS.map(({ group, ...heading }) => (
+        <Recap key={group} {...heading} lines={lines.filter((line) => line.group === group)} />
+      ))}
+      {stale.size > 0 && (
+        <section class="stack group" aria-label="Not sent">
+          <h2>
+            Not sent <span class="count">{stale.size}</span>
+          </h2>
+          {[...stale.values()].map((answer) => (
+            <StaleCard key={answer.topic} stale={answer} />
+          ))}
+        </section>
+      )}
+      {mode === 'steps' && <AddedItems />}
+      <Respondent />
+      <Send obstacles={obstaclesIn(review, valid, now)} />
+    </div>
+  );
+}
+
+function Recap({ title, about, lines }: { title: string; about?: string; lines: RecapLine[] }) {
+  const page = usePage();
+  if (lines.length === 0) return null;
+  return (
+    <section class="stack group" aria-label={title}>
+      <h2>
+        {title} <span class="count">{lines.length}</span>
+      </h2>
+      {about && <p class="muted">{about}</p>}
+      <ul class="panel recap">
+        {lines.map((line, index) => (
+          <li key={index} class="stack">
+            <div class="recap-line">
+              <button type="button" class="recap-title" onClick={() => goToTopic(page, line.topic)}>
+                {line.title || 'Untitled'}
+              </button>
+              {line.answer && <Badge tone={line.answer.tone}>{line.answer.label}</Badge>}
+            </div>
+            {line.words.map((text, place) => (
+              <p key={place} class="said lines" dir="auto">
+                {text}
+              </p>
+            ))}
+            {line.extras.length > 0 && <p class="muted small lines">{line.extras.join(' · ')}</p>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Respondent() {
+  const { form } = usePage();
+  const respondent = useForm(({ draft }) => draft.answers.respondent);
+  return (
+    <div class="pair">
+      {(['name', 'role'] as const).map((key) => (
+        <TextField
+          key={key}
+          labelled
+          oneLine
+          label={`Your ${key} (optional)`}
+          limit={LIMITS.name}
+          value={respondent[key]}
+          onInput={(value) =>
+            form.edit((answers) => ({ ...answers, respondent: { ...answers.respondent, [key]: value || undefined } }))
+          }
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Answers } from '../../core/answers/answers.ts';
+import { freeId } from '../../core/answers/edits.ts';
+import { bytesOf, pictureObstacles } from '../../core/answers/obstacles.ts';
+import { LIMITS, MIB } from '../../core/limits.ts';
+import { quote } from '../../core/text/words.ts';
+import { type Page, useForm, usePage } from '../state/page.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { Tool } from '../ui/Tool.tsx';
+import { encodePicture } from './encode.ts';
+
+interface Holder {
+  /** The item, added item or comment that the pictures belong to. */
+  on: string;
+  /** Makes them the reviewer's own screenshots of this screen. */
+  screen?: string;
+  /** Makes the holder, where it does not exist yet. */
+  prepare?(answers: Answers): Answers;
+}
+
+/** Returns the reason if the picture cannot be taken. */
+async function attach(
+  { form, review }: Page,
+  { on, screen, prepare }: Holder,
+  file: File,
+): Promise<string | undefined> {
+  const name = quote(file.name);
+  const encoded = await encodePicture(file).catch(() => undefined);
+  if (!encoded) return `${name} was not attached: it is no picture that can be read. Use PNG, JPEG or WebP.`;
+  const { answers } = form.state.draft;
+  const pictures = [...answers.pictures, { id: freeId(review, answers, 'picture'), on, screen, ...encoded }];
+  const [obstacle] = pictureObstacles(pictures);
+  if (obstacle) return `${name} was not attached. ${obstacle.message}`;
+  form.edit(() => ({ ...(prepare?.(answers) ?? answers), pictures }));
+  return undefined;
+}
+
+interface PictureZoneProps extends Holder {
+  /** Further buttons, beside the one that attaches. */
+  tools?: ComponentChildren;
+  below?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** An area that takes pictures by paste, drop or file, and shows those it has. */
+export function PictureZone({ tools, below, children, ...holder }: PictureZoneProps) {
+  const page = usePage();
+  const [refusals, setRefusals] = useState<string[]>([]);
+
+  async function take(files: FileList | null | undefined) {
+    const reasons: (string | undefined)[] = [];
+    for (const file of Array.from(files ?? [])) reasons.push(await attach(page, holder, file));
+    setRefusals(reasons.filter((reason) => reason !== undefined));
+  }
+
+  function intercept(event: Event, transfer: DataTransfer | null) {
+    if (!transfer?.types.includes('Files')) return;
+    // Text copied from an office program comes with a picture of itself. The text is what was meant.
+    if (event.type === 'paste' && transfer.types.includes('text/html') && transfer.getData('text/plain')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type !== 'dragover') take(transfer.files);
+  }
+
+  function browse() {
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept: 'image/*', multiple: true });
+    input.addEventListener('change', () => take(input.files));
+    input.click();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: paste and drop are extra ways to what the button does
+    <div
+      class="stack zone"
+      onPaste={(event) => intercept(event, event.clipboardData)}
+      onDragOver={(event) => intercept(event, event.dataTransfer)}
+      onDrop={(event) => intercept(event, event.dataTransfer)}
+    >
+      {children}
+      <div class="row tools small">
+        {tools}
+        <Tool
+          icon="fileMedia"
+          label={holder.screen ? 'Add your own screenshot' : 'Picture'}
+          hint={`Choose a file, or paste or drop one here. Up to ${LIMITS.pictures} pictures in all.`}
+          onClick={browse}
+        />
+      </div>
+      {below}
+      {refusals.length > 0 && (
+        <Notice tone="negative" role="alert">
+          {refusals.map((reason) => (
+            <p key={reason}>{reason}</p>
+          ))}
+        </Notice>
+      )}
+      <Thumbnails on={holder.on} screen={holder.screen} />
+    </div>
+  );
+}
+
+export function Thumbnails({ on, screen }: Partial<Holder>) {
+  const { form } = usePage();
+  const all = useForm(({ draft }) => draft.answers.pictures);
+  const pictures = all.filter((picture) => (screen ? picture.screen === screen : picture.on === on));
+  const [enlarged, setEnlarged] = useState<string>();
+  if (pictures.length === 0) return null;
+
+  const mebibytes = all.reduce((sum, picture) => sum + bytesOf(picture), 0) / MIB;
+  const remove = (id: string) =>
+    form.remove('Picture removed.', (answers) => ({
+      ...answers,
+      pictures: answers.pictures.filter((picture) => picture.id !== id),
+    }));
+  return (
+    <div class="row pictures">
+      {pictures.map(({ id, type, data, screen: shows }, index) => (
+        <figure key={id}>
+          <button
+            type="button"
+            aria-pressed={enlarged === id}
+            onClick={() => setEnlarged(enlarged === id ? undefined : id)}
+          >
+            <img src={`data:${type};base64,${data}`} alt={`${shows ? 'Your screenshot' : 'Attachment'} ${index + 1}`} />
+          </button>
+          <Tool bare icon="trash" label={`Remove picture ${index + 1}`} onClick={() => remove(id)} />
+        </figure>
+      ))}
+      <p class="muted small">
+        {all.length} of {LIMITS.pictures} pictures · {mebibytes.toFixed(1)} of {LIMITS.allPictureBytes / MIB} MiB
+      </p>
+    </div>
+  );
+}

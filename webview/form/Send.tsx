@@ -1,0 +1,114 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Obstacle } from '../../core/answers/obstacles.ts';
+import type { Topic } from '../../core/answers/topics.ts';
+import { wordingOf } from '../../core/answers/wording.ts';
+import { FaultLink } from '../review/Notices.tsx';
+import { goToTopic } from '../state/go.ts';
+import { useForm, usePage } from '../state/page.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { Notice } from '../ui/Notice.tsx';
+
+export function Send({ obstacles }: { obstacles: Obstacle[] }) {
+  const { host, uri, view, form } = usePage();
+  const { sending, outcome } = useForm(({ sending, outcome }) => ({ sending, outcome }));
+  const isBlocked = obstacles.length > 0 || view.blockers.length > 0 || !!sending;
+  const send = (asPage: boolean) => (isBlocked ? undefined : () => form.send(asPage));
+  const result = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (outcome) result.current?.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
+
+  return (
+    <div class="stack">
+      {view.blockers.length > 0 && (
+        <Notice tone="negative">
+          <p>Feedback on this review could not be valid until this is mended. Your answers are kept.</p>
+          {view.blockers.map((fault, index) => (
+            <FaultLink key={index} host={host} uri={uri} fault={fault} />
+          ))}
+        </Notice>
+      )}
+      {obstacles.length > 0 && (
+        <Notice tone="negative">
+          <p>Before you send:</p>
+          {obstacles.map(({ topic, message }, index) => (
+            <p key={index}>
+              {topic && <TopicLink topic={topic} />} {message}
+            </p>
+          ))}
+        </Notice>
+      )}
+      <div class="row">
+        <button type="button" class="button primary" aria-disabled={isBlocked} onClick={send(false)}>
+          <Icon name={host.kind === 'editor' ? 'send' : 'download'} />
+          {host.kind === 'editor' ? 'Send' : 'Download feedback'}
+        </button>
+        {host.kind === 'offline' && (
+          <button type="button" class="button" aria-disabled={isBlocked} onClick={send(true)}>
+            Download the answered page
+          </button>
+        )}
+        <span class="muted small">
+          {host.kind === 'editor'
+            ? 'Writes the feedback file beside the review.'
+            : 'Either file holds all your answers.'}
+        </span>
+      </div>
+      <div ref={result}>
+        {outcome === 'cancelled' && (
+          <Notice tone="neutral" role="status">
+            Nothing was written. Your answers are kept.
+          </Notice>
+        )}
+        {typeof outcome === 'object' && 'reasons' in outcome && (
+          <Notice tone="negative" role="alert">
+            <p>Nothing was written. Your answers are kept.</p>
+            {outcome.reasons.map((reason, index) => (
+              <p key={index}>{reason}</p>
+            ))}
+          </Notice>
+        )}
+        {typeof outcome === 'object' && 'sent' in outcome && <Sent {...outcome.sent} />}
+      </div>
+    </div>
+  );
+}
+
+function TopicLink({ topic }: { topic: Topic }) {
+  const page = usePage();
+  const title = wordingOf(page.review, page.form.state.draft.answers, topic)?.title;
+  return (
+    <button type="button" class="link" onClick={() => goToTopic(page, topic)}>
+      {title || 'Untitled'}:
+    </button>
+  );
+}
+
+function Sent({ name, path }: { name: string; path: string }) {
+  const { host } = usePage();
+  const [isCopied, setCopied] = useState(false);
+  if (host.kind === 'offline') {
+    return (
+      <Notice tone="positive" role="status">
+        <p>Your browser is saving {name}. Send that file to whoever asked for this review.</p>
+      </Notice>
+    );
+  }
+  const prompt = `I have answered your review. Read my feedback in ${JSON.stringify(path)}, gaps first, and carry every open point into the next round.`;
+  return (
+    <Notice tone="positive" role="status">
+      <p>Your answers are in {name}. To tell the agent:</p>
+      <pre>{prompt}</pre>
+      <div>
+        <button
+          type="button"
+          class="button"
+          onClick={() => navigator.clipboard.writeText(prompt).then(() => setCopied(true))}
+        >
+          <Icon name={isCopied ? 'check' : 'copy'} />
+          {isCopied ? 'Copied' : 'Copy prompt'}
+        </button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,66 @@
+// Answers that were given to an earlier wording. They are kept, and sent only once confirmed.
+import { keepsVerdict } from '../../core/answers/confirm.ts';
+import type { StaleAnswer } from '../../core/answers/draft.ts';
+import { saidOn, splitTopic, type Topic } from '../../core/answers/topics.ts';
+import { useForm, usePage } from '../state/page.ts';
+import { Difference } from '../ui/Difference.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Thumbnails } from './Pictures.tsx';
+
+export function StaleNotice({ topic }: { topic: Topic }) {
+  const stale = useForm((state) => state.stale.get(topic));
+  return stale ? <StaleCard stale={stale} /> : null;
+}
+
+export function StaleCard({ stale }: { stale: StaleAnswer }) {
+  const { form, review } = usePage();
+  const answers = useForm(({ draft }) => draft.answers);
+  const { topic, was, now } = stale;
+  const [kind, id] = splitTopic(topic);
+  const { words } = saidOn(answers, topic);
+  const canKeepVerdict = keepsVerdict(review, answers, stale);
+  const [before, after] = [was, now].map((wording) =>
+    [wording?.title, was?.detail && wording?.detail].filter(Boolean).join('\n'),
+  );
+
+  let reason = 'You answered an earlier wording. Your answer is kept, and is sent only if you confirm it.';
+  if (!now) reason = 'The review no longer has this. Your answer is kept here, and is not sent.';
+  else if (was?.approval !== now.approval)
+    reason = 'This approval has changed since you answered, so it is asked again.';
+  else if (!canKeepVerdict) reason = 'The review no longer offers the verdict that you gave. Choose another.';
+
+  return (
+    <Notice tone="caution" icon="history">
+      <p>{reason}</p>
+      <blockquote class="quoted lines">
+        {now ? <Difference before={before ?? ''} after={after ?? ''} /> : was?.title}
+      </blockquote>
+      {was?.verdictLabel && (
+        <p>
+          You said: <strong>{was.verdictLabel}</strong>
+        </p>
+      )}
+      {words.map((text, index) => (
+        <p key={index} class="said lines">
+          {text}
+        </p>
+      ))}
+      {!now && <Thumbnails on={id} />}
+      <div class="row">
+        {now && (canKeepVerdict || words.length > 0) && (
+          <button type="button" class="button" onClick={() => form.confirm(stale)}>
+            {canKeepVerdict ? 'Keep my answer' : 'Keep only my note'}
+          </button>
+        )}
+        {!now && words.length > 0 && kind !== 'screenshot' && review.allowAddedItems !== false && (
+          <button type="button" class="button" onClick={() => form.keepAsOwnItem(stale)}>
+            Send as my own item
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => form.discard('Answer discarded.', topic)}>
+          Discard
+        </button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,56 @@
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.ts';
+import { count, lengthOf } from '../../core/text/words.ts';
+import { Icon } from '../ui/Icon.tsx';
+
+interface TextFieldProps {
+  label: string;
+  /** Shows the label above the field. Otherwise the placeholder speaks for it. */
+  labelled?: boolean;
+  placeholder?: string;
+  value: string | undefined;
+  limit?: number;
+  oneLine?: boolean;
+  /** Takes the focus when it appears empty, as it does after a click on "add". */
+  eager?: boolean;
+  onInput(value: string): void;
+}
+
+/** It has no `maxlength`, which would cut pasted text without a word. A count appears as the limit nears. */
+export function TextField(props: TextFieldProps) {
+  const { label, labelled, placeholder, value = '', limit = LIMITS.note, oneLine, eager, onInput } = props;
+  const id = useId();
+  const element = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (eager) element.current?.focus();
+  }, [eager]);
+
+  const left = limit - lengthOf(value.trim());
+  const isNear = left < limit / 5;
+  const Field = oneLine ? 'input' : 'textarea';
+  return (
+    <div class="field">
+      <label for={id} class={labelled ? 'muted small' : 'unseen'}>
+        {label}
+      </label>
+      <Field
+        id={id}
+        ref={element}
+        dir="auto"
+        value={value}
+        placeholder={placeholder}
+        aria-invalid={left < 0}
+        aria-describedby={isNear ? `${id}-left` : undefined}
+        onInput={(event: Event) => onInput((event.currentTarget as HTMLInputElement).value)}
+      />
+      {isNear && (
+        <p id={`${id}-left`} class="field-count small" data-tone={left < 0 ? 'negative' : undefined}>
+          {left < 0 && <Icon name="error" />}
+          {left < 0
+            ? `${count(-left, 'character')} too many. Nothing is cut: shorten it before you send.`
+            : `${count(left, 'character')} left`}
+        </p>
+      )}
+    </div>
+  );
+}

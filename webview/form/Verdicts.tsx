@@ -1,0 +1,108 @@
+import { judgementOn, withJudgement } from '../../core/answers/edits.ts';
+import { hasExpired } from '../../core/answers/obstacles.ts';
+import { answerOf } from '../../core/answers/recap.ts';
+import type { Topic } from '../../core/answers/topics.ts';
+import type { Approval, Tone } from '../../core/schema/types.ts';
+import { useForm, usePage } from '../state/page.ts';
+import { Icon, TONE_ICONS } from '../ui/Icon.tsx';
+import type { IconName } from '../ui/icons.ts';
+import { useNow } from '../ui/time.ts';
+
+/** The verdict that counts, and a way to give or clear one. A stale verdict does not show as given. */
+function useVerdict(topic: Topic): [string | undefined, (value: string) => void] {
+  const { form } = usePage();
+  const given = useForm(({ valid }) => judgementOn(valid, topic).verdict);
+  const toggle = (value: string) =>
+    form.edit((answers) => withJudgement(answers, topic, { verdict: value === given ? undefined : value }), topic);
+  return [given, toggle];
+}
+
+interface AnswerButtonProps {
+  label: string;
+  icon: IconName;
+  tone?: Tone;
+  pressed: boolean;
+  hint?: string;
+  /** The number key that presses it. */
+  shortcut?: number;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function AnswerButton({ label, icon, tone, pressed, hint, shortcut, disabled, onClick }: AnswerButtonProps) {
+  const how = pressed ? 'Press again to clear.' : shortcut && `Key: ${shortcut}`;
+  return (
+    <button
+      type="button"
+      class="button answer"
+      data-tone={tone ?? 'neutral'}
+      aria-pressed={pressed}
+      aria-keyshortcuts={shortcut?.toString()}
+      title={[hint, how].filter(Boolean).join('\n') || undefined}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function Verdicts({ topic, isDoubt }: { topic: Topic; isDoubt?: boolean }) {
+  const { verdictSet } = usePage().review;
+  const [given, toggle] = useVerdict(topic);
+  const sectionKind = isDoubt ? 'challenge' : undefined;
+  const chosen = verdictSet.options.find(({ value }) => value === given);
+  const meaning = chosen && answerOf(verdictSet, { verdict: chosen.value, sectionKind }).label;
+  const remarks = [meaning !== chosen?.label && meaning, chosen?.hint].filter(Boolean);
+  return (
+    <>
+      <fieldset class="row" aria-label="Verdict">
+        {verdictSet.options.map(({ value, label, hint, tone }, index) => {
+          const answer = answerOf(verdictSet, { verdict: value, sectionKind });
+          return (
+            <AnswerButton
+              key={index}
+              label={label || value || 'Unnamed'}
+              icon={TONE_ICONS[tone]}
+              tone={answer.tone}
+              hint={hint ?? (answer.label === label ? undefined : answer.label)}
+              shortcut={index + 1}
+              pressed={value === given}
+              onClick={() => toggle(value)}
+            />
+          );
+        })}
+      </fieldset>
+      {remarks.length > 0 && <p class="muted small">{remarks.join(' · ')}</p>}
+    </>
+  );
+}
+
+/** These have no number keys: a run of quick answers must never approve something. */
+export function ApproveOrDecline({ topic, approval }: { topic: Topic; approval: Approval }) {
+  const [given, toggle] = useVerdict(topic);
+  const isOver = hasExpired(approval, useNow());
+  return (
+    <fieldset class="row" aria-label="Approval">
+      <AnswerButton
+        label="Approve"
+        icon="check"
+        tone={isOver ? 'caution' : 'positive'}
+        pressed={given === 'approve'}
+        disabled={isOver && given !== 'approve'}
+        onClick={() => toggle('approve')}
+      />
+      <AnswerButton
+        label="Decline"
+        icon="circleSlash"
+        tone="negative"
+        pressed={given === 'decline'}
+        onClick={() => toggle('decline')}
+      />
+      <span class="muted small">
+        {isOver ? 'It has expired, so an approval would not count.' : 'This records your answer. Verdict runs nothing.'}
+      </span>
+    </fieldset>
+  );
+}

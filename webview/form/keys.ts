@@ -1,0 +1,27 @@
+import { goToNextOpen } from '../state/go.ts';
+import type { Page } from '../state/page.ts';
+
+/** Number keys answer the question that has the focus, 0 clears it, and N goes to the next open one. */
+export function onKey(page: Page, event: KeyboardEvent): void {
+  const target = event.target as Element;
+  const isTyping = event.isComposing || target.closest('input, textarea, select');
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+
+  if (event.key.toLowerCase() === 'n') {
+    event.preventDefault();
+    goToNextOpen(page);
+  } else if (/^\d$/.test(event.key)) {
+    const own = buttonsFor(target.closest('[data-topic]') ?? document.querySelector('.question [data-topic]'));
+    const isPressed = (button: Element) => button.getAttribute('aria-pressed') === 'true';
+    const wanted = (button: Element) => button.getAttribute('aria-keyshortcuts') === event.key && !isPressed(button);
+    own.find(event.key === '0' ? isPressed : wanted)?.click();
+  }
+}
+
+/** Anywhere in a choice the numbers pick an option. Elsewhere they give the verdicts of the nearest question. */
+function buttonsFor(question: Element | null): HTMLElement[] {
+  const choice = question?.closest('.choice');
+  if (choice) return Array.from(choice.querySelectorAll('.pick .answer'));
+  const buttons = Array.from(question?.querySelectorAll<HTMLElement>('.answer[aria-keyshortcuts]') ?? []);
+  return buttons.filter((button) => button.closest('[data-topic]') === question && button.checkVisibility());
+}

@@ -1,0 +1,22 @@
+// The page as one exported HTML file.
+import './styles/offline.css';
+import { render } from 'preact';
+import type { EarlierRound } from '../core/messages.ts';
+import type { Seed } from '../core/page/seed-schema.ts';
+import type { Review } from '../core/schema/types.ts';
+import { App } from './App.tsx';
+import { OfflineHost } from './offline/host.ts';
+
+declare const REVIEW: Review;
+declare const SEED: Seed | null;
+declare const HISTORY: { rounds: EarlierRound[] } | undefined;
+
+const host = new OfflineHost({
+  review: REVIEW,
+  seed: SEED,
+  earlier: typeof HISTORY === 'undefined' ? [] : HISTORY.rounds,
+  // Taken before anything is drawn.
+  html: `<!doctype html>\n${document.documentElement.outerHTML}\n`,
+});
+
+render(<App host={host} />, document.getElementById('app') as HTMLElement);

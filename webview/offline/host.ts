@@ -1,0 +1,109 @@
+import { answered, type Draft, emptyDraft } from '../../core/answers/draft.ts';
+import { stampOf } from '../../core/answers/stamp.ts';
+import { feedbackText, toFeedback } from '../../core/answers/to-feedback.ts';
+import type { EarlierRound, FromPage, ReviewView, ToPage } from '../../core/messages.ts';
+import { withLine } from '../../core/page/lines.ts';
+import { answersInSeed, toSeed } from '../../core/page/seed.ts';
+import type { Seed } from '../../core/page/seed-schema.ts';
+import type { Review } from '../../core/schema/types.ts';
+import type { PageHost } from '../host.ts';
+import { DraftStorage } from './storage.ts';
+
+interface Contents {
+  review: Review;
+  seed: Seed | null;
+  earlier: EarlierRound[];
+  /** The page's own text, from which the answered page is made. */
+  html: string;
+}
+
+const uri = 'page';
+
+/** Does in the browser what the extension does for the panel: keeps the draft, and hands over the feedback. */
+export class OfflineHost implements PageHost {
+  readonly kind = 'offline';
+  private readonly storage: DraftStorage;
+  private receive: (message: ToPage) => void = () => {};
+  private isAtRisk = false;
+
+  constructor(private readonly contents: Contents) {
+    this.storage = new DraftStorage(contents.review.id);
+    // The same page in another tab: both show the latest answers, so neither writes over the other's.
+    addEventListener('storage', ({ key }) => key === this.storage.key && this.showView());
+    addEventListener('beforeunload', (event) => this.isAtRisk && event.preventDefault());
+  }
+
+  listen(receive: (message: ToPage) => void): void {
+    this.receive = receive;
+  }
+
+  post(message: FromPage): void {
+    if (message.type === 'ready') {
+      this.showView();
+      this.receive({ type: 'draftKept', uri, failure: this.storage.probe() });
+    } else if (message.type === 'draft') {
+      const failure = this.storage.save(message.draft, message.samePictures);
+      this.isAtRisk = failure !== undefined && message.draft.unsent;
+      this.receive({ type: 'draftKept', uri, failure });
+    } else if (message.type === 'send') {
+      this.download(message.draft, !!message.asPage);
+    }
+  }
+
+  recall() {
+    return history.state ?? undefined;
+  }
+
+  remember(_uri: string, position: object): void {
+    history.replaceState(position, '');
+  }
+
+  private showView(): void {
+    const { review, earlier } = this.contents;
+    const view = {
+      name: review.id,
+      review,
+      earlier,
+      faults: [],
+      blockers: [],
+      unreadable: [],
+      feedback: this.seeded(),
+    };
+    this.receive({ type: 'view', uri, view, stored: this.storage.load() });
+  }
+
+  private seeded(): ReviewView['feedback'] {
+    const { review, seed } = this.contents;
+    if (!seed) return undefined;
+    const basedOn = stampOf(JSON.stringify(seed));
+    const draft = {
+      ...answered(emptyDraft(review.id), review, answersInSeed(review, seed), []),
+      basedOn,
+      unsent: false,
+    };
+    return {
+      name: 'this page',
+      respondedAt: seed.exportedAt,
+      draft,
+      stamps: [basedOn],
+      hasErrors: false,
+      competing: [],
+    };
+  }
+
+  private download({ answers }: Draft, asPage: boolean): void {
+    const { review, html } = this.contents;
+    const at = Date.now();
+    const seed = toSeed(answers, at);
+    const [name, text] = asPage
+      ? [`${review.id}.answered.html`, withLine(html, 'SEED', seed)]
+      : [`${review.id}.feedback.json`, feedbackText(toFeedback(review, answers, { at, via: 'page' }))];
+    const href = URL.createObjectURL(new Blob([text], { type: asPage ? 'text/html' : 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    this.receive({
+      type: 'outcome',
+      uri,
+      outcome: { sent: { name, path: name, stamp: stampOf(JSON.stringify(seed)) } },
+    });
+  }
+}

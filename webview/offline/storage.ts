@@ -1,0 +1,46 @@
+import { DRAFT_VERSION, type Draft } from '../../core/answers/draft.ts';
+
+/** One review's draft in this browser. Pictures are kept apart, so that the words are safe when they do not fit. */
+export class DraftStorage {
+  readonly key: string;
+  private picturesFailure?: string;
+
+  constructor(reviewId: string) {
+    this.key = `verdict:${DRAFT_VERSION}:${reviewId}`;
+  }
+
+  load(): Draft | undefined {
+    try {
+      const draft: Draft | null = JSON.parse(localStorage.getItem(this.key) ?? 'null');
+      const pictures = JSON.parse(localStorage.getItem(`${this.key}:pictures`) ?? '[]');
+      return draft ? { ...draft, answers: { ...draft.answers, pictures } } : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Returns why it failed, if it did. */
+  save(draft: Draft, samePictures: boolean): string | undefined {
+    const { pictures } = draft.answers;
+    const picturesKey = `${this.key}:pictures`;
+    if (!samePictures)
+      this.picturesFailure = write(picturesKey, pictures) && 'This browser has no room for your pictures.';
+    // Pictures that were removed must not come back.
+    if (this.picturesFailure) write(picturesKey, []);
+    return write(this.key, { ...draft, answers: { ...draft.answers, pictures: [] } }) ?? this.picturesFailure;
+  }
+
+  /** Why nothing can be stored, known before anything is typed. */
+  probe(): string | undefined {
+    return write('verdict:probe', 0);
+  }
+}
+
+function write(key: string, value: unknown): string | undefined {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return undefined;
+  } catch {
+    return "This browser's storage is full or turned off.";
+  }
+}

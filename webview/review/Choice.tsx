@@ -1,0 +1,71 @@
+import { withPick } from '../../core/answers/edits.ts';
+import { type Topic, topicsIn } from '../../core/answers/topics.ts';
+import { own } from '../../core/collections.ts';
+import type { Item, Section } from '../../core/schema/types.ts';
+import { Thumbnail } from '../flow/Screen.tsx';
+import { Judge } from '../form/Judge.tsx';
+import { StaleNotice } from '../form/Stale.tsx';
+import { AnswerButton } from '../form/Verdicts.tsx';
+import { useForm, usePage } from '../state/page.ts';
+import { Fold } from '../ui/Fold.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { keyed } from '../ui/keyed.ts';
+import { ItemCard } from './ItemCard.tsx';
+
+export function Choice({ section, options }: { section: Section; options: Item[] }) {
+  const topic: Topic = `choice:${section.id}`;
+  return (
+    <fieldset class="stack choice" aria-label={section.label} tabIndex={-1} data-home data-topic={topic}>
+      <StaleNotice topic={topic} />
+      <div class="options">
+        {keyed(options, ({ id }) => id).map(([key, item], index) => (
+          <Option key={key} section={section} item={item} number={index + 1} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Option({ section, item, number }: { section: Section; item: Item; number: number }) {
+  const { form } = usePage();
+  const isPicked = useForm(({ valid }) => own(valid.choices, section.id) === item.id);
+  const hasRemarks = useForm(({ draft }) => topicsIn(draft.answers).includes(`item:${item.id}`));
+  const advice = section.recommended?.itemId === item.id ? section.recommended : undefined;
+  const screens = [...new Set(item.step?.outcomes.map(({ to }) => to))];
+  const toggle = () =>
+    form.edit((answers) => withPick(answers, section.id, isPicked ? undefined : item.id), `choice:${section.id}`);
+
+  const lead = screens.length > 0 && (
+    <div class="row thumbnails">
+      {screens.map((id) => (
+        <Thumbnail key={id} id={id} />
+      ))}
+    </div>
+  );
+  const controls = (
+    <div class="stack option-form">
+      {advice && (
+        <p class="advice" data-tone="highlight">
+          <strong>
+            <Icon name="starFull" /> Recommended.
+          </strong>{' '}
+          {advice.why}
+        </p>
+      )}
+      <div class="pick">
+        <AnswerButton
+          label={isPicked ? 'Picked' : 'Pick this'}
+          icon={isPicked ? 'passFilled' : 'circleLarge'}
+          tone="positive"
+          pressed={isPicked}
+          shortcut={number <= 9 ? number : undefined}
+          onClick={toggle}
+        />
+      </div>
+      <Fold label="Verdict and note" open={hasRemarks}>
+        <Judge item={item} />
+      </Fold>
+    </div>
+  );
+  return <ItemCard item={item} lead={lead} form={controls} isPicked={isPicked} />;
+}

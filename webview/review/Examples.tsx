@@ -1,0 +1,30 @@
+import type { Example } from '../../core/schema/types.ts';
+import { isWebAddress } from '../../core/text/links.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { WebLink } from '../ui/Markdown.tsx';
+
+export function Examples({ examples, pointer }: { examples: Example[]; pointer: string }) {
+  return (
+    <ul class="examples">
+      {examples.map(({ name, what, shows, source }, index) => (
+        <li key={index} class="panel stack" data-pointer={`${pointer}/${index}`}>
+          <strong dir="auto">{name}</strong>
+          {what && <p dir="auto">{what}</p>}
+          {shows && <p class="muted">What you see: {shows}</p>}
+          <p class="small source">
+            {source && isWebAddress(source) ? (
+              <WebLink address={source}>{source.replace(/^https?:\/\//i, '')}</WebLink>
+            ) : (
+              <>
+                <Badge tone="caution" icon="unverified">
+                  Unverified
+                </Badge>{' '}
+                {source}
+              </>
+            )}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

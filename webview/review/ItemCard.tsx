@@ -1,0 +1,100 @@
+import type { ComponentChildren } from 'preact';
+import { judgementOn } from '../../core/answers/edits.ts';
+import { answerOf } from '../../core/answers/recap.ts';
+import { questionOn } from '../../core/preview/questions.ts';
+import { sectionOf } from '../../core/review.ts';
+import type { Item } from '../../core/schema/types.ts';
+import { StepDetails } from '../flow/StepDetails.tsx';
+import { Judge } from '../form/Judge.tsx';
+import { boxOf, goToDiagram, goToFlow } from '../state/go.ts';
+import { pointerTo, useForm, usePage, usePosition } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Tool } from '../ui/Tool.tsx';
+import { ApprovalTerms } from './ApprovalTerms.tsx';
+import { ItemText } from './ItemText.tsx';
+import { FaultsIn, Guarded } from './Notices.tsx';
+
+/** The answer that an item has now, as a badge would show it. */
+export function useAnswerTo(item: Item) {
+  const { review } = usePage();
+  const verdict = useForm(({ valid }) => judgementOn(valid, `item:${item.id}`).verdict);
+  const sectionKind = sectionOf(review, item)?.kind;
+  return verdict === undefined
+    ? undefined
+    : answerOf(review.verdictSet, { verdict, sectionKind, approval: item.approval });
+}
+
+interface ItemCardProps {
+  item: Item;
+  /** For an option: what goes under its title, and what takes the place of the plain form. */
+  lead?: ComponentChildren;
+  form?: ComponentChildren;
+  isPicked?: boolean;
+}
+
+export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
+  const page = usePage();
+  const { review, position } = page;
+  const pointer = pointerTo(review, item);
+  const isSelected = usePosition((now) => now.item === item.id);
+  const answer = useAnswerTo(item);
+  const title = item.title || 'Untitled item';
+  const select = () => position.set({ item: item.id, question: questionOn(review, item.id)?.topic });
+
+  return (
+    <article
+      class={item.approval ? 'card stack approval' : 'card stack'}
+      aria-label={title}
+      tabIndex={-1}
+      data-home
+      data-topic={`item:${item.id}`}
+      data-pointer={pointer}
+      data-selected={isSelected || undefined}
+      data-picked={isPicked || undefined}
+      data-tone={answer && (answer.tone ?? 'neutral')}
+      onFocusIn={select}
+    >
+      {item.approval && <p class="eyebrow">Asks for your approval</p>}
+      <div class="card-title">
+        <h3 dir="auto">{title}</h3>
+        <Places item={item} />
+      </div>
+      {lead}
+      <FaultsIn pointer={pointer} />
+      <Guarded noun="item">
+        <ItemText item={item} />
+        {item.step && <StepDetails item={item} step={item.step} />}
+        {item.approval && <ApprovalTerms approval={item.approval} pointer={`${pointer}/approval`} />}
+      </Guarded>
+      {sectionOf(review, item)?.kind === 'challenge' && (
+        <p class="muted small">This is a doubt: agreeing means that the concern is real.</p>
+      )}
+      {item.id === '' ? (
+        <Badge tone="negative">This item cannot be read, so it cannot be answered</Badge>
+      ) : (
+        (form ?? <Judge item={item} />)
+      )}
+    </article>
+  );
+}
+
+function Places({ item }: { item: Item }) {
+  const page = usePage();
+  const { step } = item;
+
+  function showBox() {
+    const place = boxOf(page, item.id);
+    if (place) goToDiagram(page, place.diagram.id, { node: place.box.id });
+  }
+
+  function play(screen: string) {
+    goToFlow(page, { trail: [...page.position.state.trail, { screen }], picking: [item.id] });
+  }
+
+  return (
+    <>
+      {step && page.review.flow && <Tool bare icon="play" label="Play this step" onClick={() => play(step.from)} />}
+      {boxOf(page, item.id) && <Tool bare icon="typeHierarchySub" label="Show on the diagram" onClick={showBox} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { verdictLabel } from '../../core/answers/wording.ts';
+import type { Affects, Item } from '../../core/schema/types.ts';
+import { pointerTo, usePage } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Fact, Facts } from '../ui/Facts.tsx';
+import { Fold } from '../ui/Fold.tsx';
+import { Markdown } from '../ui/Markdown.tsx';
+import { Examples } from './Examples.tsx';
+import { Ref } from './Ref.tsx';
+import { Replies } from './Replies.tsx';
+
+/** What an item says under its title. */
+export function ItemText({ item }: { item: Item }) {
+  const { review } = usePage();
+  const pointer = pointerTo(review, item);
+  const { summary, body, examples = [], affects = [], ref } = item;
+  const order = review.fields?.map(({ key }) => key) ?? [];
+  const fields = Object.entries(item.fields ?? {}).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  const detail = <Markdown text={body} pointer={`${pointer}/body`} />;
+  return (
+    <>
+      {summary && (
+        <p class="lines" dir="auto" data-pointer={`${pointer}/summary`}>
+          {summary}
+        </p>
+      )}
+      {body && (summary ? <Fold label="Details">{detail}</Fold> : detail)}
+      <Replies item={item} />
+      {(fields.length > 0 || ref) && (
+        <Facts>
+          {fields.map(([key, value]) => {
+            const field = review.fields?.[order.indexOf(key)];
+            return (
+              <Fact key={key} name={field?.label || key} tone={field?.tone} pointer={`${pointer}/fields/${key}`}>
+                {value}
+              </Fact>
+            );
+          })}
+          <Fact name="Source" pointer={`${pointer}/ref`}>
+            {ref && <Ref text={ref} />}
+          </Fact>
+        </Facts>
+      )}
+      {examples.length > 0 && <Examples examples={examples} pointer={`${pointer}/examples`} />}
+      {affects.map((quote, index) => (
+        <Quote key={index} quote={quote} pointer={`${pointer}/affects/${index}`} />
+      ))}
+    </>
+  );
+}
+
+const EFFECTS = {
+  'depends-on': { label: 'Depends on an earlier answer', tone: undefined },
+  extends: { label: 'Builds on an earlier answer', tone: undefined },
+  reopens: { label: 'Reopens an earlier answer', tone: 'caution' },
+  contradicts: { label: 'Contradicts an earlier answer', tone: 'negative' },
+} as const;
+
+function Quote({ quote: { decision, effect, why }, pointer }: { quote: Affects; pointer: string }) {
+  const { shown } = usePage();
+  const source = shown.earlier.find(({ review }) => review.id === decision.review)?.review;
+  const { label, tone } = EFFECTS[effect];
+  return (
+    <blockquote class="quoted stack" data-pointer={pointer}>
+      <div>
+        <Badge tone={tone} icon={tone ? undefined : 'quote'}>
+          {label}
+        </Badge>
+      </div>
+      <p>
+        <q dir="auto">{decision.title}</q> was answered{' '}
+        <strong>{source ? verdictLabel(source.verdictSet, decision.verdict) : decision.verdict}</strong>{' '}
+        <span class="muted">in {source?.title ?? decision.review}.</span>
+      </p>
+      <p dir="auto">{why}</p>
+    </blockquote>
+  );
+}

@@ -1,0 +1,121 @@
+import { FlowSection } from '../flow/FlowSection.tsx';
+import { usePage } from '../state/page.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { Markdown } from '../ui/Markdown.tsx';
+import { localTime } from '../ui/time.ts';
+import { Examples } from './Examples.tsx';
+import { FileNotices, Guarded } from './Notices.tsx';
+import { Usage } from './Usage.tsx';
+
+/** All that comes before the questions. */
+export function Overview() {
+  const { review } = usePage();
+  return (
+    <>
+      <Heading />
+      <FileNotices />
+      <Brief />
+      <Guarded noun="flow">{review.flow && <FlowSection flow={review.flow} />}</Guarded>
+    </>
+  );
+}
+
+function Heading() {
+  const { review, shown } = usePage();
+  const { agent, model, note } = review.createdBy ?? {};
+  const round =
+    shown.earlier.length > 0
+      ? `Round ${shown.earlier.length + 1}`
+      : review.continues && `Continues ${review.continues}`;
+  const origin = [
+    round,
+    (agent || model) && `By ${[agent, model].filter(Boolean).join(', ')}`,
+    review.createdAt && localTime(review.createdAt),
+    review.audience && `For: ${review.audience}`,
+    note,
+  ].filter(Boolean);
+  return (
+    <div class="stack heading">
+      <h1 dir="auto" tabIndex={-1} data-first data-pointer="/title">
+        {review.title || 'Untitled review'}
+      </h1>
+      {review.subtitle && (
+        <p class="subtitle" dir="auto" data-pointer="/subtitle">
+          {review.subtitle}
+        </p>
+      )}
+      {origin.length > 0 && (
+        <p class="muted small" data-pointer="/createdBy">
+          {origin.join(' · ')}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Brief() {
+  const { ask, intro, afterwards, usage, brief = {} } = usePage().review;
+  const { question, explains, recommendation, examples = [], risks = [] } = brief;
+  return (
+    <div class="stack brief" data-pointer="/brief">
+      {(ask || question) && (
+        <section class="stack ask" aria-label="The ask">
+          <h2 class="eyebrow">What the agent needs from you</h2>
+          {question && (
+            <p class="ask-question" dir="auto" data-pointer="/brief/question">
+              {question}
+            </p>
+          )}
+          {ask && (
+            <p class="lines" dir="auto" data-pointer="/ask">
+              {ask}
+            </p>
+          )}
+        </section>
+      )}
+      <Markdown text={intro} pointer="/intro" />
+      <Markdown text={explains} pointer="/brief/explains" />
+      {recommendation && (
+        <div class="stack point" data-pointer="/brief/recommendation">
+          <h2>
+            <Icon name="starFull" /> Recommendation
+          </h2>
+          <Markdown text={recommendation} />
+        </div>
+      )}
+      {examples.length > 0 && (
+        <div class="stack point" data-pointer="/brief/examples">
+          <h2>
+            <Icon name="lightbulb" /> Examples
+          </h2>
+          <Examples examples={examples} pointer="/brief/examples" />
+        </div>
+      )}
+      {risks.length > 0 && (
+        <div class="stack point" data-pointer="/brief/risks">
+          <h2>
+            <Icon name="warning" /> Risks
+          </h2>
+          <ul class="bullets">
+            {risks.map((risk, index) => (
+              <li key={index} dir="auto" data-pointer={`/brief/risks/${index}`}>
+                {risk}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {afterwards && (
+        <div class="stack point" data-pointer="/afterwards">
+          <h2>
+            <Icon name="arrowRight" /> What happens afterwards
+          </h2>
+          <p class="lines" dir="auto">
+            {afterwards}
+          </p>
+        </div>
+      )}
+      {usage && <Usage usage={usage} />}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { CHANGE_LABELS } from '../../core/answers/recap.ts';
+import { answeredId } from '../../core/review.ts';
+import type { Item } from '../../core/schema/types.ts';
+import { pointerTo, usePage } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Markdown } from '../ui/Markdown.tsx';
+
+const OUTCOMES = {
+  drawn: { label: 'Drawn', tone: 'positive' },
+  'drawn-differently': { label: 'Drawn differently', tone: 'caution' },
+  'not-drawn': { label: 'Not drawn', tone: 'negative' },
+  question: { label: 'The agent has a question', tone: 'neutral' },
+} as const;
+
+/** What the agent says to the round before: to the reviewer's comments and proposals, and to this item's answer. */
+export function Replies({ item }: { item: Item }) {
+  const { review } = usePage();
+  const pointer = pointerTo(review, item);
+  if (!item.reply && !item.answers?.length) return null;
+  return (
+    <div class="stack thread">
+      {item.answers?.map((answer, index) => (
+        <Remark key={index} answer={answer} pointer={`${pointer}/answers/${index}`} />
+      ))}
+      {item.reply && (
+        <div class="stack turn" data-pointer={`${pointer}/reply`}>
+          <p class="speaker">
+            <Icon name="reply" /> The agent replies
+          </p>
+          <Markdown text={item.reply} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Remark({ answer, pointer }: { answer: NonNullable<Item['answers']>[number]; pointer: string }) {
+  const feedback = usePage().shown.earlier.at(-1)?.feedback;
+  const id = answeredId(answer);
+  const comment = feedback?.comments?.find((entry) => entry.id === id);
+  const proposal = feedback?.proposals?.find((entry) => entry.id === id);
+  const words = comment?.note ?? proposal?.why;
+  const outcome = typeof answer === 'object' ? answer : undefined;
+  return (
+    <div class="stack turn" data-pointer={pointer}>
+      <p class="speaker">
+        <Icon name={id.startsWith('comment') ? 'comment' : 'edit'} />
+        {comment && `You commented on “${comment.label}”`}
+        {proposal && `You proposed for “${proposal.label}”`}
+        {!comment && !proposal && `Answers your ${id.replace('-', ' ')}`}
+        {outcome && <Badge tone={OUTCOMES[outcome.outcome].tone}>{OUTCOMES[outcome.outcome].label}</Badge>}
+      </p>
+      {proposal && <p>{[CHANGE_LABELS[proposal.op], proposal.text].filter(Boolean).join(': ')}</p>}
+      {words && <p class="said lines">{words}</p>}
+      {outcome?.why && <p class="lines">{outcome.why}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from 'preact';
+import type { Section } from '../../core/schema/types.ts';
+import { pointerTo, usePage } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Fold } from '../ui/Fold.tsx';
+import { FaultsIn } from './Notices.tsx';
+
+export function SectionFrame({ section, children }: { section: Section | undefined; children: ComponentChildren }) {
+  const { review } = usePage();
+  const pointer = pointerTo(review, section);
+  const loose = review.sections?.length ? 'Other items' : review.flow ? 'Steps and questions' : 'Questions';
+  return (
+    <div class="stack group">
+      <div class="stack section-heading" data-pointer={pointer}>
+        <div class="row">
+          <h2 dir="auto">{section ? section.label || 'Untitled section' : loose}</h2>
+          {section?.mode === 'choose-one' && <Badge>Pick one</Badge>}
+          {section?.kind === 'challenge' && <Badge icon="question">The agent's doubts</Badge>}
+        </div>
+        {section?.description && (
+          <p class="muted lines" dir="auto">
+            {section.description}
+          </p>
+        )}
+        <FaultsIn pointer={pointer} />
+        {section?.diagram && (
+          <Fold label="Mermaid text, which is not drawn">
+            <pre>{section.diagram.source}</pre>
+          </Fold>
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}

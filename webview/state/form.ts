@@ -1,0 +1,118 @@
+import type { Answers } from '../../core/answers/answers.ts';
+import { asAddedItem, refitted } from '../../core/answers/confirm.ts';
+import {
+  answered,
+  confirmed,
+  currentDraft,
+  type Draft,
+  type OnDisk,
+  type StaleAnswer,
+  staleAnswers,
+} from '../../core/answers/draft.ts';
+import { type Topic, withoutTopic } from '../../core/answers/topics.ts';
+import type { SendOutcome } from '../../core/messages.ts';
+import type { Review } from '../../core/schema/types.ts';
+import type { PageHost } from '../host.ts';
+import { Store } from './store.ts';
+
+export interface FormState {
+  draft: Draft;
+  stale: ReadonlyMap<Topic, StaleAnswer>;
+  /** The answers that count: all but the stale ones. */
+  valid: Answers;
+  /** What was just removed. The next change ends the offer to undo it. */
+  undo?: { notice: string; draft: Draft };
+  /** Why the draft could not be stored. */
+  keepFailure?: string;
+  /** The draft as it stood when "Send" was pressed, until the outcome is known. */
+  sending?: Draft;
+  outcome?: SendOutcome;
+}
+
+function stateOf(draft: Draft, review: Review) {
+  const stale = staleAnswers(draft, review);
+  return {
+    draft,
+    stale: new Map(stale.map((answer) => [answer.topic, answer])),
+    valid: stale.length > 0 ? confirmed(draft, review).answers : draft.answers,
+  };
+}
+
+/** The answers to one review. Every change goes to the host at once. */
+export class Form extends Store<FormState> {
+  private keptPictures?: Answers['pictures'];
+
+  constructor(
+    private readonly host: PageHost,
+    private readonly uri: string,
+    private review: Review,
+    draft: Draft,
+  ) {
+    super(stateOf(draft, review));
+  }
+
+  /** The review or its feedback has changed. */
+  follow(review: Review, onDisk: OnDisk | undefined, stored = this.state.draft): void {
+    this.review = review;
+    const draft = this.state.sending ? this.state.draft : currentDraft(review.id, stored, onDisk);
+    this.set({ ...stateOf(draft, review), undo: draft === this.state.draft ? this.state.undo : undefined });
+  }
+
+  /** Typing keeps a stale answer stale. Only a change that `confirms` its topic ties it to the present wording. */
+  edit(change: (answers: Answers) => Answers, confirms?: Topic): void {
+    const { draft } = this.state;
+    this.keep(answered(draft, this.review, change(draft.answers), confirms ? [confirms] : []));
+  }
+
+  remove(notice: string, change: (answers: Answers) => Answers): void {
+    const { draft } = this.state;
+    this.edit(change);
+    this.set({ undo: { notice, draft } });
+  }
+
+  discard(notice: string, topic: Topic): void {
+    this.remove(notice, (answers) => withoutTopic(this.review, answers, topic));
+  }
+
+  undo(): void {
+    if (this.state.undo) this.keep({ ...this.state.undo.draft, unsent: true });
+  }
+
+  confirm(stale: StaleAnswer): void {
+    this.edit((answers) => refitted(this.review, answers, stale), stale.topic);
+  }
+
+  keepAsOwnItem(stale: StaleAnswer): void {
+    this.edit((answers) => withoutTopic(this.review, asAddedItem(this.review, answers, stale), stale.topic));
+  }
+
+  /** Takes in the answers of an imported page. */
+  adopt(draft: Draft): void {
+    const before = this.state.draft;
+    this.keep({ ...draft, basedOn: before.basedOn, unsent: true });
+    this.set({ undo: { notice: 'The form now shows the imported answers.', draft: before } });
+  }
+
+  send(asPage?: boolean): void {
+    const { draft } = this.state;
+    this.set({ sending: draft, outcome: undefined });
+    this.host.post({ type: 'send', uri: this.uri, draft: confirmed(draft, this.review), asPage });
+  }
+
+  received(outcome: SendOutcome): void {
+    const { draft, sending, stale } = this.state;
+    if (typeof outcome === 'object' && 'sent' in outcome) {
+      this.keep({ ...draft, basedOn: outcome.sent.stamp, unsent: draft !== sending || stale.size > 0 });
+    }
+    this.set({ sending: undefined, outcome });
+  }
+
+  private keep(draft: Draft): void {
+    const { pictures } = draft.answers;
+    const samePictures = pictures.length > 0 && pictures === this.keptPictures;
+    this.keptPictures = pictures;
+    const posted = samePictures ? { ...draft, answers: { ...draft.answers, pictures: [] } } : draft;
+    this.host.post({ type: 'draft', uri: this.uri, draft: posted, samePictures });
+    this.set({ ...stateOf(draft, this.review), undo: undefined, outcome: undefined });
+  }
+}

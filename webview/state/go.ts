@@ -1,0 +1,79 @@
+// The ways to get somewhere on the page. Each sets the position, and scrolls once that is drawn.
+import { splitTopic, type Topic } from '../../core/answers/topics.ts';
+import { diagramsOf } from '../../core/diagrams/user-flow.ts';
+import { isAnswered, type Question, questionOn, questionsOf } from '../../core/preview/questions.ts';
+import type { Diagram, DiagramNode } from '../../core/schema/types.ts';
+import { spotOfRemark } from '../board/spots.ts';
+import type { Page } from './page.ts';
+import type { Position, Spot } from './position.ts';
+
+export function afterDrawing(action: () => void): void {
+  requestAnimationFrame(action);
+}
+
+function show(selector: string, focus = true): void {
+  afterDrawing(() => {
+    const element = document.querySelector<HTMLElement>(selector);
+    for (let fold = element?.closest('details'); fold; fold = fold.parentElement?.closest('details')) fold.open = true;
+    element?.scrollIntoView({ block: 'nearest' });
+    if (focus) element?.focus({ preventScroll: true });
+  });
+}
+
+/** Shows another page of the review, from its top. */
+export function turnTo({ position }: Page, change: Partial<Position>): void {
+  position.set({ side: undefined, ...change });
+  afterDrawing(() => {
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+  });
+}
+
+export function goToQuestion(page: Page, question: Question): void {
+  if (page.position.state.mode === 'steps') turnTo(page, { question: question.topic, item: question.items[0]?.id });
+  else goToTopic(page, question.topic);
+}
+
+export function goToTopic(page: Page, topic: Topic): void {
+  const { review, position, form } = page;
+  const [kind, id] = splitTopic(topic);
+  const { comments, proposals } = form.state.draft.answers;
+  const remark = [...comments, ...proposals].find((entry) => entry.id === id);
+  const item = kind === 'item' || kind === 'layer' ? id.split('/')[0] : undefined;
+  const question = kind === 'choice' ? topic : questionOn(review, item ?? '')?.topic;
+  position.set({ side: undefined, item, question });
+  if (remark) position.set({ diagram: remark.diagram, spot: spotOfRemark(remark) });
+  if (kind === 'added' && position.state.mode === 'steps') position.set({ side: 'finish' });
+  show(`[data-home][data-topic="${CSS.escape(topic)}"]`);
+}
+
+/** The next question without an answer, after the one in hand. With none left, the finish. */
+export function goToNextOpen(page: Page): void {
+  const { review, position, form } = page;
+  const questions = questionsOf(review);
+  const start = questions.findIndex(({ topic }) => topic === position.state.question) + 1;
+  const inTurn = [...questions.slice(start), ...questions.slice(0, start)];
+  const next = inTurn.find((question) => !isAnswered(question, form.state.valid));
+  if (next) goToQuestion(page, next);
+  else turnTo(page, { side: 'finish' });
+}
+
+export function goToDiagram({ position }: Page, diagram: string, spot?: Spot): void {
+  position.set({ side: undefined, question: undefined, diagram, spot, diagramTrail: [] });
+  show('.board');
+}
+
+export function goToFlow({ position }: Page, change: Partial<Position>): void {
+  position.set({ side: undefined, question: undefined, allScreens: false, picking: undefined, ...change });
+  show('.player');
+}
+
+/** The box that stands for an item, in the diagram that is open if that has one. */
+export function boxOf({ review, position }: Page, itemId: string): { diagram: Diagram; box: DiagramNode } | undefined {
+  const open = position.state.diagram ?? review.focus;
+  const places = diagramsOf(review).flatMap((diagram) => {
+    const box = diagram.nodes.find(({ step }) => step === itemId);
+    return box ? [{ diagram, box }] : [];
+  });
+  return places.find(({ diagram }) => diagram.id === open) ?? places[0];
+}

@@ -1,0 +1,64 @@
+import { currentDraft } from '../../core/answers/draft.ts';
+import type { ToPage } from '../../core/messages.ts';
+import type { PageHost } from '../host.ts';
+import { Form } from './form.ts';
+import type { Page } from './page.ts';
+import { START } from './position.ts';
+import { reveal } from './reveal.ts';
+import { Store } from './store.ts';
+
+type ViewMessage = Extract<ToPage, { type: 'view' }>;
+
+/** What is on show: a review, one that has never been readable, or a reason why there is none. */
+interface Showing {
+  page?: Page;
+  broken?: ViewMessage;
+  missing?: string;
+}
+
+/** Takes in the host's messages. The panel follows the editor, and each review keeps its answers and position. */
+export class Pages extends Store<Showing> {
+  private readonly known = new Map<string, Page>();
+
+  constructor(private readonly host: PageHost) {
+    super({});
+  }
+
+  receive(message: ToPage): void {
+    if (message.type === 'missing') this.show({ missing: message.message });
+    else if (message.type === 'view') this.showView(message);
+    else {
+      const page = this.known.get(message.uri);
+      if (page && message.type === 'reveal') reveal(page, message.pointer);
+      if (message.type === 'outcome') page?.form.received(message.outcome);
+      if (message.type === 'imported') page?.form.adopt(message.draft);
+      if (message.type === 'draftKept') page?.form.set({ keepFailure: message.failure });
+    }
+  }
+
+  private showView(message: ViewMessage): void {
+    const { uri, view, stored } = message;
+    const { review } = view;
+    const before = this.known.get(uri);
+    let page: Page;
+    if (before) {
+      page = review ? { ...before, view, review, shown: view } : { ...before, view };
+      if (review) page.form.follow(review, view.feedback, stored);
+    } else if (review) {
+      const form = new Form(this.host, uri, review, currentDraft(review.id, stored, view.feedback));
+      const position = new Store({ ...START, ...this.host.recall(uri) });
+      page = { host: this.host, uri, view, shown: view, review, form, position };
+    } else {
+      // So that a reload finds its way back to this file.
+      this.host.remember(uri, { ...START, ...this.host.recall(uri) });
+      this.show({ broken: message });
+      return;
+    }
+    this.known.set(uri, page);
+    this.show({ page });
+  }
+
+  private show({ page, broken, missing }: Showing): void {
+    this.set({ page, broken, missing });
+  }
+}

@@ -1,0 +1,59 @@
+// The two ways between the editor's text and the page.
+import { questionOn, questionsOf } from '../../core/preview/questions.ts';
+import type { Review } from '../../core/schema/types.ts';
+import { spotOfEdge } from '../board/spots.ts';
+import { afterDrawing } from './go.ts';
+import type { Page } from './page.ts';
+import type { Position } from './position.ts';
+
+/** Shows what the editor's cursor is in. It takes no focus, and tells the editor nothing. */
+export function reveal({ review, position }: Page, pointer: string): void {
+  if (position.state.side) return;
+  position.set(positionFor(review, pointer, position.state));
+  afterDrawing(() => {
+    const element = nearestElement(pointer);
+    if (!element) return;
+    (element.closest('.board, .player') ?? element).scrollIntoView({ block: 'nearest' });
+    document.querySelector('[data-revealed]')?.removeAttribute('data-revealed');
+    element.setAttribute('data-revealed', '');
+  });
+}
+
+function positionFor(review: Review, pointer: string, now: Position): Partial<Position> {
+  const [, list, first, second, third] = pointer.split('/');
+  const item = list === 'items' ? review.items[Number(first)] : undefined;
+  if (item) return { item: item.id, question: questionOn(review, item.id)?.topic };
+
+  const section = list === 'sections' ? review.sections?.[Number(first)] : undefined;
+  if (section) return { question: questionsOf(review).find((question) => question.section === section)?.topic };
+
+  const screen = list === 'flow' && first === 'screens' ? review.flow?.screens[Number(second)] : undefined;
+  if (screen && screen.id !== (now.trail.at(-1)?.screen ?? review.flow?.start)) {
+    return { question: undefined, picking: undefined, trail: [...now.trail, { screen: screen.id }] };
+  }
+
+  const diagram = list === 'diagrams' ? review.diagrams?.[Number(first)] : undefined;
+  if (!diagram) return list === 'items' || list === 'sections' ? {} : { question: undefined };
+  const box = second === 'nodes' ? diagram.nodes[Number(third)] : undefined;
+  const spot = second === 'edges' ? spotOfEdge(diagram, Number(third)) : box && { node: box.id };
+  return { question: undefined, diagram: diagram.id, spot, item: box?.step };
+}
+
+function nearestElement(pointer: string): Element | undefined {
+  for (let outer = pointer; outer; outer = outer.slice(0, outer.lastIndexOf('/'))) {
+    const matches = [...document.querySelectorAll(`[data-pointer="${CSS.escape(outer)}"]`)].filter((element) =>
+      element.checkVisibility(),
+    );
+    // An item is also drawn as a box and in the player, but its own card says the most.
+    const found = matches.find((element) => element.closest('[data-home]')) ?? matches[0];
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** A double click on a field or a button belongs to that control. */
+export function showSource({ host, uri }: Page, { target }: MouseEvent): void {
+  if (!(target instanceof Element) || target.closest('input, textarea, select, button, summary, a')) return;
+  const pointer = target.closest('[data-pointer]')?.getAttribute('data-pointer');
+  if (pointer) host.post({ type: 'showSource', uri, pointer });
+}

@@ -1,0 +1,59 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+import { type ComponentChildren, h } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isWebAddress } from '../../core/text/links.ts';
+
+// Without the image rule, a picture's address is a link that loads nothing until it is followed.
+const parser = new MarkdownIt({ html: false }).disable('image');
+parser.validateLink = isWebAddress;
+
+/** Tokens become elements, never markup, so no text can turn into a tag. */
+export function Markdown({ text, pointer }: { text: string | undefined; pointer?: string }) {
+  const content = useMemo(() => text && elementsOf(parser.parse(text, {})), [text]);
+  return content ? (
+    <div class="markdown" dir="auto" data-pointer={pointer}>
+      {content}
+    </div>
+  ) : null;
+}
+
+export function WebLink({ address, children }: { address: string; children: ComponentChildren }) {
+  return (
+    <a href={address} title={address} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+function elementsOf(tokens: Token[]): ComponentChildren[] {
+  const outer: { opener: Token; siblings: ComponentChildren[] }[] = [];
+  let content: ComponentChildren[] = [];
+  for (const token of tokens) {
+    if (token.nesting === 0) content.push(leaf(token));
+    else if (token.nesting === 1) {
+      outer.push({ opener: token, siblings: content });
+      content = [];
+    } else {
+      const { opener, siblings } = outer.pop() ?? { opener: token, siblings: [] };
+      siblings.push(branch(opener, content));
+      content = siblings;
+    }
+  }
+  return content;
+}
+
+function leaf({ type, content, children }: Token): ComponentChildren {
+  if (children) return elementsOf(children);
+  if (type === 'code_inline') return <code>{content}</code>;
+  if (type === 'fence' || type === 'code_block') return <pre>{content}</pre>;
+  if (type === 'hr') return <hr />;
+  return type.endsWith('break') ? <br /> : content;
+}
+
+function branch(opener: Token, content: ComponentChildren[]): ComponentChildren {
+  if (opener.hidden) return content;
+  if (opener.tag === 'a') return <WebLink address={String(opener.attrGet('href'))}>{content}</WebLink>;
+  // A heading in an item's text is no heading of the page.
+  if (opener.type === 'heading_open') return <p class="markdown-heading">{content}</p>;
+  return h(opener.tag, { start: opener.attrGet('start') }, content);
+}
