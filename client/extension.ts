@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
 import { checkRounds } from './commands/check-rounds.ts';
+import { newReview } from './commands/new-review.ts';
 import { showPreview } from './commands/show-preview.ts';
 import { Drafts } from './drafts.ts';
 import { claimReviews } from './language.ts';
 import { Preview, VIEW_TYPE } from './preview/preview.ts';
 import { Server } from './server.ts';
 
-const COMMANDS = { showPreview, checkRounds };
+const COMMANDS = { showPreview, checkRounds, newReview };
 
 let stop: (() => Promise<unknown>) | undefined;
 

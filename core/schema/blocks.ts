@@ -1,5 +1,18 @@
 import type { Static, TProperties } from '@sinclair/typebox';
-import { choice, constant, flag, id, list, number, optional, shape, text, variants, words } from './builders.ts';
+import {
+  choice,
+  constant,
+  flag,
+  id,
+  list,
+  number,
+  optional,
+  reference,
+  shape,
+  text,
+  variants,
+  words,
+} from './builders.ts';
 import { tone } from './common.ts';
 
 const elementId = id('The name that a step\'s "on" uses for this element. Unique on its screen.');
@@ -8,7 +21,7 @@ const placeholder = optional(text('The grey hint shown while it is empty.', 120)
 
 const Action = shape('action', 'Something to tap.', { id: elementId, label: words('Its words.', 120) });
 const actions = list('Its buttons.', Action);
-const active = id('The id of the entry that is shown as current.');
+const active = reference(id('The id of the entry that is shown as current.'));
 
 const range = {
   id: elementId,
@@ -56,7 +69,7 @@ export const Block = variants('block', 'One part of a drawn screen.', 'type', [
     id: elementId,
     label: label(200),
     options: list('Two or more options.', Action),
-    selected: optional(id('The id of the option that is taken.')),
+    selected: optional(reference(id('The id of the option that is taken.'))),
   }),
   block('switch', 'An on/off switch.', { id: elementId, label: label(200), on: flag('Whether it is on.') }),
   block('select', 'A drop-down list.', {

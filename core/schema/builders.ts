@@ -27,9 +27,11 @@ export interface Schema {
   expects?: string;
   /** The harmless `enum` value that takes the place of a refused one. */
   standIn?: string;
+  /** Marks text that names something defined elsewhere. The table of symbols says what. */
+  refers?: boolean;
 }
 
-export const ANNOTATIONS = ['meanings', 'expects', 'standIn'];
+export const ANNOTATIONS = ['meanings', 'expects', 'standIn', 'refers'];
 
 export const optional = Type.Optional;
 
@@ -84,6 +86,10 @@ export const ID_IN_WORDS = 'an id: up to 64 small letters, digits, ".", "_" or "
 
 export function id(description: string) {
   return patterned(description, ID_PATTERN, ID_IN_WORDS);
+}
+
+export function reference<T extends TSchema>(name: T): T {
+  return { ...name, refers: true };
 }
 
 export function dateTime(description: string) {

@@ -1,6 +1,6 @@
 import type { Static } from '@sinclair/typebox';
 import { LIMITS } from '../limits.ts';
-import { choice, id, list, optional, patterned, shape, text, words } from './builders.ts';
+import { choice, id, list, optional, patterned, reference, shape, text, words } from './builders.ts';
 
 export function tone(description: string) {
   const meanings = {
@@ -43,8 +43,8 @@ export const Approval = shape('approval', 'Asks to approve or decline one exact 
 
 export const Affects = shape('quote', 'An earlier answer that this item bears on. Quoting it carries it on.', {
   decision: shape('quoted decision', 'The earlier answer, word for word as its feedback has it.', {
-    review: id('The id of the review that asked.'),
-    itemId: id('The id of the item that was answered.'),
+    review: reference(id('The id of the review that asked.')),
+    itemId: reference(id('The id of the item that was answered.')),
     title: words('The title of that item.', LIMITS.title),
     verdict: words('The verdict that it was given.'),
   }),

@@ -10,6 +10,7 @@ import {
   id,
   list,
   optional,
+  reference,
   shape,
   text,
   trimmed,
@@ -41,16 +42,18 @@ const Icon = choice('icon', 'A small picture in the box.', {
   globe: 'The web.',
 });
 
-const step = optional(id('The item that this stands for. In a review with a flow, it must be an item with a "step".'));
+const step = optional(
+  reference(id('The item that this stands for. In a review with a flow, it must be an item with a "step".')),
+);
 
 const Box = shape('box', 'One box of the diagram.', {
   id: id('The name that arrows use for this box.'),
   kind: choice('box kind', 'What the box stands for. It sets the shape.', BOX_KINDS),
   label: optional(text('The words in the box.', LIMITS.boxLabel)),
-  lane: optional(id('The lane that the box is drawn in.')),
+  lane: optional(reference(id('The lane that the box is drawn in.'))),
   step,
-  part: optional(id('The part of the flow that the box belongs to.')),
-  subflow: optional(id('The diagram, or the part of the flow, that this box opens.')),
+  part: optional(reference(id('The part of the flow that the box belongs to.'))),
+  subflow: optional(reference(id('The diagram, or the part of the flow, that this box opens.'))),
   icon: optional(Icon),
   stop: optional(
     shape('stop', 'In an agent flow: why the agent stops here.', {
@@ -64,8 +67,8 @@ const Box = shape('box', 'One box of the diagram.', {
 });
 
 const Arrow = shape('arrow', 'An arrow between two boxes.', {
-  from: id('The box that it leaves.'),
-  to: id('The box that it points at.'),
+  from: reference(id('The box that it leaves.')),
+  to: reference(id('The box that it points at.')),
   kind: optional(
     choice('arrow kind', 'What the arrow means.', {
       sequence: 'Then. This is the default.',
@@ -131,10 +134,10 @@ const Table = shape('table', 'One table of the database.', {
 });
 
 const Relationship = shape('relationship', 'Many rows of one table point at one row of another.', {
-  from: id('The table with the many rows.'),
-  to: id('The table that they point at.'),
-  fromColumn: id('The column of "from" that does the pointing.'),
-  toColumn: id('The key of "to".'),
+  from: reference(id('The table with the many rows.')),
+  to: reference(id('The table that they point at.')),
+  fromColumn: reference(id('The column of "from" that does the pointing.')),
+  toColumn: reference(id('The key of "to".')),
   cardinality: constant('The only kind of relationship.', 'many-to-one'),
   label: optional(trimmed('The words on the line.', LIMITS.arrowLabel)),
 });

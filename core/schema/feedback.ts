@@ -10,6 +10,7 @@ import {
   list,
   optional,
   patterned,
+  reference,
   shape,
   text,
   textOrNull,
@@ -19,9 +20,9 @@ import {
 import { Affects, Approval, VerdictSet } from './common.ts';
 
 const note = optional(textOrNull("The reviewer's own words, or null.", LIMITS.note));
-const verdict = text('A value from "verdictSet", or "unset" when no answer was given.');
+const verdict = reference(text('A value from "verdictSet", or "unset" when no answer was given.'));
 const itemTitle = words("The item's title, as the review has it.", LIMITS.title);
-const diagram = text('The id of the diagram, or "user-flow".');
+const diagram = reference(text('The id of the diagram, or "user-flow".'));
 const nth = optional(whole('The arrow\'s place in the diagram\'s "edges", from 0, where two boxes have several.', 0));
 const label = words('The box or arrow in words, so that this reads without the review.', 600);
 
@@ -30,11 +31,11 @@ function numbered(prefix: string) {
 }
 
 const Response = shape('response', 'The answer to one item.', {
-  itemId: id('The item that is answered.'),
+  itemId: reference(id('The item that is answered.')),
   title: itemTitle,
-  verdict: text('A value from "verdictSet", or "unset". An approval takes "approve", "decline" or "unset".'),
+  verdict: reference(text('A value from "verdictSet", or "unset". An approval takes "approve", "decline" or "unset".')),
   note,
-  sectionId: optional(id("The item's section.")),
+  sectionId: optional(reference(id("The item's section."))),
   sectionKind: optional(
     choice('section kind', 'The kind of that section.', { challenge: 'A doubt: agreeing says that it is real.' }),
   ),
@@ -59,21 +60,21 @@ const LayerVerdict = shape('layer verdict', 'The answer to one system or data en
     /^[a-z0-9][a-z0-9._-]{0,63}\/[a-z0-9][a-z0-9._-]{0,63}$/,
     'two ids joined by "/", such as "pay/card-check"',
   ),
-  stepId: text('The item that holds the step.'),
-  entryId: text('The entry that is judged.'),
+  stepId: reference(text('The item that holds the step.')),
+  entryId: reference(text('The entry that is judged.')),
   stepTitle: words("That item's title."),
   layer: choice('layer', 'The list that the entry is in.', { system: 'What runs.', data: 'What is stored.' }),
   outcome: textOrNull("The label of the entry's outcome, or null."),
   entry: words('The entry in words.'),
-  verdict: text('A value from "verdictSet".'),
+  verdict: reference(text('A value from "verdictSet".')),
   note,
 });
 
 const Picture = shape('picture', 'A picture that the reviewer attached.', {
   id: numbered('picture'),
-  on: text('The response, added item or comment that it belongs to.'),
+  on: reference(text('The response, added item or comment that it belongs to.')),
   onTitle: text('The title or label of that.'),
-  screen: optional(text("Set when this is the reviewer's own screenshot of a screen.")),
+  screen: optional(reference(text("Set when this is the reviewer's own screenshot of a screen."))),
   type: choice('picture type', 'The format of "data".', {
     'image/png': 'PNG.',
     'image/jpeg': 'JPEG.',
@@ -95,9 +96,9 @@ const Proposal = shape('proposal', 'A change to a diagram that the reviewer prop
     'remove-edge': 'Remove the arrow between "from" and "to".',
     'relabel-edge': 'Give the arrow between "from" and "to" the label "text".',
   }),
-  node: optional(text('The box to rename or remove.')),
-  from: optional(text('The box that the arrow leaves, or that a new box follows.')),
-  to: optional(text('The box that the arrow points at.')),
+  node: optional(reference(text('The box to rename or remove.'))),
+  from: optional(reference(text('The box that the arrow leaves, or that a new box follows.'))),
+  to: optional(reference(text('The box that the arrow points at.'))),
   nth,
   text: optional(text('The new label.', 300)),
   label,
@@ -107,11 +108,11 @@ const Proposal = shape('proposal', 'A change to a diagram that the reviewer prop
 const Comment = shape('comment', 'A remark on one box or one arrow.', {
   id: numbered('comment'),
   diagram,
-  node: optional(text('The box that it is on.')),
+  node: optional(reference(text('The box that it is on.'))),
   edge: optional(
     shape('arrow', 'The arrow that it is on.', {
-      from: text('The box that the arrow leaves.'),
-      to: text('The box that the arrow points at.'),
+      from: reference(text('The box that the arrow leaves.')),
+      to: reference(text('The box that the arrow points at.')),
       nth,
     }),
   ),
@@ -120,7 +121,7 @@ const Comment = shape('comment', 'A remark on one box or one arrow.', {
 });
 
 const Request = shape('request', 'Something that the reviewer needs before judging.', {
-  itemId: id('The item that it is about.'),
+  itemId: reference(id('The item that it is about.')),
   title: itemTitle,
   kind: choice('kind of request', 'What is asked for.', {
     example: 'A real example.',
@@ -130,13 +131,13 @@ const Request = shape('request', 'Something that the reviewer needs before judgi
 });
 
 const Choice = shape('choice', 'The pick in one choose-one section.', {
-  sectionId: id('The section.'),
+  sectionId: reference(id('The section.')),
   sectionLabel: words('Its heading.', 120),
-  itemId: textOrNull('The option that was picked, or null.'),
+  itemId: reference(textOrNull('The option that was picked, or null.')),
   title: textOrNull("That option's title, or null.", LIMITS.title),
   recommended: optional(
     shape('recommendation', 'The option that the agent recommended.', {
-      itemId: text('Its id.'),
+      itemId: reference(text('Its id.')),
       title: text('Its title.'),
     }),
   ),
@@ -160,7 +161,7 @@ export const Feedback = shape('feedback', "A person's answers to a review. It re
   protocol: constant('Marks this file as feedback.', PROTOCOLS.feedback),
   schemaVersion: constant('The version of the format.', 1),
   review: shape('answered review', 'The review that this answers.', {
-    id: id('Its id.'),
+    id: reference(id('Its id.')),
     title: words('Its title.', 200),
     schemaVersion: optional(whole('The version of its format.', 1)),
   }),
@@ -187,7 +188,9 @@ export const Feedback = shape('feedback', "A person's answers to a review. It re
   proposals: optional(list('Proposed changes to diagrams, in order.', Proposal, { maxItems: LIMITS.proposals })),
   pictures: optional(list('Attached pictures.', Picture, { maxItems: LIMITS.pictures })),
   summary: Summary,
-  gaps: optional(list('What is unanswered or refused. The checker recounts this.', text('The id of one answer.'))),
+  gaps: optional(
+    list('What is unanswered or refused. The checker recounts this.', reference(text('The id of one answer.'))),
+  ),
 });
 
 export type Response = Static<typeof Response>;

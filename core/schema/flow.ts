@@ -1,6 +1,6 @@
 import type { Static } from '@sinclair/typebox';
 import { Block } from './blocks.ts';
-import { choice, flag, id, list, number, optional, patterned, shape, text, words } from './builders.ts';
+import { choice, flag, id, list, number, optional, patterned, reference, shape, text, words } from './builders.ts';
 
 const CODE_REF = /^[^:\s]+:[1-9][0-9]*$/;
 
@@ -82,7 +82,7 @@ const DataEntry = shape('data entry', 'A record that this outcome changes.', {
 const Outcome = shape('outcome', 'One way that a step can turn out.', {
   label: optional(words('When it turns out this way. Required where a step has several outcomes.', 120)),
   effect: words('What happens.', 300),
-  to: id('The screen that it leads to.'),
+  to: reference(id('The screen that it leads to.')),
   because: optional(text('Why it turned out this way.', 300)),
   canNow: optional(text('What the person can do next.', 300)),
   system: optional(list('What runs behind it.', SystemEntry)),
@@ -91,10 +91,10 @@ const Outcome = shape('outcome', 'One way that a step can turn out.', {
 
 export const Step = shape('step', 'Makes this item a move in the flow: a tap, and what comes of it.', {
   goal: optional(words('What the person wants: "to pay less".', 200)),
-  part: optional(id('The part of the flow that this step belongs to.')),
+  part: optional(reference(id('The part of the flow that this step belongs to.'))),
   ...claim,
-  from: id('The screen that it starts on.'),
-  on: id('The element of that screen that is tapped.'),
+  from: reference(id('The screen that it starts on.')),
+  on: reference(id('The element of that screen that is tapped.')),
   outcomes: list('The ways it can turn out. The reviewer picks one.', Outcome, { minItems: 1 }),
 });
 
@@ -130,7 +130,7 @@ const Screen = shape('screen', 'What the person sees at one moment.', {
 const Part = shape('part', 'A named stretch of the flow.', {
   id: id('The name that steps and other parts use for this part.'),
   title: words('What the part is called.', 120),
-  parent: optional(id('The part that holds this one.')),
+  parent: optional(reference(id('The part that holds this one.'))),
   ...claim,
 });
 
@@ -142,7 +142,7 @@ const Layer = choice('layer', 'One kind of detail.', {
 });
 
 export const Flow = shape('flow', 'Screens that the reviewer clicks through. Items with a "step" link them.', {
-  start: id('The first screen.'),
+  start: reference(id('The first screen.')),
   device: optional(device('The frame around every screen.')),
   layers: optional(
     shape('layer setting', 'Which details are shown.', {

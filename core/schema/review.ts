@@ -11,6 +11,7 @@ import {
   list,
   optional,
   patterned,
+  reference,
   shape,
   text,
   whole,
@@ -59,8 +60,8 @@ const Brief = shape('brief', 'What to know before judging.', {
   explains: optional(text('The background.', 1200)),
   highlights: optional(
     shape('highlight list', 'What should stand out.', {
-      nodes: optional(list('Boxes to mark.', text('A box id, "screen:<id>" or "step:<item id>".', 128))),
-      screens: optional(list('Screens to mark.', id('A screen id.'))),
+      nodes: optional(list('Boxes to mark.', reference(text('A box id, "screen:<id>" or "step:<item id>".', 128)))),
+      screens: optional(list('Screens to mark.', reference(id('A screen id.')))),
     }),
   ),
   recommendation: optional(text('What the agent would do.', 1200)),
@@ -95,7 +96,7 @@ const Section = shape('section', 'A group of items.', {
   ),
   recommended: optional(
     shape('recommendation', 'In a choose-one section: the option that the agent would pick.', {
-      itemId: id('One of the items of this section.'),
+      itemId: reference(id('One of the items of this section.')),
       why: words('The reason.', 600),
     }),
   ),
@@ -111,8 +112,10 @@ const ProposalOutcome = shape(
   'answer',
   "A comment's or proposal's id, or an object that says what became of a proposal.",
   {
-    review: text('The id of the review that the proposal was made on.'),
-    id: patterned('The id of the proposal.', /^proposal-[0-9]{1,4}$/, 'the id of a proposal, such as "proposal-1"'),
+    review: reference(text('The id of the review that the proposal was made on.')),
+    id: reference(
+      patterned('The id of the proposal.', /^proposal-[0-9]{1,4}$/, 'the id of a proposal, such as "proposal-1"'),
+    ),
     outcome: choice('outcome', "What this round's diagram shows.", {
       question: 'The agent has a question first. Ask it in "why".',
       drawn: 'The change is drawn as proposed.',
@@ -126,13 +129,14 @@ const ProposalOutcome = shape(
 const Answer = Type.Unsafe<string | ProposalOutcome>({
   ...ProposalOutcome,
   type: ['string', 'object'],
+  refers: true,
   pattern: '^(comment|proposal)-[0-9]{1,4}$',
   expects: 'the id of a comment or proposal, such as "comment-1" or "proposal-2"',
 });
 
 const Item = shape('item', 'One thing to judge.', {
   id: id('The name that feedback uses for this item. Keep it in later rounds.'),
-  sectionId: optional(text('The section that the item is shown in.')),
+  sectionId: optional(reference(text('The section that the item is shown in.'))),
   title: words('The statement to judge.', LIMITS.title),
   summary: optional(text('One plain sentence, shown first.', 300)),
   body: optional(text('The detail behind the summary, in Markdown.', 4000)),
@@ -154,7 +158,7 @@ export const Review = shape('review', 'What an agent asks a person to judge.', {
   protocol: constant('Marks this file as a review.', PROTOCOLS.review),
   schemaVersion: constant('The version of the format.', 1),
   id: id('The name that feedback and later rounds use for this review. Each round has its own.'),
-  continues: optional(id('The id of the round before this one.')),
+  continues: optional(reference(id('The id of the round before this one.'))),
   title: words('What is being reviewed.', 200),
   subtitle: optional(text('A line under the title.', 400)),
   intro: optional(text('An introduction, in Markdown.')),
@@ -171,7 +175,7 @@ export const Review = shape('review', 'What an agent asks a person to judge.', {
   ),
   usage: optional(Usage),
   brief: optional(Brief),
-  focus: optional(text('The diagram that opens first: a diagram id, or "user-flow".', 64)),
+  focus: optional(reference(text('The diagram that opens first: a diagram id, or "user-flow".', 64))),
   verdictSet: VerdictSet,
   fields: optional(list('Labelled facts that items can give, such as "Expected" or "Risk".', Field, { maxItems: 8 })),
   allowAddedItems: optional(flag('Whether the reviewer may add items of their own. True by default.')),

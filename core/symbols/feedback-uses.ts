@@ -1,5 +1,5 @@
 import { findDiagram } from '../diagrams/user-flow.ts';
-import { at } from '../document/place.ts';
+import { at, keyAt } from '../document/place.ts';
 import { isSound } from '../document/refusals.ts';
 import { itemsById } from '../review.ts';
 import type { FeedbackContext } from '../rules/context.ts';
@@ -38,6 +38,19 @@ export const FEEDBACK_USES: Record<string, Use<FeedbackContext>> = {
       const others = [...host.beside(document.file), ...host.around(document.file)];
       const reviews = others.flatMap((other) => (other.kind === 'review' ? [scopesOf(other).self] : []));
       return [[at(feedback.review, 'id'), union(...reviews)]];
+    },
+  },
+  'verdictSet.value': {
+    noun: 'verdict',
+    find: (context) =>
+      context.feedback.verdictSet.options.map((option) => [at(option, 'value'), inReview(context, (s) => s.verdicts)]),
+  },
+  'summary.byVerdict': {
+    noun: 'verdict',
+    find({ document, feedback }) {
+      const { byVerdict } = feedback.summary;
+      const scope = union(feedbackScopesOf(document).verdicts, NO_ANSWER);
+      return Object.keys(byVerdict).map((key) => [keyAt(byVerdict, key), scope]);
     },
   },
   'response.itemId': {
@@ -128,6 +141,13 @@ export const FEEDBACK_USES: Record<string, Use<FeedbackContext>> = {
         );
         return [at(choice, 'itemId'), options, 'in that section'];
       }) ?? [],
+  },
+  'choice.recommended': {
+    noun: 'option',
+    find: (context) =>
+      (context.feedback.choices ?? [])
+        .flatMap((choice) => choice.recommended ?? [])
+        .map((recommended) => [at(recommended, 'itemId'), inReview(context, (s) => s.items)]),
   },
   'request.itemId': {
     noun: 'item',

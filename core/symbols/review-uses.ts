@@ -4,11 +4,11 @@ import { at, keyAt } from '../document/place.ts';
 import { isSound, isWhole } from '../document/refusals.ts';
 import { USER_FLOW } from '../protocol.ts';
 import { stepItems } from '../review.ts';
-import { isLaterRound, type ReviewContext, roundBefore } from '../rules/context.ts';
+import { isLaterRound, type ReviewContext } from '../rules/context.ts';
 import type { Action, Block, Column, Item, Review, Screen, Table } from '../schema/types.ts';
 import { quote } from '../text/words.ts';
-import { feedbackScopesOf } from './feedback-scopes.ts';
 import { scopesOf } from './review-scopes.ts';
+import { ROUND_USES } from './round-uses.ts';
 import {
   builtIn,
   type Complaint,
@@ -27,10 +27,6 @@ const written = (review: Review) => review.diagrams ?? [];
 const boxes = (review: Review) =>
   written(review).flatMap((diagram) => (diagram.kind === 'database' ? [] : diagram.nodes));
 const databases = (review: Review) => written(review).filter((diagram) => diagram.kind === 'database');
-const quotes = (review: Review) => review.items.flatMap((item) => item.affects ?? []).map(({ decision }) => decision);
-const answers = (review: Review) => review.items.flatMap((item) => (item.answers ? [item.answers] : []));
-const outcomes = (review: Review) =>
-  answers(review).flatMap((list) => list.filter((entry) => typeof entry !== 'string'));
 
 /** Every reference that a review can make. Checks, completion, navigation and rename all read this. */
 export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
@@ -204,55 +200,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     },
   },
 
-  continues: {
-    noun: 'review',
-    find: (context) => [[at(context.review, 'continues'), otherReviews(context)]],
-  },
-  'decision.review': {
-    noun: 'review',
-    find(context) {
-      const decisions = quotes(context.review);
-      const scope = decisions.length ? otherReviews(context) : UNKNOWABLE;
-      return decisions.map((decision) => [at(decision, 'review'), scope]);
-    },
-  },
-  'decision.itemId': {
-    noun: 'answer',
-    unknown: 'earlier-decisions-quoted-truthfully',
-    find: ({ review, quotable }) =>
-      quotes(review).map((decision) => {
-        const feedback = quotable?.(decision.review).filter((document) => document.readable) ?? [];
-        const scope = feedback.length ? union(...feedback.map((file) => feedbackScopesOf(file).answers)) : UNKNOWABLE;
-        return [at(decision, 'itemId'), scope, `in the feedback on "${decision.review}"`];
-      }),
-  },
-  'item.answers': {
-    noun: 'comment or proposal',
-    *find(context) {
-      const scope = union(remarksBefore(context, 'comments'), remarksBefore(context, 'proposals'));
-      for (const list of answers(context.review)) {
-        for (const [index, entry] of list.entries()) if (typeof entry === 'string') yield [at(list, index), scope];
-      }
-    },
-  },
-  'answer.review': {
-    noun: 'review',
-    find(context) {
-      const before = roundBefore(context);
-      const scope = before ? scopesOf(before.review).self : UNKNOWABLE;
-      return outcomes(context.review).map((outcome) => [at(outcome, 'review'), scope]);
-    },
-  },
-  'answer.id': {
-    noun: 'proposal',
-    unknown: 'proposal-outcomes-true',
-    find: (context) =>
-      outcomes(context.review).map((outcome) => [
-        at(outcome, 'id'),
-        remarksBefore(context, 'proposals'),
-        'in the round before',
-      ]),
-  },
+  ...ROUND_USES,
 };
 
 function arrowEnd(end: 'from' | 'to'): Use<ReviewContext> {
@@ -313,16 +261,4 @@ function unknownBoxStep(context: ReviewContext): Complaint | undefined {
   if (context.past.reach === 'whole') return { severity: 'error', code: 'diagrams-resolve-across-the-rounds' };
   const advice = 'That is fine if an earlier round has it: check the rounds together to be sure.';
   return { severity: 'warning', code: 'diagrams-point-at-earlier-rounds', advice };
-}
-
-function otherReviews({ host, document }: ReviewContext): Scope {
-  const others = [...host.beside(document.file), ...host.around(document.file)].filter(
-    (other) => other.file !== document.file,
-  );
-  return union(...others.flatMap((other) => (other.kind === 'review' ? [scopesOf(other).self] : [])));
-}
-
-function remarksBefore(context: ReviewContext, kind: 'comments' | 'proposals'): Scope {
-  const before = roundBefore(context);
-  return before ? feedbackScopesOf(before.feedback)[kind] : UNKNOWABLE;
 }

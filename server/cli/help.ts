@@ -1,3 +1,5 @@
+import { STARTERS } from '../../core/starters/starters.ts';
+
 export const HELP = `Verdict checks an agent's reviews and a person's feedback on them.
 
   verdict check [PATH…]      Check files or folders, with the feedback and rounds that belong to them
@@ -11,6 +13,8 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
       copies    REVIEW FEEDBACK FEEDBACK…
     --root DIR               Prove path:line refs against this folder
     --format text|json
+  verdict init KIND OUT      Start a review: ${Object.keys(STARTERS).join(', ')}
+    --title TEXT
   verdict lsp                Run the language server on stdio
 
 Exit codes: 0 success, 1 a failed check, 2 a wrong call or an unreadable file.`;

@@ -10,6 +10,7 @@ type Command = { run(args: string[]): number | undefined | Promise<number> };
 /** Each command is loaded when it is called, so that `check` pays for no other. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['check', () => import('./check.ts')],
+  ['init', () => import('./init.ts')],
   ['lsp', () => import('./lsp.ts')],
 ]);
 

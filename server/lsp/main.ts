@@ -1,32 +1,38 @@
 import { createConnection, ProposedFeatures, TextDocumentSyncKind, TextDocuments } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Requests } from '../../core/messages.ts';
-import { codeActions } from './features/code-actions.ts';
-import { complete } from './features/completion/index.ts';
 import { Diagnostics } from './features/diagnostics.ts';
+import { FEATURES, serveFeatures } from './features/index.ts';
+import { hintRefresher } from './features/inlay-hints.ts';
 import type { Handler } from './requests/handler.ts';
 import { pointerAt, rangeOf, resolveRef, view } from './requests/preview.ts';
 import { checkRounds, reviews } from './requests/rounds.ts';
 import { send } from './requests/send.ts';
+import { Settings } from './settings.ts';
 import { Watching } from './watching.ts';
 import { Workspace } from './workspace.ts';
 
 const connection = createConnection(ProposedFeatures.all);
 const editors = new TextDocuments(TextDocument);
 const workspace = new Workspace();
-const diagnostics = new Diagnostics(connection, workspace);
+const settings = new Settings(connection, workspace);
+const diagnostics = new Diagnostics(connection, workspace, settings);
 let watching: Watching;
 
 connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
   let roots = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
   workspace.setRoots(roots);
   watching = new Watching(connection, workspace, capabilities);
+  serveFeatures(connection, workspace, capabilities);
+  if (capabilities.workspace?.inlayHint?.refreshSupport) diagnostics.afterEach = hintRefresher(connection, workspace);
   connection.onInitialized(() => {
+    settings.start(capabilities);
     watching.watchRoots();
     if (!capabilities.workspace?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
       roots = [...roots.filter((root) => !removed.some(({ uri }) => uri === root)), ...added.map(({ uri }) => uri)];
       workspace.setRoots(roots);
+      settings.reload();
       diagnostics.schedule();
     });
   });
@@ -35,8 +41,7 @@ connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
     capabilities: {
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
       workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-      completionProvider: { triggerCharacters: ['"'] },
-      codeActionProvider: { codeActionKinds: ['quickfix'] },
+      ...FEATURES,
     },
   };
 });
@@ -55,13 +60,10 @@ connection.onDidChangeWatchedFiles(({ changes }) => {
   for (const { uri } of changes) workspace.changedOnDisk(uri);
   diagnostics.schedule();
 });
-
-connection.onCompletion(({ textDocument, position }) => {
-  const document = workspace.get(textDocument.uri);
-  return document ? complete(workspace.host(), document, position) : [];
+connection.onDidChangeConfiguration((change) => {
+  settings.reload(change.settings);
+  diagnostics.schedule();
 });
-
-connection.onCodeAction((params) => codeActions(workspace, params));
 
 const HANDLERS: { [Name in keyof Requests]: Handler<Name> } = {
   'verdict/view': view,

@@ -22,7 +22,7 @@ interface OpenFile {
 export class Workspace {
   private readonly disk = new Disk();
   private readonly open = new Map<string, OpenFile>();
-  private roots: string[] = [];
+  roots: readonly string[] = [];
   private indexing: Promise<void> = Promise.resolve();
 
   setRoots(uris: readonly string[]): void {
@@ -85,6 +85,10 @@ export class Workspace {
 
   versionOf(uri: string): number | undefined {
     return this.open.get(fileOf(uri))?.editor.version;
+  }
+
+  startsWithByteOrderMark(uri: string): boolean {
+    return this.open.get(fileOf(uri))?.editor.getText().startsWith('\uFEFF') ?? false;
   }
 
   /** The document as it is now: in its editor, or else on disk. */

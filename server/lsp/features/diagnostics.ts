@@ -2,6 +2,8 @@ import { type Connection, type Diagnostic, DiagnosticSeverity } from 'vscode-lan
 import { checkFile } from '../../../core/check/found.ts';
 import { CHANGED } from '../../../core/messages.ts';
 import { isError, type Problem } from '../../../core/problem.ts';
+import { linkToRule } from '../rule-links.ts';
+import type { Settings } from '../settings.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** Long enough to gather a burst of keystrokes or file events, short enough to feel live. */
@@ -13,18 +15,23 @@ export class Diagnostics {
   private readonly pinned = new Set<string>();
   private readonly published = new Map<string, string>();
   private timer?: NodeJS.Timeout;
+  /** Runs once a burst of changes has been taken in. */
+  afterEach?: () => void;
 
   constructor(
     private readonly connection: Connection,
     private readonly workspace: Workspace,
+    private readonly settings: Settings,
   ) {}
 
   schedule(): void {
     this.timer ??= setTimeout(async () => {
       await this.workspace.indexed();
+      await this.settings.loaded();
       this.timer = undefined;
       this.publish();
       this.connection.sendNotification(CHANGED);
+      this.afterEach?.();
     }, GATHER);
   }
 
@@ -39,7 +46,8 @@ export class Diagnostics {
     const shown = new Set([...workspace.openFiles(), ...this.pinned].map((file) => workspace.uriOf(file)));
     for (const uri of new Set([...this.published.keys(), ...shown])) {
       const document = shown.has(uri) ? workspace.get(uri) : undefined;
-      const diagnostics = document ? checkFile(host, document).map((problem) => this.toDiagnostic(problem)) : [];
+      const problems = document ? checkFile(host, document).filter((problem) => this.settings.shows(problem)) : [];
+      const diagnostics = problems.map((problem) => this.toDiagnostic(problem));
       // An editor moves squiggles as text is typed, so equal problems on new text are sent again.
       const state = JSON.stringify([workspace.versionOf(uri), diagnostics]);
       if (document ? this.published.get(uri) !== state : this.published.has(uri)) {
@@ -55,6 +63,7 @@ export class Diagnostics {
       source: 'Verdict',
       severity: isError(problem) ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
       code: problem.code,
+      codeDescription: linkToRule(problem.code),
       message: problem.message,
       range: problem.range,
       relatedInformation: problem.related?.map(({ file, range, message }) => ({

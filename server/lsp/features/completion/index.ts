@@ -1,36 +1,74 @@
-import { type CompletionItem, InsertTextFormat, type Position, TextEdit } from 'vscode-languageserver/node';
-import type { AnyDocument } from '../../../../core/document/document.ts';
-import type { Source } from '../../../../core/document/source.ts';
-import type { Host } from '../../../../core/host.ts';
-import { idOffers, keyOffers, type Offer, valueOffers } from './offers.ts';
-import { siteOf } from './site.ts';
-import { type Slot, slotAt } from './slot.ts';
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionList,
+  type CompletionParams,
+  InsertTextFormat,
+  TextEdit,
+} from 'vscode-languageserver/node';
+import { offersAt } from '../../../../core/editing/offers/index.ts';
+import type { Offer } from '../../../../core/editing/offers/offer.ts';
+import { Site } from '../../../../core/editing/site.ts';
+import { type Slot, slotAt } from '../../../../core/editing/slot.ts';
+import { asJson, asSnippet } from '../../../../core/editing/template.ts';
+import { nearest } from '../../../../core/text/near.ts';
+import { hasLetters } from '../../search.ts';
+import type { Subject } from '../feature.ts';
+import { pathOffers } from './paths.ts';
 
-export function complete(host: Host, document: AnyDocument, position: Position): CompletionItem[] {
-  const { source } = document;
-  const slot = slotAt(source.text, source.offsetAt(position));
-  const site = slot && siteOf(host, document, slot);
-  if (!slot || !site) return [];
-  const offers = [...idOffers(site), ...(slot.expects === 'key' ? keyOffers(site) : valueOffers(site))];
-  return offers.map((offer, index) => toItem(offer, index, slot, source, position));
+const KINDS: Record<Offer['kind'], CompletionItemKind> = {
+  key: CompletionItemKind.Property,
+  value: CompletionItemKind.EnumMember,
+  reference: CompletionItemKind.Reference,
+  snippet: CompletionItemKind.Snippet,
+  file: CompletionItemKind.File,
+  folder: CompletionItemKind.Folder,
+};
+
+const SUGGEST_AGAIN = { title: 'Suggest', command: 'editor.action.triggerSuggest' };
+
+export function complete(subject: Subject, { position }: CompletionParams): CompletionList | null {
+  const { host, document, workspace } = subject;
+  const slot = slotAt(document.source.text, document.source.offsetAt(position));
+  if (!slot) return null;
+  const site = new Site(host, document, slot);
+  const paths = pathOffers(workspace, site);
+  const offers = [...offersAt(site), ...paths];
+
+  // An editor hides what does not match the text. Where that is everything, the text is what needs mending.
+  const word = slot.typed.replace(/^"/, '');
+  const isMend = !offers.some((offer) => offer.isOptional || hasLetters(offer.label, word));
+  const labels = offers.map(({ label }) => label);
+  const likeliest = isMend ? nearest(word, labels) : undefined;
+  const items = offers.map((offer, index) => ({
+    ...toItem(subject, slot, offer),
+    sortText: String(offer.label === likeliest ? 0 : index + 1).padStart(6, '0'),
+    filterText: isMend ? slot.typed : slot.typed.slice(0, slot.typed.length - word.length) + offer.label,
+  }));
+  return { items, isIncomplete: paths.length > 0 || (isMend && items.length > 0) };
 }
 
-function toItem(offer: Offer, index: number, slot: Slot, source: Source, position: Position): CompletionItem {
+function toItem({ document: { source }, editor }: Subject, slot: Slot, offer: Offer): CompletionItem {
   const { span, commaAt } = slot;
-  const typed = source.text.slice(span.offset, source.offsetAt(position));
-  const value = offer.value === undefined || slot.hasColon ? '' : `: ${offer.value}`;
+  const takesSnippets = editor.textDocument?.completion?.completionItem?.snippetSupport;
+  const entry = entryText(slot, offer, takesSnippets ? asSnippet : asJson);
   const joinsComma = commaAt === span.offset;
-  const text = `${joinsComma ? ', ' : ''}${offer.snippet}${value}${slot.needsCommaAfter ? ',' : ''}`;
-  const comma = commaAt === undefined || joinsComma ? [] : [TextEdit.insert(source.positionAt(commaAt), ',')];
+  const text = `${joinsComma ? ', ' : ''}${entry}${slot.needsCommaAfter ? ',' : ''}`;
+  const hasValue = slot.expects === 'value' || slot.lacks === 'colon and value';
   return {
     label: offer.label,
     labelDetails: offer.beside ? { description: offer.beside } : undefined,
-    kind: offer.kind,
+    kind: KINDS[offer.kind],
     documentation: offer.documentation,
-    sortText: String(index).padStart(5, '0'),
-    filterText: typed.startsWith('"') ? `"${offer.label}"` : offer.label,
-    insertTextFormat: InsertTextFormat.Snippet,
+    insertTextFormat: takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     textEdit: TextEdit.replace(source.rangeOf(span), text),
-    additionalTextEdits: comma,
+    additionalTextEdits: commaAt === undefined || joinsComma ? [] : [TextEdit.insert(source.positionAt(commaAt), ',')],
+    command: offer.leadsOn && hasValue && takesSnippets ? SUGGEST_AGAIN : undefined,
   };
+}
+
+function entryText({ expects, lacks }: Slot, { key, value }: Offer, print: (template: unknown) => string): string {
+  if (expects === 'value') return print(value);
+  if (lacks === 'colon and value') return `${print(key)}: ${print(value)}`;
+  return lacks === 'colon' ? `${print(key)}:` : print(key);
 }

@@ -1,10 +1,10 @@
-import { reviewOf, surroundingsOf } from '../../core/check/found.ts';
-import type { AnyDocument } from '../../core/document/document.ts';
-import type { Host } from '../../core/host.ts';
-import { feedbackContext, reviewContext } from '../../core/rules/context.ts';
-import { FEEDBACK_USES } from '../../core/symbols/feedback-uses.ts';
-import { REVIEW_USES } from '../../core/symbols/review-uses.ts';
-import { type Reference, referencesIn } from '../../core/symbols/scope.ts';
+import { reviewOf, surroundingsOf } from '../check/found.ts';
+import type { AnyDocument } from '../document/document.ts';
+import type { Host } from '../host.ts';
+import { feedbackContext, reviewContext } from '../rules/context.ts';
+import { FEEDBACK_USES } from './feedback-uses.ts';
+import { REVIEW_USES } from './review-uses.ts';
+import { type Reference, referencesIn } from './scope.ts';
 
 /** Every reference that a document makes, with what it may name, in this file and in those linked to it. */
 export function referencesOf(host: Host, document: AnyDocument): Reference[] {

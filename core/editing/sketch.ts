@@ -1,0 +1,85 @@
+import type { Key, Path } from '../document/place.ts';
+import { LIMITS } from '../limits.ts';
+import { codeTokenFrom, endOf, type Token, valueOfToken } from './tokens.ts';
+
+interface Frame {
+  holder: unknown[] | Record<string, unknown>;
+  path: Path;
+  /** In an object: the key that still waits for its value. */
+  key?: string;
+}
+
+/**
+ * The value that a half-typed text most likely means, built token by token and without a tree.
+ * It needs no commas, and closes the brackets that the writer has not.
+ */
+export class Sketch {
+  root: unknown;
+  private readonly open: Frame[] = [];
+
+  constructor(private readonly text: string) {}
+
+  get isInside(): boolean {
+    return this.open.length > 0;
+  }
+
+  get expectsKey(): boolean {
+    const frame = this.open.at(-1);
+    return !!frame && !Array.isArray(frame.holder) && frame.key === undefined;
+  }
+
+  get isInList(): boolean {
+    return Array.isArray(this.open.at(-1)?.holder);
+  }
+
+  take(token: Token): void {
+    const mark = token.text;
+    if (mark === '{' || mark === '[') this.begin(mark === '{' ? {} : []);
+    else if (mark === '}' || mark === ']') this.end(mark === ']');
+    else if (mark === ',') this.setKey(undefined);
+    else if (mark !== ':') this.takeWord(token);
+  }
+
+  setKey(key: string | undefined): void {
+    const frame = this.open.at(-1);
+    if (frame) frame.key = key;
+  }
+
+  /** Puts a value where the text has got to, and returns its path. */
+  put(value: unknown): Path {
+    const frame = this.open.at(-1);
+    if (!frame) {
+      this.root ??= value;
+      return [];
+    }
+    const { holder } = frame;
+    const key: Key = Array.isArray(holder) ? holder.length : (frame.key ?? '');
+    if (key !== '__proto__') (holder as Record<Key, unknown>)[key] = value;
+    frame.key = undefined;
+    return [...frame.path, key];
+  }
+
+  private takeWord(token: Token): void {
+    if (!this.expectsKey && this.isInside && isKey(this.text, token)) {
+      // What came before lacks its value, or its closing bracket.
+      while (this.isInList) this.open.pop();
+      this.setKey(undefined);
+    }
+    if (this.expectsKey) this.setKey(String(valueOfToken(token)));
+    else this.put(valueOfToken(token));
+  }
+
+  private begin(holder: Frame['holder']): void {
+    if (this.expectsKey && Array.isArray(this.open.at(-2)?.holder)) this.open.pop();
+    if (this.open.length < LIMITS.nesting) this.open.push({ holder, path: this.put(holder) });
+  }
+
+  private end(isList: boolean): void {
+    const index = this.open.findLastIndex(({ holder }) => Array.isArray(holder) === isList);
+    if (index >= 0) this.open.length = index;
+  }
+}
+
+export function isKey(text: string, token: Token): boolean {
+  return codeTokenFrom(text, endOf(token))?.text === ':';
+}

@@ -1,0 +1,41 @@
+import type { VerdictSet } from '../schema/types.ts';
+
+/** The usual sets of answers. Each has a way to say "I cannot tell", so that nobody has to guess. */
+export const VERDICT_SETS = {
+  decision: {
+    id: 'decision',
+    options: [
+      { value: 'agree', label: 'Agree', tone: 'positive' },
+      { value: 'change', label: 'Agree with changes', tone: 'caution' },
+      { value: 'disagree', label: 'Disagree', tone: 'negative' },
+      { value: 'unsure', label: 'Not sure', tone: 'neutral' },
+    ],
+  },
+  test: {
+    id: 'test',
+    options: [
+      { value: 'works', label: 'Works', tone: 'positive' },
+      { value: 'partly', label: 'Partly works', tone: 'caution' },
+      { value: 'fails', label: 'Fails', tone: 'negative' },
+      { value: 'not-tested', label: 'Could not test', tone: 'neutral' },
+    ],
+  },
+  explanation: {
+    id: 'explanation',
+    options: [
+      { value: 'clear', label: 'Clear', tone: 'positive' },
+      { value: 'partly', label: 'Partly clear', tone: 'caution' },
+      { value: 'wrong', label: 'Seems wrong', tone: 'negative' },
+      { value: 'lost', label: 'I am lost', tone: 'neutral' },
+    ],
+  },
+  priority: {
+    id: 'priority',
+    options: [
+      { value: 'now', label: 'Now', tone: 'positive' },
+      { value: 'later', label: 'Later', tone: 'caution' },
+      { value: 'drop', label: 'Drop', tone: 'negative' },
+      { value: 'unsure', label: 'Not sure', tone: 'neutral' },
+    ],
+  },
+} satisfies Record<string, VerdictSet>;

@@ -1,0 +1,91 @@
+import { reviewOf } from '../check/found.ts';
+import type { FeedbackDocument, ReviewDocument } from '../document/document.ts';
+import type { Host } from '../host.ts';
+import { nameOf, UNSET, USER_FLOW } from '../protocol.ts';
+import { feedbackOn, reviewsWithId } from '../rounds/find.ts';
+import { schemaAt } from '../schema/navigate.ts';
+import { article, quote } from '../text/words.ts';
+import { declarationsOf, type Mention, type Mentions } from './mentions.ts';
+import type { SymbolKind } from './scope.ts';
+
+/** The message tells the user why. */
+export class RenameRefused extends Error {}
+
+const RESERVED: Partial<Record<SymbolKind, string>> = { verdict: UNSET, diagram: USER_FLOW };
+
+/** An id that may be renamed, with every place that must change with it. */
+export class Renaming {
+  readonly id: string;
+  readonly uses: Mention[];
+  private readonly origin: Mention;
+  private readonly kind: SymbolKind;
+
+  constructor(
+    private readonly mentions: Mentions,
+    start: Mention,
+  ) {
+    if (start.document.kind === 'feedback') {
+      throw new RenameRefused("Feedback is the record of a person's answers, so nothing in it is renamed.");
+    }
+    const origin = mentions.originOf(start);
+    if (!origin?.defines) {
+      const why = start.target ? 'is a name that the protocol fixes' : 'is not defined anywhere';
+      throw new RenameRefused(`${quote(start.name)} ${why}, so it cannot be renamed.`);
+    }
+    this.origin = origin;
+    this.id = origin.name;
+    this.kind = origin.defines.kind;
+    this.uses = mentions.everywhere(start);
+    this.refuseIfAnswered();
+    const broken = this.uses.find(({ document }) => !document.readable)?.document;
+    if (broken) throw new RenameRefused(`Mend the JSON of ${nameOf(broken.file)} first, or a use could be missed.`);
+  }
+
+  /** The new text for each use. */
+  to(newId: string): { use: Mention; name: string }[] {
+    if (newId === this.id) return [];
+    const { document, place } = this.origin;
+    const { pattern = '', expects } = schemaAt(document.kind, document.value, document.pathOf(place)) ?? {};
+    if (!new RegExp(pattern).test(newId))
+      throw new RenameRefused(`${quote(newId)} will not do. It must be ${expects}.`);
+    if (RESERVED[this.kind] === newId) throw new RenameRefused(`${quote(newId)} is reserved by the protocol.`);
+    const rival = this.rivalFor(newId);
+    if (rival) throw new RenameRefused(`${quote(newId)} is taken: ${article(rival)} already has that name.`);
+    return this.uses.map((use) => ({ use, name: use.name.slice(0, -this.id.length) + newId }));
+  }
+
+  private refuseIfAnswered(): void {
+    const documents = [...new Set(this.uses.map(({ document }) => document))];
+    const reviews = documents.filter((document) => document.kind === 'review');
+    const unclear = reviews.flatMap((review) => unclearFeedbackOn(this.mentions.host, review));
+    const feedback =
+      documents.find(({ kind }) => kind === 'feedback') ??
+      unclear.find(({ source }) => source.text.includes(`${this.id}"`));
+    if (!feedback) return;
+    throw new RenameRefused(
+      `${nameOf(feedback.file)} mentions ${quote(this.id)}. Feedback is never rewritten, so a new name would cut the answers off from this ${this.kind}.`,
+    );
+  }
+
+  /** The kind of thing that has the name already, in the same list or wherever a reference could mean either. */
+  private rivalFor(newId: string): SymbolKind | undefined {
+    const { host } = this.mentions;
+    if (this.kind === 'review') return reviewsWithId(host, this.origin.document.file, newId)[0]?.kind;
+    for (const { document, defines, reference } of this.uses) {
+      const list = defines && declarationsOf(document).find(({ definitions }) => definitions.includes(defines));
+      const prefix = reference?.name.slice(0, -this.id.length);
+      const rival = list?.names.get(newId) ?? reference?.scope.names.get(prefix + newId);
+      if (rival) return rival.kind;
+    }
+    const couldMeanOurs = ({ name, reference }: Mention) =>
+      name === newId && reference?.scope.names.get(this.id) === this.origin.defines;
+    return this.mentions.in(this.origin.document).find(couldMeanOurs)?.target?.kind;
+  }
+}
+
+/** Feedback whose references cannot be followed: it is damaged, or two reviews could be its own. */
+function unclearFeedbackOn(host: Host, review: ReviewDocument) {
+  const isUnclear = (feedback: FeedbackDocument) =>
+    !feedback.readable || feedback.problems.length > 0 || reviewOf(host, feedback) !== review;
+  return feedbackOn(host, review).filter(isUnclear);
+}

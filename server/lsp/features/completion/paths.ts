@@ -1,0 +1,36 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Offer } from '../../../../core/editing/offers/offer.ts';
+import type { Site } from '../../../../core/editing/site.ts';
+import { Stop } from '../../../../core/editing/template.ts';
+import { PLACEHOLDER } from '../../../../core/protocol.ts';
+import { isSkipped, statQuietly } from '../../../files/disk.ts';
+import { resolveInProject } from '../../../files/project.ts';
+import type { Workspace } from '../../workspace.ts';
+
+/** For a `ref`: what is in the folder typed so far. */
+export function pathOffers(workspace: Workspace, { slot, ownerSchema, file }: Site): Offer[] {
+  const root = workspace.rootOf(file);
+  if (!root || slot.path.at(-1) !== 'ref' || !ownerSchema.properties?.ref) return [];
+  const typed = slot.typed.replace(/^"/, '');
+  const folder = typed.slice(0, typed.lastIndexOf('/') + 1);
+  const found = resolveInProject(root, folder);
+  if (typeof found === 'string' || typed.includes(':') !== typed.startsWith(PLACEHOLDER)) return [];
+
+  const names = namesIn(found.file).filter((name) => !isSkipped(root, join(found.file, name)));
+  return names.map((name): Offer => {
+    const path = folder + name;
+    const isOptional = !typed.startsWith(PLACEHOLDER);
+    return statQuietly(join(root, path))?.isDirectory()
+      ? { label: `${path}/`, kind: 'folder', value: new Stop('', undefined, `${path}/`), leadsOn: true, isOptional }
+      : { label: path, kind: 'file', value: new Stop('1', undefined, `${path}:`), isOptional };
+  });
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}

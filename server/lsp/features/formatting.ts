@@ -1,0 +1,17 @@
+import { format } from 'jsonc-parser';
+import { type DocumentFormattingParams, TextEdit } from 'vscode-languageserver/node';
+import { syntaxFaults } from '../../../core/document/syntax.ts';
+import type { Subject } from './feature.ts';
+
+/** Changes only the space between tokens. Where it is in doubt what the tokens are, it changes nothing. */
+export function formatDocument(subject: Subject, { textDocument, options }: DocumentFormattingParams): TextEdit[] {
+  const { source } = subject.document;
+  if (!syntaxFaults(source).every((fault) => fault.harmless)) return [];
+  const { tabSize, insertSpaces } = options;
+  const insertFinalNewline = options.insertFinalNewline || source.text.endsWith('\n');
+  const edits = format(source.text, undefined, { tabSize, insertSpaces, insertFinalNewline });
+  const keepsStart = subject.workspace.startsWithByteOrderMark(textDocument.uri);
+  return edits
+    .filter(({ offset }) => offset > 0 || !keepsStart)
+    .map((edit) => TextEdit.replace(source.rangeOf(edit), edit.content));
+}

@@ -1,0 +1,98 @@
+import { extname } from 'node:path';
+import { type Hover, type HoverParams, MarkupKind } from 'vscode-languageserver/node';
+import { own } from '../../../core/collections.ts';
+import type { FeedbackDocument } from '../../../core/document/document.ts';
+import { follow } from '../../../core/document/place.ts';
+import { recoverValue } from '../../../core/document/syntax.ts';
+import { excerpt } from '../../../core/editing/excerpt.ts';
+import { remarksOn } from '../../../core/editing/said.ts';
+import { nameOf } from '../../../core/protocol.ts';
+import { pastOf } from '../../../core/rounds/chain.ts';
+import { feedbackOn } from '../../../core/rounds/find.ts';
+import { carriersIn } from '../../../core/rounds/open.ts';
+import { narrow, schemaAt } from '../../../core/schema/navigate.ts';
+import { Mentions } from '../../../core/symbols/mentions.ts';
+import { capitalize } from '../../../core/text/words.ts';
+import { FileError, readText } from '../../files/read.ts';
+import { targetOfRef } from '../code-refs.ts';
+import { type Word, wordAt } from '../cursor.ts';
+import { asCode, asProse } from '../markdown.ts';
+import type { Subject } from './feature.ts';
+
+const MOST_MEANINGS = 8;
+const DETAIL_KEYS = ['summary', 'description', 'hint', 'why'];
+
+export function hover(subject: Subject, { position }: HoverParams): Hover | null {
+  const word = wordAt(subject.document, position);
+  if (!word) return null;
+  const parts = [aboutTarget, aboutLastRound, aboutCode, aboutShape].map((about) => about(subject, word));
+  const value = parts
+    .filter((paragraphs) => paragraphs.length > 0)
+    .map((paragraphs) => paragraphs.join('\n\n'))
+    .join('\n\n---\n\n');
+  const range = subject.document.source.firstLineOf(word.node);
+  return value ? { contents: { kind: MarkupKind.Markdown, value }, range } : null;
+}
+
+/** What a key means, or a value that the schema spells out. */
+function aboutShape({ document }: Subject, { node, path, part }: Word): string[] {
+  // As written, since the model has dropped what it refused.
+  const written = document.problems.length > 0 ? recoverValue(document.source.tree) : document.value;
+  const schema = schemaAt(document.kind, written, path);
+  if (!schema?.description) return [];
+  if (part !== 'key') {
+    const meaning = own(schema.meanings, String(node.value));
+    return meaning ? [`**${asProse(node.value)}**: ${asProse(meaning)}`] : [];
+  }
+  const ownerPath = path.slice(0, -1);
+  const owner = narrow(schemaAt(document.kind, written, ownerPath) ?? {}, follow(written, ownerPath));
+  const need = owner.required?.includes(node.value) ? ' (required)' : '';
+  const meanings = Object.entries(schema.meanings ?? {}).map(([name, meaning]) => `- \`${name}\`: ${asProse(meaning)}`);
+  const choices = meanings.length > 0 && meanings.length <= MOST_MEANINGS ? [meanings.join('\n')] : [];
+  return [`**${asProse(node.value)}**${need}: ${asProse(schema.description)}`, ...choices];
+}
+
+function aboutTarget({ host, document }: Subject, { path, part }: Word): string[] {
+  const { target, reference } = new Mentions(host).at(document, path, part) ?? {};
+  if (!target || reference?.use === 'item.id') return [];
+  const { kind, id, title, site } = target;
+  const elsewhere = site && site.document !== document ? ` in ${asProse(nameOf(site.document.file))}` : '';
+  const details = DETAIL_KEYS.map((key) => follow(site?.place.owner, [key])).filter((text) => typeof text === 'string');
+  const said = kind === 'answer' && site?.document.kind === 'feedback' ? remarks(site.document, id, host.now()) : [];
+  const heading = `${capitalize(kind)} \`${id}\`${elsewhere}`;
+  return [title ? `${heading}: **${asProse(title)}**` : heading, ...details.map(asProse), ...said].filter(Boolean);
+}
+
+function aboutLastRound({ host, document }: Subject, { path, part }: Word): string[] {
+  const [list, index, key] = path;
+  if (document.kind !== 'review' || part || list !== 'items' || path.length !== 3) return [];
+  const item = document.value.items[Number(index)];
+  const before = pastOf(host, document).rounds.at(-1)?.review;
+  if (!item || !before || !['id', 'title', 'reply'].includes(String(key))) return [];
+  return feedbackOn(host, before).flatMap((feedback) => {
+    const carried = [...carriersIn(document.value, feedback.value)].filter(([, items]) => items.includes(item));
+    const said = carried.flatMap(([id]) => remarks(feedback, id, host.now()));
+    return said.length > 0 ? [`Last round, in ${asProse(nameOf(feedback.file))}:`, ...said] : [];
+  });
+}
+
+function remarks(feedback: FeedbackDocument, id: string, now: number): string[] {
+  return remarksOn(feedback.value, id, now).flatMap(({ what, note }) => [
+    `**${asProse(what)}**`,
+    ...(note ? [`> ${asProse(note)}`] : []),
+  ]);
+}
+
+function aboutCode({ workspace, document }: Subject, { node, path, part }: Word): string[] {
+  const isRef = !part && path.at(-1) === 'ref' && node.type === 'string';
+  const target = isRef ? targetOfRef(workspace, document.file, node.value) : undefined;
+  if (!target?.line) return [];
+  try {
+    const line = readText(target.file).split('\n', target.line)[target.line - 1];
+    if (line === undefined) return [];
+    return [asCode(excerpt(line, 200), extname(target.file).slice(1)), asProse(node.value)];
+  } catch (cause) {
+    if (cause instanceof FileError) return [asProse(cause.message)];
+    throw cause;
+  }
+}

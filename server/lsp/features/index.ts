@@ -1,0 +1,66 @@
+import type { ClientCapabilities, Connection, ServerCapabilities } from 'vscode-languageserver/node';
+import type { Workspace } from '../workspace.ts';
+import { codeActions } from './code-actions.ts';
+import { codeLenses } from './code-lenses.ts';
+import { complete } from './completion/index.ts';
+import type { Subject } from './feature.ts';
+import { foldingRanges } from './folding.ts';
+import { formatDocument } from './formatting.ts';
+import { hover } from './hover.ts';
+import { inlayHints } from './inlay-hints.ts';
+import { links } from './links.ts';
+import { definition, highlights, references } from './navigation.ts';
+import { prepareRename, rename } from './rename.ts';
+import { documentSymbols, workspaceSymbols } from './symbols.ts';
+
+export const FEATURES: ServerCapabilities = {
+  completionProvider: { triggerCharacters: ['"', '/'] },
+  hoverProvider: true,
+  definitionProvider: true,
+  referencesProvider: true,
+  documentHighlightProvider: true,
+  documentLinkProvider: {},
+  documentSymbolProvider: true,
+  workspaceSymbolProvider: true,
+  foldingRangeProvider: true,
+  documentFormattingProvider: true,
+  renameProvider: { prepareProvider: true },
+  codeLensProvider: {},
+  inlayHintProvider: true,
+  codeActionProvider: { codeActionKinds: ['quickfix'] },
+};
+
+export function serveFeatures(connection: Connection, workspace: Workspace, editor: ClientCapabilities): void {
+  /** Answers from the text as it was when the request came. A file that is not ours gets nothing. */
+  function serve<Params extends { textDocument: { uri: string } }, Result>(
+    feature: (subject: Subject, params: Params) => Result,
+  ) {
+    return (params: Params) => {
+      const document = workspace.get(params.textDocument.uri);
+      // Such a file was not read at all, so no position in it means anything.
+      const isUnread = document?.source.text === '' && document.problems[0]?.code === 'within-the-limits';
+      return document && !isUnread ? feature({ document, host: workspace.host(), workspace, editor }, params) : null;
+    };
+  }
+
+  /** For answers that must not miss a file. */
+  function whenIndexed<Params, Result>(answer: (params: Params) => Result) {
+    return (params: Params) => workspace.indexed().then(() => answer(params));
+  }
+
+  connection.onCompletion(serve(complete));
+  connection.onHover(serve(hover));
+  connection.onDefinition(serve(definition));
+  connection.onReferences(whenIndexed(serve(references)));
+  connection.onDocumentHighlight(serve(highlights));
+  connection.onDocumentLinks(serve(links));
+  connection.onDocumentSymbol(serve(documentSymbols));
+  connection.onWorkspaceSymbol(whenIndexed(({ query }) => workspaceSymbols(workspace, query)));
+  connection.onFoldingRanges(serve(foldingRanges));
+  connection.onDocumentFormatting(serve(formatDocument));
+  connection.onPrepareRename(whenIndexed(serve(prepareRename)));
+  connection.onRenameRequest(whenIndexed(serve(rename)));
+  connection.onCodeLens(serve(codeLenses));
+  connection.languages.inlayHint.on(whenIndexed(serve(inlayHints)));
+  connection.onCodeAction((params) => codeActions(workspace, params));
+}

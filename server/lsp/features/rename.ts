@@ -1,0 +1,48 @@
+import {
+  LSPErrorCodes,
+  type Position,
+  type PrepareRenameParams,
+  type RenameParams,
+  ResponseError,
+  TextEdit,
+  type WorkspaceEdit,
+} from 'vscode-languageserver/node';
+import { groupBy } from '../../../core/collections.ts';
+import { Mentions } from '../../../core/symbols/mentions.ts';
+import { RenameRefused, Renaming } from '../../../core/symbols/rename.ts';
+import { mentionAt, rangeOfMention } from '../cursor.ts';
+import type { Subject } from './feature.ts';
+
+export function prepareRename(subject: Subject, { position }: PrepareRenameParams) {
+  return tellingWhyNot(() => {
+    const { mention, renaming } = begin(subject, position);
+    return { range: rangeOfMention(mention), placeholder: renaming.id };
+  });
+}
+
+export function rename(subject: Subject, { position, newName }: RenameParams): WorkspaceEdit {
+  return tellingWhyNot(() => {
+    const renamed = begin(subject, position).renaming.to(newName);
+    const byFile = groupBy(renamed, ({ use }) => subject.workspace.uriOf(use.document.file));
+    const changes = [...byFile].map(([uri, uses]) => [
+      uri,
+      uses.map(({ use, name }) => TextEdit.replace(rangeOfMention(use), name)),
+    ]);
+    return { changes: Object.fromEntries(changes) };
+  });
+}
+
+function begin({ host, document }: Subject, position: Position) {
+  const mentions = new Mentions(host);
+  const mention = mentionAt(mentions, document, position);
+  if (!mention) throw new RenameRefused('Only an id can be renamed.');
+  return { mention, renaming: new Renaming(mentions, mention) };
+}
+
+function tellingWhyNot<T>(attempt: () => T): T {
+  try {
+    return attempt();
+  } catch (cause) {
+    throw cause instanceof RenameRefused ? new ResponseError(LSPErrorCodes.RequestFailed, cause.message) : cause;
+  }
+}

@@ -1,0 +1,61 @@
+import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver/node';
+import type { Source } from '../../../core/document/source.ts';
+import { excerpt } from '../../../core/editing/excerpt.ts';
+import { type Heading, outlineOf } from '../../../core/editing/outline.ts';
+import { nameOf } from '../../../core/protocol.ts';
+import { hasLetters } from '../search.ts';
+import type { Workspace } from '../workspace.ts';
+import type { Subject } from './feature.ts';
+
+const KINDS: Record<Heading['sort'], SymbolKind> = {
+  list: SymbolKind.Array,
+  group: SymbolKind.Namespace,
+  item: SymbolKind.Field,
+  screen: SymbolKind.Struct,
+  diagram: SymbolKind.Class,
+  detail: SymbolKind.EnumMember,
+  remark: SymbolKind.String,
+};
+
+const MOST_RESULTS = 500;
+
+export function documentSymbols({ document }: Subject): DocumentSymbol[] {
+  return outlineOf(document).flatMap((heading) => toSymbol(document.source, heading));
+}
+
+function toSymbol(source: Source, { sort, name, id, path, nameKey, children }: Heading): DocumentSymbol[] {
+  const node = source.nodeAt(path);
+  if (!node) return [];
+  const range = source.rangeOf(node.parent?.type === 'property' ? node.parent : node);
+  const nameNode = nameKey ? source.nodeAt([...path, nameKey]) : undefined;
+  return [
+    {
+      name,
+      detail: id === name ? undefined : id,
+      kind: KINDS[sort],
+      range,
+      selectionRange: nameNode ? source.rangeOf(nameNode) : { start: range.start, end: range.start },
+      children: children.flatMap((child) => toSymbol(source, child)),
+    },
+  ];
+}
+
+export function workspaceSymbols(workspace: Workspace, query: string): SymbolInformation[] {
+  const matches = workspace.documents().flatMap((document) =>
+    outlineOf(document)
+      .flatMap((list) => list.children)
+      .filter(({ name, id = '' }) => hasLetters(name, query) || hasLetters(id, query))
+      .map((heading) => ({ document, heading })),
+  );
+  return matches.slice(0, MOST_RESULTS).map(({ document, heading: { sort, name, id, path, nameKey = '' } }) => {
+    const { file, source, value } = document;
+    const title = 'title' in value ? value.title : '';
+    return {
+      // The editor filters by name once more, so an id must be part of it.
+      name: id && id !== name ? `${name} (${id})` : name,
+      kind: KINDS[sort],
+      containerName: excerpt(title, 80) || nameOf(file),
+      location: { uri: workspace.uriOf(file), range: source.firstLineOf(source.spanAt([...path, nameKey])) },
+    };
+  });
+}
