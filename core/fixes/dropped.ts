@@ -1,7 +1,7 @@
 // Carries dropped points into a round, with whatever their items lean on and this round lacks.
 import { byId } from '../collections.ts';
 import type { ReviewDocument } from '../document/document.ts';
-import { isSound } from '../document/refusals.ts';
+import { isIntact, isSound } from '../document/refusals.ts';
 import { itemsById, itemsIn } from '../review.ts';
 import { answeringItem, carriedItem } from '../rounds/carry.ts';
 import type { OpenPoint } from '../rounds/open.ts';
@@ -51,7 +51,11 @@ function choiceOf(review: Review, point: OpenPoint): Section | undefined {
 function itemsFor(next: Review, { review, feedback }: Dropped, points: readonly OpenPoint[]): Item[] {
   const isTaken = (id: string) => itemsById(next).has(id) || itemsById(review).has(id);
   const items = points.flatMap((point) => {
-    if ('itemId' in point) return carriedItem(review, feedback, point.itemId) ?? [];
+    if ('itemId' in point) {
+      // The copy of an item with a fault of shape would silently lack what was refused.
+      const earlier = itemsById(review).get(point.itemId);
+      return earlier && !isIntact(earlier) ? [] : (carriedItem(review, feedback, point.itemId) ?? []);
+    }
     if (point.kind === 'choice') return [];
     return answeringItem(feedback, point.said, freeName(`on-${point.said.id}`, isTaken));
   });

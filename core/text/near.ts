@@ -2,7 +2,11 @@ import { distance } from 'fastest-levenshtein';
 
 const LONGEST_NAME = 140;
 
-const plain = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
+const plain = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 const letters = (name: string) => [...name].sort().join('');
 
 /** The name that `typed` is most likely a slip for, if any is close. */

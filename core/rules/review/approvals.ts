@@ -31,8 +31,9 @@ function* expiry(approval: Approval, { review, host }: ReviewContext) {
   const created = parseDateTime(review.createdAt);
   if (end === undefined) {
     const inUtc = toUtc(approval.expiresAt);
-    const advice = inUtc ? `Write "${inUtc}".` : 'Write it like "2030-01-31T17:00:00Z".';
-    const message = `${quote(approval.expiresAt)} is not ${inUtc ? '' : 'a real date and time '}in UTC. ${advice}`;
+    const message = inUtc
+      ? `The end of an approval is written in UTC, with a "T" and a final "Z". Write "${inUtc}".`
+      : `${quote(approval.expiresAt)} is not a real date and time in UTC. Write it like "2030-01-31T17:00:00Z".`;
     yield error('approvals-well-formed', place, message, { fix: { kind: 'not-utc', place } });
   } else if (created !== undefined && end <= created) {
     const message = `This approval ends before anyone could give it: the review was created at ${review.createdAt}. Set a later time.`;

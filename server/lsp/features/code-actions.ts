@@ -1,4 +1,9 @@
-import { type CodeAction, CodeActionKind, type CodeActionParams } from 'vscode-languageserver/node';
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  CodeActionTriggerKind,
+} from 'vscode-languageserver/node';
 import { checkFile } from '../../../core/check/found.ts';
 import { sameJson } from '../../../core/collections.ts';
 import { quickFixes } from '../../../core/fixes/index.ts';
@@ -10,6 +15,8 @@ const touch = (a: Range, b: Range) => !isBefore(a.end, b.start) && !isBefore(b.e
 
 /** The text is checked again: the diagnostics that the editor sends along may be a few keystrokes old. */
 export function codeActions(workspace: Workspace, { textDocument, range, context }: CodeActionParams): CodeAction[] {
+  // An editor asks on every move of the cursor, and mostly where nothing is wrong.
+  if (context.triggerKind === CodeActionTriggerKind.Automatic && context.diagnostics.length === 0) return [];
   const document = workspace.get(textDocument.uri);
   if (!document || context.only?.includes(CodeActionKind.QuickFix) === false) return [];
 

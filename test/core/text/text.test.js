@@ -10,6 +10,7 @@ it.each([
   ['buton', 'button'],
   ['tabel', 'table'],
   ['Tab_Bar', 'tab-bar'],
+  ['ｔａｂｌｅ', 'table'],
   ['butt', 'button'],
   ['carousel', undefined],
   ['x', undefined],

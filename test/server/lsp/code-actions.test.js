@@ -1,6 +1,5 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import {
-  ADDED,
   APPROVAL,
   button,
   COMMENT,
@@ -14,79 +13,12 @@ import {
   flow,
   nextPlan,
   plan,
-  proposal,
   quoteOf,
-  request,
   stepItem,
 } from '../../support/fixtures.js';
-import { asText, startServer, textIn } from '../../support/lsp.js';
+import { asText, textIn } from '../../support/lsp.js';
 
-const FILE = 'now.json';
-const TODO = expect.stringMatching(/^\[\[fill in: .+\]\]$/s);
-const UNFILLED = 'nothing-left-to-fill-in';
-const ERROR = 1;
-const LAYOUTS = {
-  'two spaces': (value) => `${JSON.stringify(value, null, 2)}\n`,
-  'four spaces': (value) => JSON.stringify(value, null, 4),
-  'tabs and CRLF': (value) => `${JSON.stringify(value, null, '\t')}\n`.replaceAll('\n', '\r\n'),
-  'one line': (value) => `${JSON.stringify(value)}\n`,
-};
-
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
-afterAll(() => server.stop());
-
-/** Opens a text, and asks for the actions on each of its problems. */
-async function offered(content) {
-  await server.open(FILE, content);
-  const diagnostics = await server.diagnostics(FILE);
-  const ask = (one) => server.ask('codeAction', FILE, { range: one.range, context: { diagnostics: [one] } });
-  return { diagnostics, actions: (await Promise.all(diagnostics.map(ask))).flat() };
-}
-
-/** Applies the action with this title. Its problem must go, and no error but those `revealed` may come. */
-async function mended(content, title, revealed = []) {
-  const { diagnostics: before, actions } = await offered(content);
-  expect(actions.map((action) => action.title)).toContain(title);
-  const action = actions.find((one) => one.title === title && one.diagnostics.length > 0);
-  const text = server.edited(action.edit)[FILE];
-  await server.change(FILE, text);
-  const after = await server.diagnostics(FILE);
-  const saying = (list, { message }) => list.filter((one) => one.message === message).length;
-  expect(saying(after, action.diagnostics[0])).toBeLessThan(saying(before, action.diagnostics[0]));
-  const added = after.filter((one) => one.severity === ERROR && one.code !== UNFILLED && !saying(before, one));
-  expect(added.map(({ code }) => code)).toEqual(revealed);
-  return text;
-}
-
-/** Each row is `[title, before, after, { earlier, revealed }]`, and is tried in every layout. */
-function fixes(name, rows) {
-  describe(name, () => {
-    for (const [title, before, after, { earlier = [], revealed } = {}] of rows) {
-      it(title, async () => {
-        for (const [index, content] of earlier.entries()) await server.open(`earlier-${index}.json`, content);
-        try {
-          for (const layout of Object.values(LAYOUTS)) {
-            const text = await mended(layout(before), title, revealed);
-            expect(JSON.parse(text)).toEqual(after);
-            expect(text).toBe(layout(JSON.parse(text)));
-          }
-        } finally {
-          for (const index of earlier.keys()) await server.close(`earlier-${index}.json`);
-        }
-      });
-    }
-  });
-}
-
-/** `edited` copies its values, which would turn a matcher into a plain object. */
-function having(value, edits) {
-  const matchers = JSON.stringify(edits, (_, member) => (member === TODO ? '<todo>' : member));
-  const text = JSON.stringify(edited(value, { ...edits, ...JSON.parse(matchers) }));
-  return JSON.parse(text, (_, member) => (member === '<todo>' ? TODO : member));
-}
+import { FILE, fixes, having, LAYOUTS, mended, offered, server, TODO } from './fixing.js';
 
 const BLOCK = 'flow/screens/0/blocks/0';
 const showing = (block) => flow({ 'flow/screens/2/blocks': [block] });
@@ -235,97 +167,6 @@ fixes('correct a value', [
   ['List the gaps again', refusal({ gaps: ['water'] }), refusal()],
 ]);
 
-const after = (review, said) => ({ earlier: [review, feedback(review, said)] });
-const carrying = (next, items, edits) => having(next, { items: [...next.items, ...items], ...edits });
-const again = (item, edits) => ({ ...item, reply: TODO, ...edits });
-const [BEDS, WATER] = plan().items;
-const [HEDGE, WALL, SHADE, SOIL] = decision().items;
-const [FENCE, DOUBTS] = decision().sections;
-const only = (verdicts) => after(decision(), { verdicts: { shade: 'disagree', soil: 'decline', ...verdicts } });
-const PAY = flow().items[1];
-const UNPAID = after(flow(), { verdicts: { pay: 'disagree' } });
-const nextFlow = (edits) => flow({ id: 'garden-2', continues: 'garden', 'items/1': undefined, ...edits });
-const renamed = nextFlow({ 'flow/screens/1/blocks': [button('buy')] });
-const EXAMPLE = { name: TODO, what: TODO, source: TODO };
-
-fixes('carry a dropped point', [
-  [
-    'Carry "Three raised beds" into this round',
-    nextPlan(),
-    carrying(nextPlan(), [again(BEDS)]),
-    after(plan({ 'items/0/reply': 'Old.', 'items/0/answers': ['comment-3'] }), { verdicts: { beds: 'partly' } }),
-  ],
-  [
-    'Carry "Three raised beds" into this round',
-    nextPlan(),
-    carrying(nextPlan(), [again(BEDS, { summary: TODO, examples: [EXAMPLE] })]),
-    after(plan(), { requests: [request('explain'), request('example')] }),
-  ],
-  [
-    'Carry "A compost heap" into this round',
-    nextPlan(),
-    carrying(nextPlan(), [again({ id: 'added-1', title: ADDED.title })]),
-    after(plan(), { addedItems: [ADDED] }),
-  ],
-  [
-    'Carry all 2 dropped points into this round',
-    nextPlan(),
-    carrying(nextPlan(), [again(BEDS), again(WATER)]),
-    after(plan(), { verdicts: { beds: 'later', water: 'disagree' } }),
-  ],
-  [
-    'Carry "It may be too shady" into this round',
-    nextPlan(),
-    carrying(nextPlan(), [again(SHADE)], { sections: [DOUBTS] }),
-    only({ shade: 'agree' }),
-  ],
-  [
-    'Carry the options of "The fence" into this round',
-    nextPlan(),
-    carrying(nextPlan(), [again(HEDGE), again(WALL)], { sections: [FENCE], fields: decision().fields }),
-    only({ hedge: 'unset', wall: 'unset' }),
-  ],
-  [
-    'Carry "A wall" into this round',
-    nextPlan(),
-    carrying(nextPlan(), [again(WALL, { sectionId: undefined })]),
-    only({ wall: 'partly' }),
-  ],
-  [
-    'Carry "Order the soil" into this round',
-    nextPlan(),
-    carrying(nextPlan(), [again(SOIL, { sectionId: undefined, approval: { ...APPROVAL, expiresAt: TODO } })]),
-    only({ soil: 'unset' }),
-  ],
-  ['Carry "Step pay" into this round', nextFlow(), carrying(nextFlow(), [again(PAY)]), UNPAID],
-  ['Carry "Step pay" into this round', nextPlan(), carrying(nextPlan(), [again(PAY)], { flow: flow().flow }), UNPAID],
-  [
-    'Carry "Step pay" into this round',
-    renamed,
-    carrying(renamed, [again(PAY, { step: { ...PAY.step, on: TODO } })]),
-    UNPAID,
-  ],
-  [
-    'Add an item that answers comment-1',
-    nextPlan(),
-    carrying(nextPlan(), [{ id: 'on-comment-1', title: TODO, body: TODO, answers: ['comment-1'] }]),
-    after(drawing(chart()), { comments: [COMMENT] }),
-  ],
-  [
-    'Add an item that answers proposal-1',
-    nextPlan(),
-    carrying(nextPlan(), [
-      {
-        id: 'on-proposal-1',
-        title: TODO,
-        body: TODO,
-        answers: [{ review: 'garden', id: 'proposal-1', outcome: TODO }],
-      },
-    ]),
-    after(drawing(chart()), { proposals: [proposal({ op: 'rename', node: 'grow', text: 'Wait' })] }),
-  ],
-]);
-
 describe('syntax', () => {
   const clean = LAYOUTS['tabs and CRLF'](plan());
   it.each([
@@ -382,4 +223,12 @@ it('answers from the text as it is now, and only for the place that is asked abo
   });
   const [edit] = action.edit.changes[server.uri(FILE)];
   expect(textIn(server.text(FILE), edit.range)).toBe('"shelv"');
+});
+
+it('looks for fixes where no problem is shown only when the user asks', async () => {
+  const [{ range }] = (await offered(flow({ 'flow/start': 'shelv' }))).diagnostics;
+  const ask = (triggerKind) => server.ask('codeAction', FILE, { range, context: { diagnostics: [], triggerKind } });
+  const [INVOKED, AUTOMATIC] = [1, 2];
+  expect(await ask(INVOKED)).toHaveLength(1);
+  expect(await ask(AUTOMATIC)).toEqual([]);
 });
