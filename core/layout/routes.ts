@@ -1,0 +1,161 @@
+// Routes on the grid. Odd lines run through the boxes, and even lines are the gutters between them.
+import { at, largest, type Point } from './geometry.ts';
+
+/** From the middle of one box, by its corners, to the middle of another. */
+export type Route = Point[];
+
+export interface Trip {
+  from: Point;
+  to: Point;
+  /** It must leave and arrive at the left or right, as a relationship between two rows does. */
+  sideways?: boolean;
+}
+
+export const lineOf = (place: number) => 2 * place + 1;
+
+const COST = { bend: 3, step: 0.25, crossing: 3.5, company: 0.3, sharedSide: 1.5, mixedSide: 7 };
+/** For the sides ahead, underneath, behind and above. */
+const LEAVING = [0, 0.5, 6, 1];
+const ARRIVING = [5, 1.2, 0, 1];
+const LOOPING = [3, 0, 3, 0.5];
+/** Small diagrams get a second round, in which each arrow knows of all the others. */
+const MOST_TO_REROUTE = 60;
+
+const sideTowards = (box: Point, { x, y }: Point) => (x > box.x ? 0 : y > box.y ? 1 : x < box.x ? 2 : 3);
+
+export function findRoutes(boxes: readonly Point[], trips: readonly Trip[]): Route[] {
+  const traffic = new Traffic(boxes);
+  const urgency = ({ from, to }: Trip) => Math.abs(to.x - from.x) + Math.abs(to.y - from.y) + (to.x > from.x ? 0 : 1e4);
+  const order = [...trips.keys()].sort((a, b) => urgency(at(trips, a)) - urgency(at(trips, b)));
+  const routes: Route[] = trips.map(() => []);
+  for (const index of trips.length > MOST_TO_REROUTE ? order : [...order, ...order]) {
+    if (at(routes, index).length) traffic.count(at(routes, index), -1);
+    const trip = at(trips, index);
+    let least = Infinity;
+    for (const route of trip.sideways ? sidewaysRoutes(trip) : routesFor(trip)) {
+      const cost = traffic.costOf(route, least, trip.sideways);
+      if (cost < least) [least, routes[index]] = [cost, route];
+    }
+    traffic.count(at(routes, index), 1);
+  }
+  return routes;
+}
+
+/** The lines near either end, from just outside the two boxes. */
+function linesNear(a: number, b: number): number[] {
+  const [low, high] = [Math.min(a, b), Math.max(a, b)];
+  const lines = [low + 1, high - 1, high + 1, low - 1, low + 2, high - 2];
+  return lines.filter((line, index) => line !== a && line !== b && line >= low - 1 && lines.indexOf(line) === index);
+}
+
+/** Those with three corners keep to the gutters, so one of these is always free. */
+function routesFor({ from, to }: Trip): Route[] {
+  const routes: Route[] = [];
+  const add = (...corners: Point[]) => routes.push([from, ...corners, to]);
+  const [sameCol, sameRow] = [from.x === to.x, from.y === to.y];
+  if (sameCol !== sameRow) add();
+  if (!sameCol && !sameRow) {
+    add({ x: from.x, y: to.y });
+    add({ x: to.x, y: from.y });
+  }
+  if (!sameRow) for (const x of linesNear(from.x, to.x)) add({ x, y: from.y }, { x, y: to.y });
+  if (!sameCol) for (const y of linesNear(from.y, to.y)) add({ x: from.x, y }, { x: to.x, y });
+  for (const across of [1, -1]) {
+    for (const along of [-1, 1]) {
+      const early = { x: to.x + along, y: from.y + across };
+      add({ x: from.x, y: early.y }, early, { x: early.x, y: to.y });
+      const late = { x: from.x - along, y: to.y + across };
+      add({ x: late.x, y: from.y }, late, { x: to.x, y: late.y });
+    }
+  }
+  return routes;
+}
+
+function sidewaysRoutes({ from, to }: Trip): Route[] {
+  const routes: Route[] = [];
+  for (const out of [from.x + 1, from.x - 1]) {
+    for (const back of [to.x - 1, to.x + 1]) {
+      const [first, last] = [
+        { x: out, y: from.y },
+        { x: back, y: to.y },
+      ];
+      if (out === back) routes.push([from, first, last, to]);
+      else for (const y of [to.y + 1, to.y - 1]) routes.push([from, first, { x: out, y }, { x: back, y }, last, to]);
+    }
+  }
+  return routes;
+}
+
+/** What stands on, and what runs through, each point of the grid. */
+class Traffic {
+  private readonly stride: number;
+  private readonly blocked: Uint8Array;
+  private readonly level: Int16Array;
+  private readonly upright: Int16Array;
+  private readonly leaving: Int16Array;
+  private readonly arriving: Int16Array;
+
+  constructor(boxes: readonly Point[]) {
+    this.stride = largest(boxes.map(({ x }) => x)) + 3;
+    const points = this.stride * (largest(boxes.map(({ y }) => y)) + 3);
+    this.blocked = new Uint8Array(points);
+    this.level = new Int16Array(points);
+    this.upright = new Int16Array(points);
+    this.leaving = new Int16Array(points * 4);
+    this.arriving = new Int16Array(points * 4);
+    for (const box of boxes) this.blocked[this.indexOf(box)] = 1;
+  }
+
+  count(route: Route, change: number): void {
+    const add = (counts: Int16Array, index: number) => {
+      counts[index] = at(counts, index) + change;
+    };
+    add(this.leaving, this.doorOf(at(route, 0), at(route, 1)));
+    add(this.arriving, this.doorOf(at(route, -1), at(route, -2)));
+    for (let leg = 1; leg < route.length; leg++) {
+      const [start, end, step] = this.walk(at(route, leg - 1), at(route, leg));
+      for (let point = start + step; point < end; point += step) add(step === 1 ? this.level : this.upright, point);
+    }
+  }
+
+  /** Infinite through a box. It gives up at `limit`. */
+  costOf(route: Route, limit: number, sideways = false): number {
+    let cost = (route.length - 2) * COST.bend + this.doorCost(route, sideways);
+    for (let leg = 1; leg < route.length && cost < limit; leg++) {
+      if (leg > 1 && this.blocked[this.indexOf(at(route, leg - 1))]) return Infinity;
+      const [start, end, step] = this.walk(at(route, leg - 1), at(route, leg));
+      const beside = step === 1 ? this.level : this.upright;
+      const across = step === 1 ? this.upright : this.level;
+      cost += ((end - start) / step) * COST.step;
+      for (let point = start + step; point < end; point += step) {
+        if (this.blocked[point]) return Infinity;
+        cost += (across[point] ?? 0) * COST.crossing + (beside[point] ?? 0) * COST.company;
+      }
+    }
+    return cost;
+  }
+
+  private doorCost(route: Route, sideways: boolean): number {
+    const [from, to] = [at(route, 0), at(route, -1)];
+    const [exit, entrance] = [this.doorOf(from, at(route, 1)), this.doorOf(to, at(route, -2))];
+    if (sideways) return exit % 4 ? COST.sharedSide : 0;
+    const isLoop = to.x <= from.x;
+    const habit = at(isLoop ? LOOPING : LEAVING, exit % 4) + at(isLoop ? LOOPING : ARRIVING, entrance % 4);
+    const shared = Math.min(at(this.leaving, exit), 2) + Math.min(at(this.arriving, entrance), 2);
+    const mixed = Math.sign(at(this.arriving, exit)) + Math.sign(at(this.leaving, entrance));
+    return habit + shared * COST.sharedSide + mixed * COST.mixedSide;
+  }
+
+  private indexOf({ x, y }: Point): number {
+    return y * this.stride + x;
+  }
+
+  private doorOf(box: Point, towards: Point): number {
+    return this.indexOf(box) * 4 + sideTowards(box, towards);
+  }
+
+  private walk(a: Point, b: Point): [start: number, end: number, step: number] {
+    const [one, other] = [this.indexOf(a), this.indexOf(b)];
+    return [Math.min(one, other), Math.max(one, other), a.y === b.y ? 1 : this.stride];
+  }
+}
