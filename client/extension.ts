@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import { checkRounds } from './commands/check-rounds.ts';
+import { exportPage } from './commands/export-page.ts';
+import { importAnswers } from './commands/import-answers.ts';
 import { newReview } from './commands/new-review.ts';
 import { showPreview } from './commands/show-preview.ts';
 import { Drafts } from './drafts.ts';
@@ -7,7 +9,7 @@ import { claimReviews } from './language.ts';
 import { Preview, VIEW_TYPE } from './preview/preview.ts';
 import { Server } from './server.ts';
 
-const COMMANDS = { showPreview, checkRounds, newReview };
+const COMMANDS = { showPreview, checkRounds, newReview, exportPage, importAnswers };
 
 let stop: (() => Promise<unknown>) | undefined;
 

@@ -64,6 +64,8 @@ export interface Requests {
   /** A feedback file stands for its review. */
   'verdict/view': [{ uri: string }, { uri: string; view: ReviewView } | { missing: string }];
   'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, SendResult];
+  'verdict/import': [{ uri: string; from: string; consent?: Consent }, ImportResult];
+  'verdict/export': [{ uri: string }, ExportResult];
   'verdict/checkRounds': [{ uri: string }, RoundsResult];
   'verdict/reviews': [object, ReviewEntry[]];
   'verdict/pointerAt': [{ uri: string; position: Position }, string | null];

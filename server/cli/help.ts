@@ -15,6 +15,10 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --format text|json
   verdict init KIND OUT      Start a review: ${Object.keys(STARTERS).join(', ')}
     --title TEXT
+  verdict render REVIEW [OUT.html]
+                             Write the review as a page that opens in any browser
+  verdict answer REVIEW ANSWERS.json|PAGE.html [OUT]
+                             Turn an answered page, or an answers file, into checked feedback
   verdict lsp                Run the language server on stdio
 
 Exit codes: 0 success, 1 a failed check, 2 a wrong call or an unreadable file.`;

@@ -11,6 +11,8 @@ type Command = { run(args: string[]): number | undefined | Promise<number> };
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['check', () => import('./check.ts')],
   ['init', () => import('./init.ts')],
+  ['render', () => import('./render.ts')],
+  ['answer', () => import('./answer.ts')],
   ['lsp', () => import('./lsp.ts')],
 ]);
 

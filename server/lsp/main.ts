@@ -5,6 +5,7 @@ import { Diagnostics } from './features/diagnostics.ts';
 import { FEATURES, serveFeatures } from './features/index.ts';
 import { hintRefresher } from './features/inlay-hints.ts';
 import type { Handler } from './requests/handler.ts';
+import { exportRequest, importRequest } from './requests/page.ts';
 import { pointerAt, rangeOf, resolveRef, view } from './requests/preview.ts';
 import { checkRounds, reviews } from './requests/rounds.ts';
 import { send } from './requests/send.ts';
@@ -68,6 +69,8 @@ connection.onDidChangeConfiguration((change) => {
 const HANDLERS: { [Name in keyof Requests]: Handler<Name> } = {
   'verdict/view': view,
   'verdict/send': send,
+  'verdict/import': importRequest,
+  'verdict/export': exportRequest,
   'verdict/checkRounds': checkRounds,
   'verdict/reviews': reviews,
   'verdict/pointerAt': pointerAt,

@@ -1,0 +1,21 @@
+import * as vscode from 'vscode';
+import { nameOf } from '../../core/protocol.ts';
+import { asText } from '../notify.ts';
+import { showRefusal } from '../refusal.ts';
+import { type CommandContext, targetOf } from './target.ts';
+
+export async function exportPage(context: CommandContext, clicked?: unknown): Promise<void> {
+  const uri = await targetOf(context, clicked);
+  if (!uri) return;
+  const result = await context.server.request('verdict/export', { uri });
+  if ('reasons' in result) return showRefusal('The page was not exported.', result.reasons);
+
+  const suggested = vscode.Uri.parse(result.suggested);
+  const defaultUri = suggested.scheme === 'file' ? suggested : undefined;
+  const target = await vscode.window.showSaveDialog({ title: 'Export page', defaultUri, filters: { Page: ['html'] } });
+  if (!target) return;
+  await vscode.workspace.fs.writeFile(target, Buffer.from(result.html));
+  vscode.window.showInformationMessage(
+    asText(`Wrote ${nameOf(target.path)}. It opens in any browser; bring the answers back with "Import answers".`),
+  );
+}

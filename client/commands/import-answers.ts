@@ -1,0 +1,38 @@
+import * as vscode from 'vscode';
+import type { Draft } from '../../core/answers/draft.ts';
+import { nameOf } from '../../core/protocol.ts';
+import { asText } from '../notify.ts';
+import { writeFeedback } from '../preview/send.ts';
+import { showRefusal } from '../refusal.ts';
+import { type CommandContext, targetOf } from './target.ts';
+
+export async function importAnswers(context: CommandContext, clicked?: unknown): Promise<void> {
+  const uri = await targetOf(context, clicked);
+  if (!uri) return;
+  const filters = { 'Answered page, answers or feedback': ['html', 'htm', 'json'] };
+  const [file] = (await vscode.window.showOpenDialog({ title: 'Import answers', filters })) ?? [];
+  if (!file) return;
+
+  const from = file.toString();
+  const result = await writeFeedback(uri, undefined, (consent) =>
+    context.server.request('verdict/import', { uri, from, consent }),
+  );
+  if (result?.kind === 'refused') showRefusal('Nothing was imported.', result.reasons);
+  if (result?.kind === 'reworded') await offerDraft(context, nameOf(file.path), result.uri, result.draft);
+  if (result?.kind === 'sent') {
+    const name = nameOf(vscode.Uri.parse(result.uri).path);
+    const outcome = result.unchanged ? `${name} already holds these answers.` : `The answers are in ${name}.`;
+    vscode.window.showInformationMessage(asText([outcome, ...(result.notes ?? [])].join(' ')));
+  }
+}
+
+async function offerDraft({ preview }: CommandContext, name: string, uri: string, draft: Draft): Promise<void> {
+  const hasUnsent = await preview.hasUnsent(uri, draft.reviewId);
+  const detail = [
+    'No feedback was written. The form can show these answers, and mark each one whose question has changed.',
+    hasUnsent && 'They would replace the unsent answers that the form holds now.',
+  ];
+  const options = { modal: true, detail: detail.filter(Boolean).join(' ') };
+  const message = `${name} answers an earlier wording of this review.`;
+  if (await vscode.window.showWarningMessage(message, options, 'Open as a draft')) preview.show(uri, draft);
+}
