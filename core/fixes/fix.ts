@@ -15,6 +15,7 @@ export type Fix =
   | { kind: 'value'; place: Place; value: unknown; title: string }
   | { kind: 'near-name'; place: Place; name: string | undefined }
   | { kind: 'not-utc'; place: Place }
+  | { kind: 'weak-blocker'; place: Place }
   | { kind: 'unknown-name'; reference: Reference }
   | { kind: 'repeated-id'; definition: Definition; scope: Scope }
   | { kind: 'dropped'; point: OpenPoint; all: readonly OpenPoint[]; review: Review; feedback: Feedback };

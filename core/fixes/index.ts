@@ -50,6 +50,12 @@ function mendsFor(document: AnyDocument, fix: Fix): Mend[] {
       return fix.name === undefined ? [] : [changeTo(document.pathOf(fix.place), fix.name)];
     case 'not-utc':
       return convertToUtc(document.pathOf(fix.place), String(valueAt(fix.place)));
+    case 'weak-blocker':
+      return ['QUESTION', 'NOTE'].map((lesser) => ({
+        ...changeTo(document.pathOf(fix.place), lesser),
+        title: `Downgrade to ${lesser}`,
+        doubtful: true,
+      }));
     case 'unknown-name':
       return mendName(document, fix.reference);
     case 'repeated-id':

@@ -26,6 +26,7 @@ export const CODES = [
   'unsectioned-items',
   'very-long-review',
   'examples-are-unverified',
+  'blocker-is-supported',
   // Flow
   'flow-resolves',
   'flow-parts-resolve',

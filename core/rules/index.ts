@@ -10,6 +10,7 @@ import type { Rule } from './report.ts';
 import { approvals } from './review/approvals.ts';
 import { components } from './review/components.ts';
 import { diagrams } from './review/diagrams.ts';
+import { blockers } from './review/findings.ts';
 import * as flow from './review/flow.ts';
 import * as honesty from './review/honesty.ts';
 import * as items from './review/items.ts';
@@ -30,6 +31,7 @@ export const REVIEW_RULES: Rule<ReviewContext>[] = [
   items.proposalAnswers,
   items.easeOfAnswering,
   approvals,
+  blockers,
   honesty.examples,
   honesty.usage,
   honesty.claims,

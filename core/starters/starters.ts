@@ -162,6 +162,39 @@ export const STARTERS: Record<string, Starter> = {
       })),
     },
   },
+  findings: {
+    purpose: 'Report what a review of work found',
+    content: {
+      ask: 'Say of each finding what is to be done about it.',
+      brief: { explains: fillIn('what was reviewed, and against what') },
+      verdictSet: VERDICT_SETS.findings,
+      fields: [
+        { key: 'class', label: 'Class' },
+        { key: 'criterion', label: 'Criterion' },
+        { key: 'evidence', label: 'Evidence' },
+        { key: 'risk', label: 'Risk', tone: 'caution' },
+        { key: 'outcome', label: 'Required outcome', tone: 'positive' },
+        { key: 'remedy', label: 'Possible remedy' },
+      ],
+      addNoun: 'finding',
+      items: [
+        {
+          id: 'finding-1',
+          title: fillIn('what must change before the work is accepted'),
+          fields: {
+            class: 'BLOCKER',
+            criterion: fillIn('the requirement that it breaks'),
+            evidence: fillIn('what shows it'),
+            risk: fillIn('the harm if it stays'),
+            outcome: fillIn('what must be true afterwards'),
+            remedy: fillIn('one way to get there, if you know one'),
+          },
+        },
+        { id: 'finding-2', title: fillIn('what you could not tell'), fields: { class: 'QUESTION' } },
+        { id: 'finding-3', title: fillIn('what is worth knowing, and blocks nothing'), fields: { class: 'NOTE' } },
+      ],
+    },
+  },
 };
 
 const LONGEST_SLUG = 40;

@@ -38,4 +38,14 @@ export const VERDICT_SETS = {
       { value: 'unsure', label: 'Not sure', tone: 'neutral' },
     ],
   },
+  findings: {
+    id: 'findings',
+    options: [
+      { value: 'accept', label: 'Accept', tone: 'positive', hint: 'It is right, and will be mended.' },
+      { value: 'narrow', label: 'Narrow', tone: 'positive', hint: 'A smaller remedy gives the outcome. Say which.' },
+      { value: 'reject', label: 'Reject', tone: 'positive', hint: 'It does not hold. Say why.' },
+      { value: 'acknowledge', label: 'Acknowledge', tone: 'positive', hint: 'It is noted, and needs no change.' },
+      { value: 'needs-owner', label: 'Needs owner', tone: 'neutral', hint: 'Somebody else must decide.' },
+    ],
+  },
 } satisfies Record<string, VerdictSet>;
