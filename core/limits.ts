@@ -17,4 +17,7 @@ export const LIMITS = {
   name: 80,
   boxLabel: 160,
   arrowLabel: 80,
+  drawnBoxes: 300,
+  drawnArrows: 900,
+  drawnLanes: 100,
 } as const;

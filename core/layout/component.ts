@@ -23,7 +23,7 @@ const CHROME: Partial<Record<Block['type'], number>> = {
   'tab-bar': 34,
 };
 
-function wordsIn(value: unknown): string[] {
+export function wordsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, entry]) => (UNSHOWN_KEYS.has(key) ? [] : wordsIn(entry)));

@@ -1,4 +1,5 @@
 import { edgesOf } from '../diagrams/targets.ts';
+import { LIMITS } from '../limits.ts';
 import type { Diagram } from '../schema/types.ts';
 import { count } from '../text/words.ts';
 import { layoutDatabase } from './database.ts';
@@ -6,19 +7,17 @@ import { layoutFlow } from './flow.ts';
 import { layoutSequence } from './sequence.ts';
 import type { Direction, Layout } from './types.ts';
 
-export const MOST_BOXES = 300;
-export const MOST_ARROWS = 900;
-export const MOST_LANES = 100;
-
 /** Why a diagram is not drawn, if it is not. Ask before `layoutDiagram`. */
 export function refusalToDraw(diagram: Diagram): string | undefined {
   const lanes = diagram.kind === 'database' ? [] : (diagram.lanes ?? []);
   const excess = (amount: number, most: number, noun: string, plural?: string) =>
-    amount > most ? `This diagram has ${count(amount, noun, plural)}, and at most ${most} can be drawn.` : undefined;
+    amount > most
+      ? `This diagram has ${count(amount, noun, plural)}, and at most ${most} can be drawn. Split it into smaller ones.`
+      : undefined;
   return (
-    excess(diagram.nodes.length, MOST_BOXES, 'box', 'boxes') ??
-    excess(edgesOf(diagram).length, MOST_ARROWS, 'arrow') ??
-    excess(lanes.length, MOST_LANES, 'lane')
+    excess(diagram.nodes.length, LIMITS.drawnBoxes, 'box', 'boxes') ??
+    excess(edgesOf(diagram).length, LIMITS.drawnArrows, 'arrow') ??
+    excess(lanes.length, LIMITS.drawnLanes, 'lane')
   );
 }
 

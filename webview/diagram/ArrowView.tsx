@@ -1,0 +1,102 @@
+import { at, centreOf, type Point } from '../../core/layout/geometry.ts';
+import { padded } from '../../core/layout/parts.ts';
+import type { PlacedArrow } from '../../core/layout/types.ts';
+import type { Arrow, DiagramEdge } from '../../core/schema/types.ts';
+import { atTip, linePath, towards } from './paths.ts';
+import { remarkSigns, Signs } from './Signs.tsx';
+import { type Overlay, pressable, timesIn } from './target.ts';
+import { Words } from './Words.tsx';
+
+/** Each is drawn with its tip at the origin and the line to its left. */
+const ENDS = {
+  solid: 'M-1 0l-7-3.5v7z',
+  hollow: 'M-1 0l-8-4v8z',
+  open: 'M-7.5-4L-1 0l-6.5 4',
+  ring: 'M-1 0a3 3 0 0 0-6 0 3 3 0 0 0 6 0z',
+  lozenge: 'M-.5 0l-4.5-3-4.5 3 4.5 3z',
+  slash: 'M-4-4l-5 8',
+  many: 'M0-5l-10 5 10 5',
+  one: 'M-8-5v10',
+};
+
+type End = keyof typeof ENDS;
+export type ArrowKind = NonNullable<Arrow['kind']> | 'many-to-one';
+
+export const ARROWS: Record<ArrowKind, { meaning: string; tail?: End; head?: End }> = {
+  sequence: { meaning: 'Then', head: 'solid' },
+  conditional: { meaning: 'If', tail: 'lozenge', head: 'solid' },
+  default: { meaning: 'Otherwise', tail: 'slash', head: 'solid' },
+  message: { meaning: 'Message', tail: 'ring', head: 'hollow' },
+  association: { meaning: 'Belongs with' },
+  async: { meaning: 'Does not wait', head: 'open' },
+  return: { meaning: 'Reply', head: 'open' },
+  'many-to-one': { meaning: 'Many to one', tail: 'many', head: 'one' },
+};
+
+export const kindOf = (edge: DiagramEdge): ArrowKind =>
+  'cardinality' in edge ? 'many-to-one' : (edge.kind ?? 'sequence');
+
+export function ArrowLine({ kind, points }: { kind: ArrowKind; points: Point[] }) {
+  const { head, tail } = ARROWS[kind];
+  const end = (name: End | undefined, tip: Point, from: Point) =>
+    name && <path class="arrow-end" data-end={name} d={ENDS[name]} transform={atTip(tip, from)} />;
+  const [tip, beforeTip] = [at(points, -1), at(points, -2)];
+  // A line that ran to the very tip would blunt it.
+  const stop = head && head !== 'one' ? towards(tip, beforeTip, 2) : tip;
+  return (
+    <g class="arrow-line" data-kind={kind}>
+      <path d={linePath([...points.slice(0, -1), stop])} />
+      {end(tail, at(points, 0), at(points, 1))}
+      {end(head, tip, beforeTip)}
+    </g>
+  );
+}
+
+interface ArrowProps {
+  edge: DiagramEdge;
+  arrow: PlacedArrow;
+  name: string;
+  overlay: Overlay;
+  /** One of its boxes is selected. */
+  isNear: boolean;
+  isTabStop: boolean;
+}
+
+export function ArrowView({ edge, arrow, name, overlay, isNear, isTabStop }: ArrowProps) {
+  const { points, label } = arrow;
+  const { onSelect } = overlay;
+  const target = { edge: arrow.index };
+  const kind = kindOf(edge);
+  const isSelected = timesIn(overlay.selected, target) > 0;
+  const signs = remarkSigns(overlay, target);
+  const meaning = kind === 'sequence' ? [] : [ARROWS[kind].meaning];
+  const facts = [name, ...meaning, ...signs.map((sign) => sign.label)];
+  return (
+    <g
+      class="arrow"
+      data-arrow={arrow.index}
+      data-near={isNear || undefined}
+      data-selected={isSelected || undefined}
+      data-pointer={overlay.pointerOf?.(target)}
+      {...pressable(facts.join(', '), isTabStop, onSelect && (() => onSelect(target)), isSelected)}
+    >
+      <title>{facts.join(' · ')}</title>
+      <path class="halo" d={linePath(points)} />
+      <ArrowLine kind={kind} points={points} />
+      {label && <rect class="label-ground" {...groundOf(label)} rx={3} />}
+      {label && <Words text={label} />}
+      <Signs signs={signs} from={label ? { x: label.x + label.width + 11, y: centreOf(label).y } : middleOf(points)} />
+    </g>
+  );
+}
+
+function groundOf(label: NonNullable<PlacedArrow['label']>) {
+  const [{ x, y }, { width, height }] = [centreOf(label), padded(label)];
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+function middleOf(points: Point[]): Point {
+  const leg = Math.floor(points.length / 2);
+  const [a, b] = [at(points, leg - 1), at(points, leg)];
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}

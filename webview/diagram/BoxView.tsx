@@ -1,0 +1,128 @@
+import { wordsIn } from '../../core/layout/component.ts';
+import { boxName, kindName } from '../../core/layout/face.ts';
+import { moved, type Point, type Rect } from '../../core/layout/geometry.ts';
+import type { PlacedBox } from '../../core/layout/types.ts';
+import type { DiagramNode } from '../../core/schema/types.ts';
+import { Embedded } from './Embedded.tsx';
+import { Glyph, glyphOf } from './glyphs.tsx';
+import { outlinePath, trimPath } from './paths.ts';
+import { Mark, remarkSigns, SIGN_PITCH, Signs, standingSigns } from './Signs.tsx';
+import { type Overlay, pressable, timesIn } from './target.ts';
+import { Words } from './Words.tsx';
+
+interface BoxProps {
+  node: DiagramNode;
+  box: PlacedBox;
+  lane?: string;
+  overlay: Overlay;
+  isTabStop: boolean;
+}
+
+export const nameOf = (node: DiagramNode) => (node.kind === 'table' ? node.label || 'Table' : boxName(node));
+
+export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
+  const { pointerOf, onSelect, onOpen } = overlay;
+  const { face, origin } = box;
+  const target = { node: node.id };
+  const isSelected = timesIn(overlay.selected, target) > 0;
+  const signs = [...standingSigns(overlay, node), ...remarkSigns(overlay, target)];
+  const mark = overlay.marks?.get(node.id);
+  const summary = [nameOf(node), node.kind === 'table' ? 'Table' : kindName(node.kind), lane, mark];
+  const tooltip = [...new Set([...summary, ...signs.map(({ label }) => label)])].filter(Boolean);
+  const outline = outlinePath(box.outline, face.shape === 'card' || face.shape === 'table' ? 6 : 3);
+  const rules = face.rules.map((y) => `M${box.x} ${origin.y + y}h${box.width}`).join('');
+  const glyph = glyphOf(node);
+  const { component, subflow } = node.kind === 'table' ? {} : node;
+  const places = signPlaces(box, signs.length);
+
+  return (
+    <>
+      <g
+        class="box"
+        data-box={box.index}
+        data-kind={node.kind}
+        data-shape={face.shape}
+        data-tone={overlay.answers?.get(node.id)?.tone}
+        data-highlighted={overlay.highlights?.has(node.id) || undefined}
+        data-selected={isSelected || undefined}
+        data-pointer={pointerOf?.(target)}
+        {...pressable(
+          [...tooltip, ...detailsOf(node)].join(', '),
+          isTabStop,
+          onSelect && (() => onSelect(target)),
+          isSelected,
+        )}
+      >
+        <title>{tooltip.join(' · ')}</title>
+        <path class="halo" d={outline} />
+        <path class="ground" d={outline} />
+        {face.shape === 'table' && <path class="table-head" d={headPath(box)} />}
+        {rules && <path class="rule" d={rules} />}
+        <path class="outline" d={outline + (trimPath(face.shape, box) ?? '')} />
+        <g transform={`translate(${origin.x} ${origin.y})`}>
+          {glyph && face.icon && <Glyph name={glyph} area={face.icon} />}
+          {face.keys.map((area) => (
+            <Glyph key={area.y} name="key" area={area} />
+          ))}
+          {face.texts.map((text, place) => (
+            <Words key={place} text={text} />
+          ))}
+          {component && face.component && <Embedded block={component} area={face.component} />}
+        </g>
+        {mark && <Mark word={mark} from={places.mark} />}
+        <Signs signs={signs} from={places.signs} />
+      </g>
+      {subflow && face.opener && (
+        <Opener
+          name={nameOf(node)}
+          area={moved(face.opener, origin)}
+          isTabStop={isTabStop}
+          onOpen={onOpen && (() => onOpen(subflow))}
+        />
+      )}
+    </>
+  );
+}
+
+/** What is drawn in a box besides its name, for those who cannot see it. */
+function detailsOf(node: DiagramNode): string[] {
+  if (node.kind === 'table')
+    return node.columns.map(({ label, type, key }) => `${label}: ${type}${key ? ' (key)' : ''}`);
+  const stop = node.stop ? [`Why it stops: ${node.stop.reason}`, `What happens next: ${node.stop.next}`] : [];
+  return [...wordsIn(node.component), ...stop];
+}
+
+function headPath({ x, y, width, height, face }: PlacedBox): string {
+  const side = (face.rules[0] ?? height) - 6;
+  return `M${x} ${y + 6}q0-6 6-6h${width - 12}q6 0 6 6v${side}h${-width}z`;
+}
+
+/** On the top edge, away from its middle, where arrows arrive. A diamond has them on its slopes. */
+function signPlaces({ x, y, width, height, face }: PlacedBox, signs: number): { signs: Point; mark: Point } {
+  if (face.shape !== 'diamond') return { signs: { x: x + width - 8, y: y - 1 }, mark: { x: x + 6, y } };
+  return {
+    signs: { x: x + width * 0.78 + (signs - 1) * SIGN_PITCH, y: y + height * 0.22 },
+    mark: { x: x - 6, y: y + height * 0.18 },
+  };
+}
+
+interface OpenerProps {
+  name: string;
+  area: Rect;
+  isTabStop: boolean;
+  onOpen?(): void;
+}
+
+function Opener({ name, area, isTabStop, onOpen }: OpenerProps) {
+  const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
+  const word = onOpen ? 'Open' : 'Subflow';
+  return (
+    <g class="opener" {...pressable(`${word} ${name}`, isTabStop && !!onOpen, onOpen)}>
+      <rect {...area} rx={4} />
+      <text x={onOpen ? x - 6 : x} y={y + 4}>
+        {word}
+      </text>
+      {onOpen && <Glyph name="chevronRight" area={{ x: x + 11, y: y - 6, width: 12, height: 12 }} />}
+    </g>
+  );
+}

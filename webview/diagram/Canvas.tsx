@@ -1,0 +1,159 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { START_KINDS } from '../../core/diagrams/kinds.ts';
+import { edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
+import { largest, type Rect } from '../../core/layout/geometry.ts';
+import { directionsOf } from '../../core/layout/layout.ts';
+import type { Layout } from '../../core/layout/types.ts';
+import type { Diagram } from '../../core/schema/types.ts';
+import { Tool } from '../ui/Tool.tsx';
+import { areaAround, type Camera, useCamera } from './camera.ts';
+import { useGestures } from './gestures.ts';
+import { LaneTitles, Picture, WAYS } from './Picture.tsx';
+import { type DiagramTarget, keyOf, type Overlay } from './target.ts';
+import { MOST_SCALE, ZOOM_STEP } from './view.ts';
+
+interface CanvasProps {
+  diagram: Diagram;
+  overlay: Overlay;
+  compact?: boolean;
+  viewKey?: string;
+  /** Stands beside the tools. */
+  children?: ComponentChildren;
+}
+
+const PAN_STEP = 60;
+
+function areaOf(diagram: Diagram, layout: Layout, target: DiagramTarget | undefined): Rect | undefined {
+  if (!target) return undefined;
+  const points =
+    'node' in target
+      ? layout.boxes[nodesOf(diagram).findIndex(({ id }) => id === target.node)]?.outline
+      : layout.arrows.find(({ index }) => index === target.edge)?.points;
+  return points && areaAround(points);
+}
+
+/** What is selected, or else what is highlighted, or else where the flow starts. */
+function firstToSee(diagram: Diagram, { selected, highlights }: Overlay): DiagramTarget | undefined {
+  const nodes = nodesOf(diagram);
+  const node = nodes.find(({ id }) => highlights?.has(id)) ?? nodes.find(({ kind }) => START_KINDS.has(kind));
+  return selected?.[0] ?? (node && { node: node.id });
+}
+
+/** The drawing in a frame that zooms and pans. */
+export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasProps) {
+  const interestIn = (layout: Layout) => areaOf(diagram, layout, firstToSee(diagram, overlay));
+  const camera = useCamera(diagram, { compact, viewKey, interestIn });
+  const { canvas, layout, scale, height } = camera;
+  const gestures = useGestures(canvas, camera.zoomBy);
+
+  // What is selected from outside comes into sight. What is pressed here stays under the pointer.
+  const chosen = overlay.selected?.[0];
+  const chosenName = chosen && lastingName(diagram, chosen);
+  useLayoutEffect(() => {
+    const isPressed = canvas.current?.querySelector('[data-selected]:hover:focus');
+    if (layout && !isPressed) camera.show(areaOf(diagram, layout, chosen));
+  }, [chosenName]);
+
+  return (
+    <div class="diagram-frame panel">
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form */}
+      <div
+        class="diagram-canvas"
+        ref={canvas}
+        role="group"
+        aria-roledescription="diagram"
+        aria-label={diagram.title || 'Diagram'}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        style={{ height: height && `${height}px` }}
+        onScroll={camera.remember}
+        onKeyDown={(event) => obey(event, camera)}
+        {...gestures}
+      >
+        {layout && (
+          <div class="diagram-ground">
+            <div class="diagram-sheet">
+              {layout.lanes.length > 0 && <StickyTitles layout={layout} scale={scale} />}
+              <svg role="none" {...sized(layout, scale)}>
+                <Picture diagram={diagram} layout={layout} overlay={overlay} />
+              </svg>
+            </div>
+          </div>
+        )}
+      </div>
+      <div class="diagram-bar">
+        {children}
+        <Tools camera={camera} canTurn={!compact && directionsOf(diagram).length > 1} />
+      </div>
+    </div>
+  );
+}
+
+/** An arrow's place in the list shifts as the review is typed. Its ends do not. */
+function lastingName(diagram: Diagram, target: DiagramTarget): string {
+  const edge = 'edge' in target && edgesOf(diagram)[target.edge];
+  return edge ? `${edge.from} > ${edge.to}` : keyOf(target);
+}
+
+/** Rounded down, so that a diagram that just fits gets no scroll bar. */
+function sized({ width, height }: { width: number; height: number }, scale: number) {
+  return { width: Math.floor(width * scale), height: Math.floor(height * scale), viewBox: `0 0 ${width} ${height}` };
+}
+
+function StickyTitles({ layout, scale }: { layout: Layout; scale: number }) {
+  const width = largest(layout.lanes.map(({ header }) => header.x + header.width));
+  const height = largest(layout.lanes.map(({ header }) => header.y + header.height));
+  return (
+    <svg class="lane-titles" data-direction={layout.direction} aria-hidden="true" {...sized({ width, height }, scale)}>
+      <LaneTitles layout={layout} />
+    </svg>
+  );
+}
+
+function obey(event: KeyboardEvent, camera: Camera): void {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  const way = WAYS[event.key];
+  if (way) camera.canvas.current?.scrollBy(way.x * PAN_STEP, way.y * PAN_STEP);
+  else if (event.key === '+' || event.key === '=') camera.zoomBy(ZOOM_STEP);
+  else if (event.key === '-') camera.zoomBy(1 / ZOOM_STEP);
+  else if (event.key === '0') camera.fit();
+  else return;
+  event.preventDefault();
+}
+
+function Tools({ camera, canTurn }: { camera: Camera; canTurn: boolean }) {
+  const { scale, layout, zoomBy } = camera;
+  const percent = `${Math.round(scale * 100)}%`;
+  return (
+    <div class="diagram-tools">
+      {canTurn && (
+        <Tool
+          bare
+          icon="typeHierarchySub"
+          label={layout?.direction === 'down' ? 'Lay out from left to right' : 'Lay out from top to bottom'}
+          onClick={camera.turn}
+        />
+      )}
+      <Tool bare icon="zoomOut" label="Zoom out" hint="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)} />
+      <button
+        type="button"
+        class="tool zoom-level"
+        title="Actual size"
+        aria-label={`${percent}, go to actual size`}
+        onClick={() => camera.zoomTo(1)}
+      >
+        {percent}
+      </button>
+      <Tool
+        bare
+        icon="zoomIn"
+        label="Zoom in"
+        hint="Zoom in (+)"
+        disabled={scale >= MOST_SCALE}
+        onClick={() => zoomBy(ZOOM_STEP)}
+      />
+      <Tool bare icon="screenFull" label="Fit" hint="Fit the whole diagram (0)" onClick={camera.fit} />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Rect } from '../../core/layout/geometry.ts';
+import type { Block } from '../../core/schema/types.ts';
+import { BlockView } from '../screen/BlockView.tsx';
+
+/** Blocks are made for a screen. At this size their words match those of the boxes. */
+const USUAL_ZOOM = 0.9;
+const LEAST_ZOOM = 0.2;
+
+/** A block within a box. The layout can only guess its height, so it shrinks until it fits. */
+export function Embedded({ block, area }: { block: Block; area: Rect }) {
+  const room = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const outer = room.current;
+    const inner = outer?.firstElementChild;
+    if (!outer || !(inner instanceof HTMLElement)) return;
+    for (let zoom = USUAL_ZOOM; zoom > LEAST_ZOOM; zoom *= 0.92) {
+      inner.style.zoom = String(zoom);
+      if (outer.scrollHeight <= outer.clientHeight && outer.scrollWidth <= outer.clientWidth) break;
+    }
+  }, [block, area.width, area.height]);
+
+  return (
+    <foreignObject {...area}>
+      <div class="embedded" ref={room} inert>
+        <BlockView block={block} />
+      </div>
+    </foreignObject>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from 'preact/hooks';
+import { edgeLabel, edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
+import { at } from '../../core/layout/geometry.ts';
+import { nextBox, type Way } from '../../core/layout/neighbours.ts';
+import type { Layout } from '../../core/layout/types.ts';
+import type { Diagram } from '../../core/schema/types.ts';
+import { keyed } from '../ui/keyed.ts';
+import { ArrowView } from './ArrowView.tsx';
+import { BoxView } from './BoxView.tsx';
+import { linePath } from './paths.ts';
+import { type Overlay, timesIn } from './target.ts';
+import { Words } from './Words.tsx';
+
+interface PictureProps {
+  diagram: Diagram;
+  layout: Layout;
+  overlay: Overlay;
+}
+
+export const WAYS: Record<string, Way> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Lanes, boxes and arrows. Tab stops at one box and at one of its arrows; the arrow keys reach the others. */
+export function Picture({ diagram, layout, overlay }: PictureProps) {
+  const [nodes, edges] = [nodesOf(diagram), edgesOf(diagram)];
+  const isSelected = (node: string) => timesIn(overlay.selected, { node }) > 0;
+  const [visited, setVisited] = useState<{ box?: string; arrow?: number }>({});
+  const current = nodes.find(({ id }) => id === visited.box) ?? nodes.find(({ id }) => isSelected(id)) ?? nodes[0];
+  const currentArrow =
+    layout.arrows.find(({ index }) => index === visited.arrow) ??
+    layout.arrows.find(({ index }) => at(edges, index).from === current?.id) ??
+    layout.arrows.find(({ index }) => at(edges, index).to === current?.id) ??
+    layout.arrows[0];
+
+  function remember({ target }: FocusEvent) {
+    const { box, arrow } = (target as SVGElement).dataset;
+    if (box) setVisited({ box: at(nodes, Number(box)).id });
+    if (arrow) setVisited({ ...visited, arrow: Number(arrow) });
+  }
+
+  function moveFocus(event: KeyboardEvent) {
+    const way = WAYS[event.key];
+    const { box, arrow } = (event.target as SVGElement).dataset;
+    if (!way || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey || !(box ?? arrow)) return;
+    event.preventDefault();
+    const place = layout.arrows.findIndex(({ index }) => index === Number(arrow));
+    const next = box
+      ? `[data-box="${nextBox(layout.boxes, Number(box), way)}"]`
+      : `[data-arrow="${layout.arrows[place + way.x + way.y]?.index}"]`;
+    (event.currentTarget as Element).querySelector<SVGElement>(next)?.focus();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the boxes and arrows within
+    <g onFocusIn={remember} onKeyDown={moveFocus}>
+      {layout.lanes.map(({ x, y, width, height }, lane) => (
+        <rect key={lane} class="lane" x={x} y={y} width={width} height={height} />
+      ))}
+      {layout.lifelines.length > 0 && (
+        <path class="lifelines" d={layout.lifelines.map((line) => linePath(line)).join('')} />
+      )}
+      {keyed(layout.boxes, ({ index }) => at(nodes, index).id).map(([key, box]) => (
+        <BoxView
+          key={key}
+          node={at(nodes, box.index)}
+          box={box}
+          lane={layout.lanes[box.lane]?.title.lines.join(' ')}
+          overlay={overlay}
+          isTabStop={at(nodes, box.index) === current}
+        />
+      ))}
+      {keyed(layout.arrows, ({ index }) => `${at(edges, index).from} > ${at(edges, index).to}`).map(([key, arrow]) => {
+        const edge = at(edges, arrow.index);
+        return (
+          <ArrowView
+            key={key}
+            edge={edge}
+            arrow={arrow}
+            name={edgeLabel(diagram, edge)}
+            overlay={overlay}
+            isNear={isSelected(edge.from) || isSelected(edge.to)}
+            isTabStop={arrow === currentArrow}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+export function LaneTitles({ layout }: { layout: Layout }) {
+  return (
+    <>
+      {layout.lanes.map(({ header, title }, lane) => (
+        <g key={lane}>
+          <rect class="lane-header" {...header} />
+          <Words text={title} />
+        </g>
+      ))}
+    </>
+  );
+}

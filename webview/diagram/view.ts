@@ -1,0 +1,27 @@
+// How large, and which way round, a diagram is shown.
+import { clamp, type Size } from '../../core/layout/geometry.ts';
+import type { Direction, Layout } from '../../core/layout/types.ts';
+
+/** Smaller words than this are hard to read, so a larger diagram opens to be panned. */
+const READABLE = 0.75;
+const COMFORTABLE = 0.85;
+export const LEAST_SCALE = 0.02;
+export const MOST_SCALE = 3;
+export const ZOOM_STEP = 1.25;
+
+export function fittingScale(layout: Size, room: Size): number {
+  return clamp(Math.min(room.width / layout.width, room.height / layout.height), LEAST_SCALE, 1);
+}
+
+/** The whole diagram if that is easy to read, or else its whole width if that can be read. */
+export function openingScale(layout: Size, room: Size): number {
+  const whole = fittingScale(layout, room);
+  return whole >= COMFORTABLE ? whole : clamp(room.width / layout.width, READABLE, 1);
+}
+
+/** The way that needs least panning. Panning sideways counts for more: a wheel does not do it. */
+export function bestDirection(layouts: readonly Layout[], room: Size): Direction {
+  const effort = ({ width, height }: Size) =>
+    Math.max(1, (width * COMFORTABLE) / room.width) ** 2 * Math.max(1, (height * COMFORTABLE) / room.height);
+  return layouts.toSorted((a, b) => effort(a) - effort(b))[0]?.direction ?? 'right';
+}
