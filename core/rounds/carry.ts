@@ -1,34 +1,55 @@
 // What a next round starts from: each open point as an item, with a placeholder for all that the agent must say.
+import { verdictLabel } from '../answers/wording.ts';
+import { LIMITS } from '../limits.ts';
 import { UNSET } from '../protocol.ts';
 import { itemsById } from '../review.ts';
-import type { Comment, Feedback, Item, Proposal, Review } from '../schema/types.ts';
+import type { Feedback, Item, Request, Review } from '../schema/types.ts';
 import { placeholder } from '../text/placeholder.ts';
-import { isBlank, shorten } from '../text/words.ts';
+import { replaceSecrets } from '../text/secrets.ts';
+import { count, shorten } from '../text/words.ts';
+import { prompt, type Quoted } from './prompt.ts';
+import { describeRemark, isProposal, type Remark, wordsOf } from './remarks.ts';
 
 const MOST_EXAMPLES = 5;
-/** Leaves room for the placeholder's own words within the limit of a `reply`. */
-const LONGEST_QUOTE = 1800;
+const LONGEST = { reply: 2000, summary: 300, body: 4000, example: 600 };
 
-/** An answered or added item as the next round asks it again. Undefined if there is no such item. */
-export function carriedItem(review: Review, feedback: Feedback, itemId: string): Item | undefined {
+export const WISHES = { example: 'an example', explain: 'another explanation' };
+
+/**
+ * An answered or added item as the next round asks it again. Undefined if there is no such item.
+ * Its reply also quotes `remarks`.
+ */
+export function carriedItem(
+  review: Review,
+  feedback: Feedback,
+  itemId: string,
+  remarks: readonly Remark[] = [],
+): Item | undefined {
   const earlier = itemsById(review).get(itemId) ?? addedAsItem(review, feedback, itemId);
   if (!earlier) return undefined;
   const { reply: _reply, answers: _answers, ...item }: Item = structuredClone(earlier);
-  const requested = (kind: string) => feedback.requests?.some((one) => one.itemId === itemId && one.kind === kind);
+  const [explain, example] = ['explain', 'example'].map((kind) =>
+    feedback.requests?.find((one) => one.itemId === itemId && one.kind === kind),
+  );
 
-  if (requested('explain')) item.summary = placeholder(`say this in other words: ${item.summary ?? item.title}`);
-  if (requested('example')) {
-    const example = {
+  if (explain) {
+    const wanted = `say this in other words: ${shorten(item.summary ?? item.title, explain.note ? 140 : 260)}`;
+    item.summary = prompt(wanted, questionIn(explain), LONGEST.summary);
+  }
+  if (example) {
+    const blank = {
       name: placeholder('who or what solved this'),
-      what: placeholder('what they did'),
+      what: prompt('what they did.', questionIn(example), LONGEST.example),
       source: placeholder('a web address to check it at'),
     };
-    item.examples = [...(item.examples ?? []).slice(0, MOST_EXAMPLES - 1), example];
+    item.examples = [...(item.examples ?? []).slice(0, MOST_EXAMPLES - 1), blank];
   }
   if (item.approval) item.approval.expiresAt = placeholder('a new end for this approval, in UTC');
-  const said = shorten(whatWasSaid(feedback, itemId).join(' '), LONGEST_QUOTE);
-  return { ...item, reply: placeholder(`what you did about it. ${said}`) };
+  const said = [...whatWasSaid(feedback, earlier), ...remarks.flatMap((remark) => remarked(feedback, remark))];
+  return { ...item, reply: prompt('what you did about it.', said, LONGEST.reply) };
 }
+
+const questionIn = ({ note }: Request): Quoted[] => (note?.trim() ? [{ lead: 'The reviewer asked', words: note }] : []);
 
 function addedAsItem(review: Review, feedback: Feedback, id: string): Item | undefined {
   const added = feedback.addedItems?.find((item) => item.id === id);
@@ -36,44 +57,66 @@ function addedAsItem(review: Review, feedback: Feedback, id: string): Item | und
   const section = review.sections?.find(({ label }) => label === added.sectionLabel);
   // Among options or doubts, an answer to it would mean something else.
   const isPlain = section && section.mode !== 'choose-one' && !section.kind;
-  return { id, ...(isPlain && { sectionId: section.id }), title: added.title, ...(added.body && { body: added.body }) };
+  // A secret is a warning in feedback, but an error in a review.
+  const safe = (text: string, limit: number) => shorten(replaceSecrets(text, '(hidden)'), limit);
+  return {
+    id,
+    ...(isPlain && { sectionId: section.id }),
+    title: safe(added.title, LIMITS.title),
+    ...(added.body && { body: safe(added.body, LONGEST.body) }),
+  };
 }
 
-const quoting = (words: string | null | undefined) => (isBlank(words) ? '.' : `: “${words?.trim()}”`);
-
-function whatWasSaid(feedback: Feedback, itemId: string): string[] {
-  const judged = (subject: string, { verdict, note }: { verdict: string; note?: string | null }) => {
-    const label = feedback.verdictSet.options.find(({ value }) => value === verdict)?.label ?? verdict;
+function whatWasSaid(feedback: Feedback, { id: itemId, sectionId, approval }: Item): Quoted[] {
+  const { responses, addedItems = [], layerVerdicts = [], requests = [], choices = [] } = feedback;
+  const judged = (subject: string, { verdict, note }: { verdict: string; note?: string | null }): Quoted => {
+    const label = verdictLabel(feedback.verdictSet, verdict, !!approval && subject === 'this');
     const deed = verdict === UNSET ? `left ${subject} unanswered` : `answered ${subject} with “${label}”`;
-    return `The reviewer ${deed}${quoting(note)}`;
+    return { lead: `The reviewer ${deed}`, words: note };
   };
-  const { responses, addedItems = [], layerVerdicts = [], requests = [] } = feedback;
-  const wishes = { example: 'an example', explain: 'another explanation' };
+  const choice = choices.find((one) => one.sectionId === sectionId);
+  const pick = choice?.itemId === itemId ? 'this option' : choice?.title ? `“${choice.title}”` : 'none of the options';
   return [
-    ...responses.filter((response) => response.itemId === itemId).map((response) => judged('this', response)),
+    ...(choice ? [{ lead: `The reviewer picked ${pick}` }] : []),
+    ...responses
+      .filter((response) => response.itemId === itemId)
+      .flatMap((response) => {
+        if (!choice || response.verdict !== UNSET) return judged('this', response);
+        return response.note ? { lead: 'They noted', words: response.note } : [];
+      }),
     ...addedItems
       .filter(({ id }) => id === itemId)
       .map((added) =>
-        added.verdict === UNSET ? `The reviewer added this${quoting(added.note)}` : judged('their own item', added),
+        added.verdict === UNSET
+          ? { lead: 'The reviewer added this', words: added.note }
+          : judged('their own item', added),
       ),
     ...layerVerdicts.filter(({ stepId }) => stepId === itemId).map((layer) => judged(`“${layer.entry}”`, layer)),
     ...requests
       .filter((request) => request.itemId === itemId)
-      .map(({ kind, note }) => `They asked for ${wishes[kind]}${quoting(note)}`),
+      .map(({ kind, note }) => ({ lead: `They asked for ${WISHES[kind]}`, words: note })),
+    ...picturesOn(feedback, itemId),
   ];
 }
 
-/** A new item with this `id`, which answers a comment or a proposal. */
-export function answeringItem(feedback: Feedback, remark: Comment | Proposal, id: string): Item {
-  const isProposal = 'op' in remark;
-  const said = isProposal
-    ? `proposed “${remark.op}” on “${remark.label}”${remark.text ? `, with the text “${remark.text}”` : ''}${quoting(remark.why)}`
-    : `commented on “${remark.label}”${quoting(remark.note)}`;
+function picturesOn({ pictures = [] }: Feedback, id: string): Quoted[] {
+  const { length } = pictures.filter(({ on }) => on === id);
+  return length > 0 ? [{ lead: `They attached ${count(length, 'picture')}, in the feedback file` }] : [];
+}
+
+function remarked(feedback: Feedback, remark: Remark): Quoted[] {
+  const said = { lead: `The reviewer ${describeRemark(remark)}`, words: wordsOf(remark) };
+  return [said, ...picturesOn(feedback, remark.id)];
+}
+
+/** A new item with this `id`, which answers a comment or a proposal, and quotes `others` on the same box too. */
+export function answeringItem(feedback: Feedback, remark: Remark, id: string, others: readonly Remark[] = []): Item {
+  const said = [remark, ...others].flatMap((one) => remarked(feedback, one));
   const outcome = placeholder('drawn, drawn-differently, not-drawn or question') as 'drawn';
   return {
     id,
-    title: placeholder(`your answer to ${remark.id}, as a statement to judge`),
-    body: placeholder(`what you did about it. The reviewer ${shorten(said, LONGEST_QUOTE)}`),
-    answers: [isProposal ? { review: feedback.review.id, id: remark.id, outcome } : remark.id],
+    title: placeholder(`your answer about “${shorten(remark.label, 120)}”, as a statement to judge`),
+    body: prompt('what you did about it.', said, LONGEST.body),
+    answers: [isProposal(remark) ? { review: feedback.review.id, id: remark.id, outcome } : remark.id],
   };
 }

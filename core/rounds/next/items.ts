@@ -1,0 +1,73 @@
+// Which items the next round has, and the sections that they stand in.
+import { groupBy } from '../../collections.ts';
+import { freeName } from '../../fixes/names.ts';
+import { itemsById } from '../../review.ts';
+import type { Feedback, Item, Review, Section } from '../../schema/types.ts';
+import { answeringItem, carriedItem } from '../carry.ts';
+import { openPoints } from '../open.ts';
+import { isProposal, itemsUnder, type Remark, remarksIn, spotOf } from '../remarks.ts';
+import { isOnUserFlow } from './diagrams.ts';
+
+export interface Entry {
+  item: Item;
+  /** The comments and proposals that it answers. */
+  remarks: Remark[];
+}
+
+const RAISED = { id: 'raised', label: 'Raised by you' };
+
+/** `isTaken` knows the item ids of every round so far. */
+export function entriesFor(review: Review, feedback: Feedback, isTaken: (id: string) => boolean): Entry[] {
+  const carried = carriedIds(review, feedback);
+  const homeOf = (remark: Remark) => itemsUnder(review, remark).find((id) => carried.has(id));
+  const byHome = groupBy(remarksIn(feedback), homeOf);
+
+  const entries = [...review.items, ...(feedback.addedItems ?? [])].flatMap(({ id }): Entry[] => {
+    const remarks = byHome.get(id) ?? [];
+    const item = carried.has(id) && carriedItem(review, feedback, id, remarks);
+    return item ? [{ item, remarks }] : [];
+  });
+  for (const remarks of groupBy(byHome.get(undefined) ?? [], spotOf).values()) {
+    const [first, ...others] = remarks as [Remark, ...Remark[]];
+    const id = freeName(`on-${first.id}`, (name) => isTaken(name) || entries.some(({ item }) => item.id === name));
+    entries.push({ item: answeringItem(feedback, first, id, others), remarks });
+  }
+  return entries;
+}
+
+function carriedIds(review: Review, feedback: Feedback): Set<string> {
+  const ids = openPoints(review, feedback).flatMap((point) => {
+    if ('itemId' in point) return point.itemId;
+    // A choice is asked again whole, even where some of its options have a verdict.
+    if (point.kind === 'choice') {
+      return review.items.filter(({ sectionId }) => sectionId === point.said.sectionId).map(({ id }) => id);
+    }
+    // The user flow changes only through its steps, so a proposal on it opens them again.
+    return isProposal(point.said) && isOnUserFlow(review, point.said) ? itemsUnder(review, point.said) : [];
+  });
+  return new Set(ids);
+}
+
+/** The sections that still hold an item. What the reviewer raised outside any gets one, so `items` may change. */
+export function sectionsFor(
+  review: Review,
+  feedback: Feedback,
+  items: Item[],
+): { sections?: Section[]; items: Item[] } {
+  const isDecided = ({ id }: Section) => feedback.choices?.some((one) => one.sectionId === id && one.itemId !== null);
+  const sections = (review.sections ?? [])
+    .filter(({ id }) => items.some(({ sectionId }) => sectionId === id))
+    .map((section) => (isDecided(section) ? { ...section, mode: undefined, recommended: undefined } : section));
+  const isHomeless = ({ id, sectionId }: Item) => sectionId === undefined && !itemsById(review).has(id);
+  if (sections.length === 0) return { items };
+  if (!items.some(isHomeless)) return { sections, items };
+
+  let home = sections.find(({ label, mode, kind }) => label === RAISED.label && !mode && !kind);
+  if (!home) {
+    home = { ...RAISED, id: freeName(RAISED.id, (name) => sections.some(({ id }) => id === name)) };
+    sections.push(home);
+  }
+  const sectionId = home.id;
+  const housed = ({ id, ...rest }: Item): Item => ({ id, sectionId, ...rest });
+  return { sections, items: items.map((item) => (isHomeless(item) ? housed(item) : item)) };
+}

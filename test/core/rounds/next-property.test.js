@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { composeFeedback } from '../../../core/answers/compose.ts';
+import { checkFile } from '../../../core/check/found.ts';
+import { checkInMode } from '../../../core/check/modes.ts';
+import { readDocument } from '../../../core/document/read.ts';
+import { isError } from '../../../core/problem.ts';
+import { feedbackFileFor, PLACEHOLDER } from '../../../core/protocol.ts';
+import { pastOf } from '../../../core/rounds/chain.ts';
+import { nextRound } from '../../../core/rounds/next/next.ts';
+import { openPoints } from '../../../core/rounds/open.ts';
+import { anyAnswers, sampleReviews } from '../../support/any-answers.js';
+import { memoryHost, NOW, textOf } from '../../support/memory-host.js';
+import { filled } from './filled.js';
+
+const DEPTH = 3;
+const hostOf = (files) => memoryHost(files, { root: false });
+const errorsIn = (problems) => problems.filter(isError).map(({ file, pointer, message }) => [file, pointer, message]);
+
+/** The sample with the rounds before it, and without its own feedback or later rounds. */
+function upTo(name, files) {
+  const host = hostOf(files);
+  const earlier = pastOf(host, host.get(name)).rounds.flatMap(({ review, feedback }) => [review.file, feedback.file]);
+  return Object.fromEntries([...earlier, name].map((file) => [file, files[file]]));
+}
+
+/** With its placeholders defused but as long as they are, a draft shows whether each fits its key. */
+function tooLong(review) {
+  const defused = textOf(review).replaceAll(PLACEHOLDER, '[[FILL IN:');
+  return errorsIn(readDocument('draft.review.json', defused).problems);
+}
+
+test.each(sampleReviews())('any answers to $name lead to three more rounds that pass', ({ name, files: all }) => {
+  let deepest = 0;
+  const property = fc.property(fc.gen(), (draw) => {
+    const files = upTo(name, all);
+    let last = name;
+    for (let depth = 1; depth <= DEPTH; depth++) {
+      const asked = hostOf(files);
+      const answers = anyAnswers(files[last], draw);
+      const { feedback } = composeFeedback(asked, asked.get(last), answers, { at: NOW, via: 'page' });
+      files[feedbackFileFor(last)] = feedback;
+
+      const answered = hostOf(files);
+      const next = nextRound(answered, answered.get(last));
+      if (openPoints(files[last], feedback).length === 0) return void expect(next).toHaveProperty('settled');
+      expect(next.reason).toBeUndefined();
+      expect(tooLong(next.review)).toEqual([]);
+
+      const earlier = Object.keys(files);
+      last = `next/${next.review.id}.review.json`;
+      files[last] = filled(next.review);
+      const host = hostOf(files);
+      expect(errorsIn(checkInMode(host, 'rounds', [last, ...earlier].map(host.get)))).toEqual([]);
+      expect(errorsIn(checkFile(host, host.get(last)))).toEqual([]);
+      deepest = Math.max(deepest, depth);
+    }
+  });
+  fc.assert(property, { seed: 6, numRuns: 12, endOnFailure: true });
+  expect(deepest).toBe(DEPTH);
+});
