@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { measure, type Period, unavailable } from '../../core/agents/usage/measure.ts';
+import { withUsage } from '../../core/agents/usage/write.ts';
+import type { ReviewDocument } from '../../core/document/document.ts';
+import { readDocument } from '../../core/document/read.ts';
+import type { Usage } from '../../core/schema/types.ts';
+import { parseDateTime, toUtc } from '../../core/text/time.ts';
+import { count, quote } from '../../core/text/words.ts';
+import { newestRollout, readLog, subagentLogsOf } from '../agents/logs.ts';
+import { FileError, readText } from '../files/read.ts';
+import { writeAtomically } from '../files/write.ts';
+import { EXIT, parseCall, WrongCall } from './call.ts';
+import { problemLines, shown } from './output.ts';
+
+const BYTE_ORDER_MARK = '\uFEFF';
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseCall(args, {
+    log: { type: 'string' },
+    codex: { type: 'boolean' },
+    since: { type: 'string' },
+  });
+  const [file, extra] = positionals;
+  if (!file || extra || Boolean(values.log) === Boolean(values.codex)) {
+    throw new WrongCall('Call it like this: verdict usage REVIEW --log FILE|--codex [--since TIME]');
+  }
+  const since = values.since === undefined ? undefined : parseSince(values.since);
+
+  const log = values.log || (await newestRollout(process.cwd(), since));
+  const usage = log ? await usageIn(log, since) : noRollout({ since, now: Date.now() });
+
+  // The review is read last, so that an edit made while a long log was read is kept.
+  const review = readReview(file);
+  const mark = readFileSync(file, 'utf8').startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
+  writeAtomically(file, mark + withUsage(review, usage));
+  console.log(`Wrote the usage in ${file}${log ? `, from ${shown(log)}` : ''}.\n${describe(usage)}`);
+  return EXIT.ok;
+}
+
+function parseSince(text: string): number {
+  const since = parseDateTime(toUtc(text));
+  if (since === undefined) {
+    throw new WrongCall(
+      `--since ${quote(text)} is not a date and time with a zone. Write it like 2030-01-31T17:00:00Z.`,
+    );
+  }
+  if (since > Date.now())
+    throw new WrongCall(`--since ${quote(text)} is in the future. Give the time at which the work began.`);
+  return since;
+}
+
+async function usageIn(file: string, since: number | undefined): Promise<Usage> {
+  const log = await readLog(file);
+  return measure(log, { since, now: Date.now() }, subagentLogsOf(file, since).length);
+}
+
+function noRollout(period: Period): Usage {
+  const when = period.since === undefined ? '' : ' in this period';
+  return unavailable('Codex', `No Codex session was found for this folder${when}.`, period);
+}
+
+function readReview(file: string): ReviewDocument {
+  const review = readDocument(file, readText(file), 'review');
+  if (review.readable) return review;
+  throw new FileError(
+    [`Cannot write the usage in ${file}, which is unchanged:`, ...problemLines(review.problems)].join('\n'),
+  );
+}
+
+function describe({ status, reason, calls = 0, tokens }: Usage): string {
+  if (!tokens) return `${status}: ${reason}`;
+  const amounts = [
+    [tokens.input, 'input'],
+    [tokens.output, 'output'],
+    [tokens.cacheRead, 'read from cache'],
+    [tokens.cacheWrite, 'written to cache'],
+  ] as const;
+  const listed = amounts.map(([amount, kind]) => `${amount.toLocaleString('en-US')} ${kind}`).join(', ');
+  return `${status}: ${count(calls, 'call')}; tokens: ${listed}.${reason ? ` ${reason}` : ''}`;
+}
