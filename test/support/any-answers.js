@@ -35,7 +35,7 @@ export function sampleReviews() {
   const nameOf = (path) => path.split(/[\\/]/).slice(-2).join('/');
   const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
   return paths
-    .filter((path) => read(path).protocol.endsWith('/review'))
+    .filter((path) => read(path).protocol?.endsWith('/review'))
     .map((path) => {
       const beside = paths.filter((other) => dirname(other) === dirname(path));
       return {

@@ -7,9 +7,9 @@ import { PROTOCOLS } from '../../core/protocol.ts';
 
 export const EXAMPLES = fileURLToPath(new URL('../../examples', import.meta.url));
 
-/** The text of every file in `examples/`, by its path from there. */
+/** The text of every file in `examples/` but the desk's inputs, by its path from there. */
 export function exampleFiles() {
-  const names = readdirSync(EXAMPLES, { recursive: true }).filter((name) => /\.js(on)?$/.test(name));
+  const names = readdirSync(EXAMPLES, { recursive: true }).filter((name) => /^(?!desk).*\.js(on)?$/.test(name));
   const read = (name) => [name.replaceAll('\\', '/'), readFileSync(join(EXAMPLES, name), 'utf8')];
   return Object.fromEntries(names.sort().map(read));
 }

@@ -1,0 +1,78 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../../core/collections.ts';
+import type { Fault, InputFile } from '../../core/desk/desk.ts';
+import type * as Desk from '../../core/desk/index.ts';
+import { kindOfName } from '../../core/protocol.ts';
+import type { Review } from '../../core/schema/types.ts';
+import { nearest } from '../../core/text/near.ts';
+import { count, quote, quoteAll } from '../../core/text/words.ts';
+import { FileError, readText, reasonOf } from '../files/read.ts';
+import { EXIT, parseCall, WrongCall } from './call.ts';
+
+const USAGE = 'Call it like this: verdict desk workforce|bill|cost|contract INPUT… [--review OUT]';
+
+export function run(args: string[]): number {
+  const { values, positionals } = parseCall(args, { review: { type: 'string' } });
+  const [name, first, ...others] = positionals;
+  if (name === undefined) throw new WrongCall(USAGE);
+  // A bundle of its own beside this one, so that no other command has to load it.
+  const desk: typeof Desk = require(join(__dirname, 'desk.js'));
+  const kind = kindNamed(name, Object.keys(desk.KINDS) as Desk.Kind[]);
+  if (first === undefined) throw new WrongCall(USAGE);
+  if (others.length > 0 && kind !== 'workforce') {
+    throw new WrongCall(`"verdict desk ${kind}" takes one file. To write a review, put --review before its name.`);
+  }
+  const out = values.review;
+  if (out !== undefined && (!out.endsWith('.json') || kindOfName(out) === 'feedback')) {
+    throw new WrongCall(`A review named ${quote(out)} would not be found. End its name in ".review.json".`);
+  }
+
+  const read = (file: string): InputFile => ({ file, text: readText(file) });
+  const outcome = desk.runDesk(kind, [read(first), ...others.map(read)], Date.now());
+  if ('faults' in outcome) {
+    for (const fault of outcome.faults) console.error(desk.faultLine(fault));
+    console.log(JSON.stringify(problemOf(outcome.faults), null, 2));
+    return EXIT.failed;
+  }
+
+  if (out !== undefined) writeReview(out, outcome.review);
+  console.log(JSON.stringify(outcome.response, null, 2));
+  for (const caution of outcome.cautions) console.error(caution);
+  if (out !== undefined) console.error(`Wrote ${out} with ${count(outcome.review.items.length, 'item')} to judge.`);
+  return EXIT.ok;
+}
+
+function kindNamed(name: string, kinds: Desk.Kind[]): Desk.Kind {
+  const kind = kinds.find((known) => known === name);
+  if (kind) return kind;
+  const near = nearest(name, kinds);
+  const advice = near ? `Did you mean "${near}"?` : `Use ${quoteAll(kinds, 'or')}.`;
+  throw new WrongCall(`The desk has no ${quote(name)}. ${advice}`);
+}
+
+function writeReview(file: string, review: Review): void {
+  try {
+    writeFileSync(file, `${JSON.stringify(review, null, 2)}\n`, { flag: 'wx' });
+  } catch (cause) {
+    throw new FileError(`Cannot write ${file}: ${reasonOf(cause)}.`);
+  }
+}
+
+/** The spec's answer to an invalid input, for programs. */
+function problemOf(faults: Fault[]) {
+  const detail = `The input has ${count(faults.length, 'fault')}.`;
+  const fields = [...groupBy(faults, ({ field }) => field)].map(([field, all]) => [
+    field,
+    all.map(({ message }) => message),
+  ]);
+  return {
+    type: 'about:blank',
+    title: 'invalid_params',
+    status: 400,
+    detail,
+    code: 'invalid_params',
+    error: detail,
+    fields: Object.fromEntries(fields),
+  };
+}
