@@ -22,16 +22,19 @@ export interface ReviewView {
   /** Pointers to the parts that cannot be shown at all. */
   unreadable: string[];
   /** The rounds before this one, oldest first. */
-  earlier: EarlierRound[];
-  feedback?: OnDisk & {
-    name: string;
-    respondedAt?: string;
-    hasErrors: boolean;
-    competing: string[];
-  };
+  earlier: RoundView[];
+  /** The rounds that follow it. */
+  later: RoundView[];
+  feedback?: OnDisk & FeedbackFile & { hasErrors: boolean; competing: FeedbackFile[] };
 }
 
-export interface EarlierRound {
+export interface FeedbackFile {
+  name: string;
+  /** Absent when the file cannot be read. */
+  value?: Feedback;
+}
+
+export interface RoundView {
   review: Review;
   feedback?: Feedback;
 }
@@ -61,8 +64,8 @@ export interface RoundsResult {
 }
 
 export interface Requests {
-  /** A feedback file stands for its review. */
-  'verdict/view': [{ uri: string }, { uri: string; view: ReviewView } | { missing: string }];
+  /** A feedback file stands for its review. `latest` is the last round of its chain. */
+  'verdict/view': [{ uri: string }, { uri: string; view: ReviewView; latest: string } | { missing: string }];
   'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, SendResult];
   'verdict/import': [{ uri: string; from: string; consent?: Consent }, ImportResult];
   'verdict/export': [{ uri: string }, ExportResult];
@@ -95,4 +98,5 @@ export type FromPage =
   /** `asPage` asks the offline page to download itself with the answers in it. */
   | { type: 'send'; uri: string; draft: Draft; asPage?: boolean }
   | { type: 'showSource'; uri: string; pointer: string; line?: number }
+  | { type: 'showLatest'; uri: string }
   | { type: 'openRef'; uri: string; ref: string };

@@ -1,7 +1,7 @@
 // The page as one exported HTML file.
 import './styles/offline.css';
 import { render } from 'preact';
-import type { EarlierRound } from '../core/messages.ts';
+import type { RoundView } from '../core/messages.ts';
 import type { Seed } from '../core/page/seed-schema.ts';
 import type { Review } from '../core/schema/types.ts';
 import { App } from './App.tsx';
@@ -9,7 +9,7 @@ import { OfflineHost } from './offline/host.ts';
 
 declare const REVIEW: Review;
 declare const SEED: Seed | null;
-declare const HISTORY: { rounds: EarlierRound[] } | undefined;
+declare const HISTORY: { rounds: RoundView[] } | undefined;
 
 const host = new OfflineHost({
   review: REVIEW,

@@ -22,7 +22,7 @@ const reasonOf = (failure: unknown) => (failure instanceof Error ? failure.messa
 /** One open preview. It follows the active review, and relays between the page, the server and the drafts. */
 export class Panel {
   /** The reviews that this page has been shown. Its messages may name no other file. */
-  private readonly shown = new Set<string>();
+  private readonly shown = new Map<string, { latest: string }>();
   private readonly subscriptions: vscode.Disposable[];
   /** The review on the page, once its stored draft has gone there too. */
   private current?: string;
@@ -85,11 +85,11 @@ export class Panel {
       this.post({ type: 'missing', message: result.missing });
       return;
     }
-    const { uri, view } = result;
+    const { uri, view, latest } = result;
     const stored =
       view.review && uri !== this.current ? await this.services.drafts.load(uri, view.review.id) : undefined;
     if (view.review || uri !== this.current) this.current = view.review && uri;
-    this.shown.add(uri);
+    this.shown.set(uri, { latest });
     this.panel.title = `Preview ${view.name}`;
     this.post({ type: 'view', uri, view, stored });
     if (view.review && this.imported?.uri === uri) {
@@ -114,7 +114,8 @@ export class Panel {
       return;
     }
     const { uri } = message;
-    if (!this.shown.has(uri)) return;
+    const shown = this.shown.get(uri);
+    if (!shown) return;
     switch (message.type) {
       case 'draft': {
         const { draft, samePictures } = message;
@@ -133,6 +134,9 @@ export class Panel {
         await showSource(server, message, this.panel.viewColumn).finally(() => {
           this.isShowingSource = false;
         });
+        break;
+      case 'showLatest':
+        this.follow(shown.latest);
         break;
       case 'openRef':
         await openRef(server, message, this.panel.viewColumn);

@@ -6,11 +6,12 @@ import type { FeedbackDocument, ReviewDocument } from '../document/document.ts';
 import { pointerOf } from '../document/place.ts';
 import { refusalOf } from '../document/refusals.ts';
 import type { Host } from '../host.ts';
-import type { Fault, ReviewView } from '../messages.ts';
+import type { Fault, ReviewView, RoundView } from '../messages.ts';
 import { isError, type Problem } from '../problem.ts';
 import { nameOf } from '../protocol.ts';
 import { pastOf } from '../rounds/chain.ts';
-import { feedbackOn } from '../rounds/find.ts';
+import { feedbackOn, reviewsAfter } from '../rounds/find.ts';
+import type { Round } from '../rules/context.ts';
 import type { Review } from '../schema/types.ts';
 
 const faultOf = ({ pointer, message, range }: Problem): Fault => ({ pointer, message, line: range.start.line });
@@ -27,25 +28,39 @@ export function viewOf(host: Host, document: ReviewDocument): ReviewView {
     faults: problems.map(faultOf),
     blockers: blockersIn(document, problems).map(faultOf),
     unreadable: document.readable ? standInsOf(document) : [],
-    earlier: rounds
-      .filter((round) => round.review.readable)
-      .map((round) => ({
-        review: round.review.value,
-        feedback: round.feedback?.readable ? round.feedback.value : undefined,
-      })),
+    earlier: viewsOf(rounds),
+    later: viewsOf(roundsAfter(host, document).map((review) => ({ review, feedback: feedbackOn(host, review)[0] }))),
     feedback: feedback && feedbackView(feedback, review, competing),
   };
+}
+
+/** The way from a review to the last round of its chain. Where that forks, it takes the last branch. */
+export function roundsAfter(host: Host, review: ReviewDocument): ReviewDocument[] {
+  const trail = [review];
+  for (const at of trail) {
+    const next = reviewsAfter(host, at).at(-1);
+    if (next && !trail.some(({ file }) => file === next.file)) trail.push(next);
+  }
+  return trail.slice(1);
+}
+
+const readable = (feedback: FeedbackDocument | undefined) => (feedback?.readable ? feedback.value : undefined);
+const fileView = (feedback: FeedbackDocument) => ({ name: nameOf(feedback.file), value: readable(feedback) });
+
+function viewsOf(rounds: readonly Round[]): RoundView[] {
+  return rounds
+    .filter(({ review }) => review.readable)
+    .map(({ review, feedback }) => ({ review: review.value, feedback: readable(feedback) }));
 }
 
 function feedbackView(feedback: FeedbackDocument, review: Review, competing: FeedbackDocument[]) {
   const basedOn = stampOf(feedback.source.text);
   return {
-    name: nameOf(feedback.file),
-    respondedAt: feedback.value.respondedAt,
+    ...fileView(feedback),
     draft: feedback.readable ? { ...draftFrom(feedback.value, review), basedOn } : undefined,
     stamps: [basedOn, ...competing.map(({ source }) => stampOf(source.text))],
     hasErrors: feedback.problems.some(isError),
-    competing: competing.map(({ file }) => nameOf(file)),
+    competing: competing.map(fileView),
   };
 }
 

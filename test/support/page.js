@@ -111,10 +111,11 @@ class Panel {
     const host = memoryHost(this.files);
     const { text, reasons } = composeFeedback(host, host.get(this.uri), answers, { at: NOW, via: 'page' });
     const name = feedbackFileFor(this.uri);
+    if (text) this.files[name] = text;
     await this.post({
       type: 'outcome',
       outcome: text ? { sent: { name, path: name, stamp: stampOf(text) } } : { reasons },
     });
-    if (text) await this.change(text, name);
+    if (text) await this.#showView();
   }
 }

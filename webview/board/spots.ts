@@ -1,9 +1,8 @@
 // Between the drawing, which counts arrows, and answers, which name them.
 import { edgeLabel, edgesBetween, edgesOf, findEdge, findNode, nodeLabel } from '../../core/diagrams/targets.ts';
 import type { Comment, Diagram, Proposal } from '../../core/schema/types.ts';
+import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import type { Spot } from '../state/position.ts';
-
-type DiagramTarget = { node: string } | { edge: number };
 
 export function spotOfEdge(diagram: Diagram, nth: number): Spot | undefined {
   const edge = edgesOf(diagram)[nth];

@@ -2,10 +2,10 @@ import { obstaclesIn } from '../../core/answers/obstacles.ts';
 import { type RecapLine, recapOf } from '../../core/answers/recap.ts';
 import { toFeedback } from '../../core/answers/to-feedback.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { goToTopic, turnTo } from '../state/go.ts';
+import { SideHeading } from '../review/SideHeading.tsx';
+import { goToTopic } from '../state/go.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
-import { Tool } from '../ui/Tool.tsx';
 import { useNow } from '../ui/time.ts';
 import { AddedItems } from './AddedItems.tsx';
 import { Send } from './Send.tsx';
@@ -20,8 +20,7 @@ const GROUPS = [
 
 /** All that would be sent, to read over before sending. */
 export function Finish() {
-  const page = usePage();
-  const { review } = page;
+  const { review } = usePage();
   const { valid, stale } = useForm(({ valid, stale }) => ({ valid, stale }));
   const mode = usePosition((position) => position.mode);
   const now = useNow();
@@ -29,15 +28,7 @@ export function Finish() {
 
   return (
     <div class="stack finish">
-      <header class="stack">
-        <div>
-          <Tool icon="arrowLeft" label="Back to the review" onClick={() => turnTo(page, {})} />
-        </div>
-        <h1 tabIndex={-1} data-first>
-          Your answers
-        </h1>
-        <p class="muted">{review.title}</p>
-      </header>
+      <SideHeading title="Your answers" />
       {GROUPS.map(({ group, ...heading }) => (
         <Recap key={group} {...heading} lines={lines.filter((line) => line.group === group)} />
       ))}

@@ -104,7 +104,6 @@ export function Thumbnails({ on, screen }: Partial<Holder>) {
   const { form } = usePage();
   const all = useForm(({ draft }) => draft.answers.pictures);
   const pictures = all.filter((picture) => (screen ? picture.screen === screen : picture.on === on));
-  const [enlarged, setEnlarged] = useState<string>();
   if (pictures.length === 0) return null;
 
   const mebibytes = all.reduce((sum, picture) => sum + bytesOf(picture), 0) / MIB;
@@ -115,21 +114,25 @@ export function Thumbnails({ on, screen }: Partial<Holder>) {
     }));
   return (
     <div class="row pictures">
-      {pictures.map(({ id, type, data, screen: shows }, index) => (
-        <figure key={id}>
-          <button
-            type="button"
-            aria-pressed={enlarged === id}
-            onClick={() => setEnlarged(enlarged === id ? undefined : id)}
-          >
-            <img src={`data:${type};base64,${data}`} alt={`${shows ? 'Your screenshot' : 'Attachment'} ${index + 1}`} />
-          </button>
-          <Tool bare icon="trash" label={`Remove picture ${index + 1}`} onClick={() => remove(id)} />
+      {pictures.map((picture, index) => (
+        <figure key={picture.id}>
+          <Enlargeable picture={picture} number={index + 1} />
+          <Tool bare icon="trash" label={`Remove picture ${index + 1}`} onClick={() => remove(picture.id)} />
         </figure>
       ))}
       <p class="muted small">
         {all.length} of {LIMITS.pictures} pictures · {mebibytes.toFixed(1)} of {LIMITS.allPictureBytes / MIB} MiB
       </p>
     </div>
+  );
+}
+
+export function Enlargeable({ picture, number }: { picture: Answers['pictures'][number]; number: number }) {
+  const [isLarge, setLarge] = useState(false);
+  const { type, data, screen } = picture;
+  return (
+    <button type="button" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
+      <img src={`data:${type};base64,${data}`} alt={`${screen ? 'Your screenshot' : 'Attachment'} ${number}`} />
+    </button>
   );
 }

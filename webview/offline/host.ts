@@ -1,7 +1,7 @@
 import { answered, type Draft, emptyDraft } from '../../core/answers/draft.ts';
 import { stampOf } from '../../core/answers/stamp.ts';
 import { feedbackText, toFeedback } from '../../core/answers/to-feedback.ts';
-import type { EarlierRound, FromPage, ReviewView, ToPage } from '../../core/messages.ts';
+import type { FromPage, ReviewView, RoundView, ToPage } from '../../core/messages.ts';
 import { withLine } from '../../core/page/lines.ts';
 import { answersInSeed, toSeed } from '../../core/page/seed.ts';
 import type { Seed } from '../../core/page/seed-schema.ts';
@@ -12,7 +12,7 @@ import { DraftStorage } from './storage.ts';
 interface Contents {
   review: Review;
   seed: Seed | null;
-  earlier: EarlierRound[];
+  earlier: RoundView[];
   /** The page's own text, from which the answered page is made. */
   html: string;
 }
@@ -64,6 +64,7 @@ export class OfflineHost implements PageHost {
       name: review.id,
       review,
       earlier,
+      later: [],
       faults: [],
       blockers: [],
       unreadable: [],
@@ -76,14 +77,15 @@ export class OfflineHost implements PageHost {
     const { review, seed } = this.contents;
     if (!seed) return undefined;
     const basedOn = stampOf(JSON.stringify(seed));
+    const answers = answersInSeed(review, seed);
     const draft = {
-      ...answered(emptyDraft(review.id), review, answersInSeed(review, seed), []),
+      ...answered(emptyDraft(review.id), review, answers, []),
       basedOn,
       unsent: false,
     };
     return {
       name: 'this page',
-      respondedAt: seed.exportedAt,
+      value: { ...toFeedback(review, answers, { at: Date.now(), via: 'page' }), respondedAt: seed.exportedAt },
       draft,
       stamps: [basedOn],
       hasErrors: false,

@@ -6,6 +6,7 @@ import { Tool } from '../ui/Tool.tsx';
 export function Bar() {
   const page = usePage();
   const questions = questionsOf(page.review);
+  const { earlier, later } = page.shown;
   const { mode, side } = usePosition(({ mode, side }) => ({ mode, side }));
   const done = useForm(({ valid }) => questions.filter((question) => isAnswered(question, valid)).length);
   return (
@@ -25,6 +26,15 @@ export function Bar() {
           pressed={!side && mode === 'steps'}
           onClick={() => turnTo(page, { mode: 'steps' })}
         />
+        {earlier.length + later.length > 0 && (
+          <Tool
+            icon="history"
+            label="History"
+            hint="Every round, with its answers"
+            pressed={side === 'history'}
+            onClick={() => turnTo(page, { side: 'history' })}
+          />
+        )}
         <span class="push muted progress-count">
           {done} of {questions.length}
           <span class="tool-label"> answered</span>

@@ -6,6 +6,7 @@ import { sectionOf } from '../../core/review.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { StepDetails } from '../flow/StepDetails.tsx';
 import { Judge } from '../form/Judge.tsx';
+import { StateBadge } from '../rounds/Earlier.tsx';
 import { boxOf, goToDiagram, goToFlow } from '../state/go.ts';
 import { pointerTo, useForm, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -59,6 +60,7 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
         <h3 dir="auto">{title}</h3>
         <Places item={item} />
       </div>
+      <StateBadge item={item} />
       {lead}
       <FaultsIn pointer={pointer} />
       <Guarded noun="item">

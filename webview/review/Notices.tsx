@@ -5,7 +5,7 @@ import type { Fault, ReviewView } from '../../core/messages.ts';
 import { count, series } from '../../core/text/words.ts';
 import { StaleCard } from '../form/Stale.tsx';
 import type { PageHost } from '../host.ts';
-import { goToTopic } from '../state/go.ts';
+import { goToTopic, turnTo } from '../state/go.ts';
 import { isWithin, useForm, usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -76,11 +76,12 @@ export function Guarded({ noun, children }: { noun: string; children: ComponentC
 }
 
 export function FileNotices() {
-  const { host, uri, shown } = usePage();
-  const { faults, feedback } = shown;
+  const page = usePage();
+  const { host, uri, shown } = page;
+  const { faults, feedback, later } = shown;
   const { basedOn, unsent } = useForm(({ draft }) => ({ basedOn: draft.basedOn, unsent: draft.unsent }));
   const isOwn = feedback?.stamps.includes(basedOn ?? '');
-  const when = feedback?.respondedAt ? ` on ${localTime(feedback.respondedAt)}` : '';
+  const when = feedback?.value?.respondedAt ? ` on ${localTime(feedback.value.respondedAt)}` : '';
   return (
     <>
       {faults.length > 0 && (
@@ -102,8 +103,29 @@ export function FileNotices() {
               `${feedback.name} holds other answers than those shown here, which are not sent.`}
             {!feedback.draft && `${feedback.name} answers this review, but cannot be read.`}
             {feedback.draft && feedback.hasErrors && ' That file has errors.'}
-            {feedback.competing.length > 0 &&
-              ` Other feedback on this review is in ${series(feedback.competing, 'and')}.`}
+          </p>
+          {feedback.competing.length > 0 && (
+            <p>
+              Other feedback on this review is in{' '}
+              {series(
+                feedback.competing.map(({ name }) => name),
+                'and',
+              )}
+              .{' '}
+              <button type="button" class="link" onClick={() => turnTo(page, { side: 'copies' })}>
+                Compare them
+              </button>
+            </p>
+          )}
+        </Notice>
+      )}
+      {later.length > 0 && (
+        <Notice tone="caution" icon="history">
+          <p>
+            The agent has already gone on from this round.{' '}
+            <button type="button" class="link" onClick={() => host.post({ type: 'showLatest', uri })}>
+              Open the latest round
+            </button>
           </p>
         </Notice>
       )}

@@ -1,5 +1,7 @@
 import { isAnswered, isChoice, type Question, questionsOf } from '../../core/preview/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
+import { Drawing } from '../board/Drawing.tsx';
+import { wholeDiagram } from '../board/shown.ts';
 import { Screen } from '../flow/Screen.tsx';
 import { boxOf, goToDiagram, goToQuestion, turnTo } from '../state/go.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
@@ -110,6 +112,7 @@ function Context({ item, withScreen }: { item: Item; withScreen: boolean }) {
               {place.diagram.title}
             </button>
           </p>
+          <Drawing compact diagram={wholeDiagram(page, place.diagram)} selected={[{ node: place.box.id }]} />
         </Guarded>
       )}
     </div>

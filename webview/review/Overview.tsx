@@ -1,4 +1,6 @@
+import { Board } from '../board/Board.tsx';
 import { FlowSection } from '../flow/FlowSection.tsx';
+import { SinceLastTime } from '../rounds/SinceLastTime.tsx';
 import { usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Markdown } from '../ui/Markdown.tsx';
@@ -14,8 +16,12 @@ export function Overview() {
     <>
       <Heading />
       <FileNotices />
+      <Guarded noun="summary">
+        <SinceLastTime />
+      </Guarded>
       <Brief />
       <Guarded noun="flow">{review.flow && <FlowSection flow={review.flow} />}</Guarded>
+      <Board />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { CHANGE_LABELS } from '../../core/answers/recap.ts';
 import { answeredId } from '../../core/review.ts';
 import type { Item } from '../../core/schema/types.ts';
+import { Changes, EarlierAnswers, usePast } from '../rounds/Earlier.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -13,13 +14,15 @@ const OUTCOMES = {
   question: { label: 'The agent has a question', tone: 'neutral' },
 } as const;
 
-/** What the agent says to the round before: to the reviewer's comments and proposals, and to this item's answer. */
+/** The exchange so far: what the reviewer said last time, what the agent replies, and what it changed. */
 export function Replies({ item }: { item: Item }) {
   const { review } = usePage();
   const pointer = pointerTo(review, item);
-  if (!item.reply && !item.answers?.length) return null;
+  const past = usePast(item);
+  if (!item.reply && !item.answers?.length && !past?.said.length && !past?.changes.length) return null;
   return (
     <div class="stack thread">
+      {past && <EarlierAnswers item={item} past={past} />}
       {item.answers?.map((answer, index) => (
         <Remark key={index} answer={answer} pointer={`${pointer}/answers/${index}`} />
       ))}
@@ -31,6 +34,7 @@ export function Replies({ item }: { item: Item }) {
           <Markdown text={item.reply} />
         </div>
       )}
+      {past && <Changes past={past} />}
     </div>
   );
 }

@@ -5,6 +5,8 @@ import { groupsOf, isChoice } from '../../core/preview/questions.ts';
 import { AddedItems } from '../form/AddedItems.tsx';
 import { Finish } from '../form/Finish.tsx';
 import { onKey } from '../form/keys.ts';
+import { Copies } from '../rounds/Copies.tsx';
+import { History } from '../rounds/History.tsx';
 import { turnTo } from '../state/go.ts';
 import { usePage, usePosition } from '../state/page.ts';
 import { showSource } from '../state/reveal.ts';
@@ -26,6 +28,8 @@ export function ReviewPage() {
       <Bar />
       <main class="sheet">
         {side === 'finish' && <Finish />}
+        {side === 'history' && <History />}
+        {side === 'copies' && <Copies />}
         {!side && (mode === 'page' ? <OnePage /> : <OneAtATime />)}
       </main>
       <Toasts />

@@ -15,7 +15,7 @@ export type Spot = { node: string } | { from: string; to: string; nth?: number }
 export interface Position {
   mode: 'page' | 'steps';
   /** Laid over either mode. */
-  side?: 'finish' | 'history';
+  side?: 'finish' | 'history' | 'copies';
   /** One at a time: the question that is shown. Without one, the overview. */
   question?: Topic;
   item?: string;

@@ -1,7 +1,7 @@
 // What the preview asks: the view, and the ways between it, the text and the code.
 import { findNodeAtOffset, getNodePath } from 'jsonc-parser';
 import { pathOfPointer, pointerOf } from '../../../core/document/place.ts';
-import { viewOf } from '../../../core/preview/view.ts';
+import { roundsAfter, viewOf } from '../../../core/preview/view.ts';
 import { nameOf } from '../../../core/protocol.ts';
 import { reviewsAnsweredBy } from '../../../core/rounds/find.ts';
 import { parseCodeRef } from '../../../core/text/links.ts';
@@ -17,8 +17,10 @@ export const view: Handler<'verdict/view'> = async ({ workspace }, { uri }) => {
   const document = workspace.get(uri);
   if (!document) return { missing: `${nameOf(fileOf(uri))} is gone, or is not a review.` };
   const [review] = document.kind === 'review' ? [document] : reviewsAnsweredBy(host, document);
-  if (review) return { uri: workspace.uriOf(review.file), view: viewOf(host, review) };
-  return { missing: `The review that ${nameOf(document.file)} answers is not in this folder or workspace.` };
+  if (!review)
+    return { missing: `The review that ${nameOf(document.file)} answers is not in this folder or workspace.` };
+  const latest = roundsAfter(host, review).at(-1) ?? review;
+  return { uri: workspace.uriOf(review.file), view: viewOf(host, review), latest: workspace.uriOf(latest.file) };
 };
 
 export const pointerAt: Handler<'verdict/pointerAt'> = ({ workspace }, { uri, position }) => {

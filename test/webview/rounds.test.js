@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { chart, feedback, flow, nextPlan, plan } from '../support/fixtures.js';
+import { describePanel, isPressed, textOf } from '../support/panel-suite.js';
+import { axeViolations } from '../support/themes.js';
+
+const BEDS = { ...plan().items[0], summary: 'Along the east wall.', reply: 'I moved them.' };
+const FIRST = { 'first.json': plan(), 'first.feedback.json': feedback(plan(), { verdicts: { beds: 'disagree' } }) };
+const SECOND = nextPlan({ 'items/-': BEDS });
+
+describePanel('a later round', (open) => {
+  test('opens with what happened since last time', async () => {
+    const { page } = await open({ review: { ...SECOND, ask: 'Look again.' }, files: FIRST });
+    await textOf(page.getByRole('heading', { level: 2 }).first()).toBe('Since last time');
+    const summary = page.getByRole('region', { name: 'Since last time' });
+    await textOf(summary).toContain('Changed after your note Three raised beds New A gravel path');
+    await summary.getByText('Settled, and not asked again: 1').click();
+    await textOf(summary).toContain('A rain barrel Agree On water.');
+  });
+
+  test('shows the earlier answer, the reply and the words that changed, and counts none as an answer', async () => {
+    const panel = await open({ review: SECOND, files: FIRST });
+    const item = panel.item(BEDS.title);
+    await textOf(item).toContain('You, in round 1 Disagree On beds. The agent replies I moved them.');
+    expect(await item.locator('del, ins').allInnerTexts()).toEqual(['south', 'east']);
+    await isPressed(panel.button('Disagree', item)).toBe(false);
+    expect((await panel.send()).responses.map(({ verdict, note }) => [verdict, note])).toEqual([
+      ['unset', null],
+      ['unset', null],
+    ]);
+  });
+
+  test('says what it drops', async () => {
+    const { page } = await open({ review: nextPlan(), files: FIRST });
+    await textOf(page).toContain('This round drops 1 open point: Three raised beds Disagree On beds.');
+  });
+
+  test('marks changed screens and boxes', async () => {
+    const first = flow({ diagrams: [chart()] });
+    const edits = { id: 'garden-2', continues: 'garden', focus: 'chart', 'flow/screens/0/title': 'Seeds' };
+    const review = flow({ ...edits, diagrams: [chart({ 'nodes/1/label': 'Weed' })] });
+    const { page } = await open({ review, files: { 'first.json': first, 'first.feedback.json': feedback(first) } });
+    await textOf(page.locator('.player')).toContain('Changed');
+    expect(await page.locator('[data-pointer="/diagrams/0/nodes/1"]').textContent()).toContain('changed');
+    await textOf(page.locator('.board')).toContain('GROW is now Weed');
+  });
+
+  test('has every round in its history, from whichever round it is seen', async () => {
+    const panel = await open({ files: { ...FIRST, 'second.json': SECOND }, show: 'first.json' });
+    await panel.button('Open the latest round').click();
+    await expect.poll(() => panel.posted.at(-1)).toEqual({ type: 'showLatest', uri: 'first.json' });
+    await panel.button('History').click();
+    await textOf(panel.page.getByRole('region', { name: 'Round 1' })).toContain('Three raised beds Disagree On beds.');
+    await textOf(panel.page.getByRole('region', { name: 'Round 2' })).toMatch(/No answers.*I moved them\./);
+    expect(await axeViolations(panel.page)).toEqual([]);
+  });
+
+  test('competing feedback stands side by side, differences first', async () => {
+    const files = {
+      'a.feedback.json': feedback(plan()),
+      'b.feedback.json': feedback(plan(), { verdicts: { water: 'disagree' } }),
+    };
+    const panel = await open({ review: plan(), files });
+    await panel.button('Compare them').click();
+    await textOf(panel.page.getByRole('columnheader').last()).toContain('b.feedback.json');
+    const cells = await panel.page.getByRole('cell').allTextContents();
+    expect(cells).toEqual([
+      'DiffersA rain barrelAgreeOn water.',
+      'DiffersA rain barrelDisagreeOn water.',
+      'Three raised bedsAgreeOn beds.',
+      'Three raised bedsAgreeOn beds.',
+    ]);
+    expect(await axeViolations(panel.page)).toEqual([]);
+  });
+});

@@ -1,0 +1,115 @@
+import './board.css';
+import { findNode, nodesOf } from '../../core/diagrams/targets.ts';
+import { diagramsOf, findDiagram } from '../../core/diagrams/user-flow.ts';
+import type { Diagram } from '../../core/schema/types.ts';
+import type { DiagramTarget } from '../diagram/DiagramView.tsx';
+import { partTrail } from '../flow/Claim.tsx';
+import { FaultsIn, Guarded } from '../review/Notices.tsx';
+import { DiagramChanges } from '../rounds/SinceLastTime.tsx';
+import { goToFlow } from '../state/go.ts';
+import { pointerTo, stepsOf, useForm, usePage, usePosition } from '../state/page.ts';
+import { Tabs } from '../ui/Tabs.tsx';
+import { Tool } from '../ui/Tool.tsx';
+import { Drawing } from './Drawing.tsx';
+import { Proposals } from './Proposals.tsx';
+import { OtherComments, Selection } from './Selection.tsx';
+import { shownDiagram } from './shown.ts';
+import { spotOfRemark } from './spots.ts';
+
+/** The review's diagrams, and all that can be said about their boxes and arrows. */
+export function Board() {
+  const { review, position } = usePage();
+  const diagrams = diagramsOf(review);
+  const chosen = usePosition(({ diagram }) => diagram);
+  const open = findDiagram(review, chosen ?? review.focus ?? '') ?? diagrams[0];
+  if (!open) return null;
+
+  const tabs = diagrams.map(({ id, title }) => ({ id, title: title || 'Unreadable diagram' }));
+  const content = (
+    <div class="stack" data-pointer={pointerTo(review, open)}>
+      <FaultsIn pointer={pointerTo(review, open)} />
+      <Guarded key={open.id} noun="diagram">
+        {open.id !== '' && <OpenDiagram written={open} />}
+      </Guarded>
+    </div>
+  );
+  const pick = (diagram: string) => position.set({ diagram, spot: undefined, diagramTrail: [] });
+  return (
+    <section class="stack group board" aria-label="Diagrams" tabIndex={-1} data-pointer="/diagrams">
+      <h2>{diagrams.length > 1 ? 'Diagrams' : tabs[0]?.title}</h2>
+      {diagrams.length > 1 ? (
+        <Tabs label="Diagrams" tabs={tabs} active={open.id} onPick={pick}>
+          {content}
+        </Tabs>
+      ) : (
+        content
+      )}
+    </section>
+  );
+}
+
+function OpenDiagram({ written }: { written: Diagram }) {
+  const page = usePage();
+  const { review, position } = page;
+  const { spot, item, showChanges, diagramTrail } = usePosition(({ spot, item, showChanges, diagramTrail }) => ({
+    spot,
+    item,
+    showChanges,
+    diagramTrail,
+  }));
+  const isHere = ({ diagram }: { diagram: string }) => diagram === written.id;
+  const proposals = useForm(({ valid }) => valid.proposals.filter(isHere));
+  const comments = useForm(({ valid }) => valid.comments.filter(isHere));
+  const { drawn, spotOf, targetOf } = shownDiagram(page, written, showChanges ? proposals : []);
+
+  const ofItem = nodesOf(drawn).filter(({ step }) => step !== undefined && step === item);
+  const selected = [(spot && targetOf(spot)) ?? [], ofItem.map(({ id }) => ({ node: id }))].flat();
+  const remarks = [...comments, ...proposals].flatMap((remark) => targetOf(spotOfRemark(remark)) ?? []);
+  const marks = nodesOf(drawn).flatMap(({ id, label }) => {
+    const before = findNode(written, id);
+    const isChanged = showChanges && proposals.length > 0 && before?.label !== label;
+    return isChanged ? [[id, before ? 'renamed' : 'added'] as const] : [];
+  });
+
+  function select(target: DiagramTarget) {
+    const step = 'node' in target ? findNode(drawn, target.node)?.step : undefined;
+    position.set({ diagram: written.id, spot: spotOf(target), item: step });
+  }
+
+  function openSubflow(id: string) {
+    if (findDiagram(review, id)) {
+      position.set({ diagram: id, spot: undefined, diagramTrail: [...diagramTrail, written.id] });
+      return;
+    }
+    const first = stepsOf(page).find(({ step }) => partTrail(review.flow, step.part).some((part) => part.id === id));
+    if (first) goToFlow(page, { trail: [...position.state.trail, { screen: first.step.from }] });
+  }
+
+  const parent = findDiagram(review, diagramTrail.at(-1) ?? '');
+  const goUp = () => position.set({ diagram: parent?.id, spot: undefined, diagramTrail: diagramTrail.slice(0, -1) });
+  return (
+    <>
+      {parent && (
+        <div>
+          <Tool icon="arrowLeft" label={`Back to ${parent.title}`} onClick={goUp} />
+        </div>
+      )}
+      <Drawing
+        diagram={drawn}
+        selected={selected}
+        remarks={remarks}
+        marks={new Map(marks)}
+        onSelect={select}
+        onOpen={openSubflow}
+      />
+      {spot && targetOf(spot) ? (
+        <Selection key={JSON.stringify(spot)} written={written} drawn={drawn} spot={spot} target={targetOf(spot)} />
+      ) : (
+        <p class="muted small">Select a box or an arrow to comment on it, or to propose a change.</p>
+      )}
+      <DiagramChanges id={written.id} />
+      <OtherComments written={written} spot={spot && targetOf(spot) && spot} />
+      <Proposals written={written} />
+    </>
+  );
+}

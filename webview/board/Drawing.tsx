@@ -1,0 +1,80 @@
+import { answerOf } from '../../core/answers/recap.ts';
+import { own } from '../../core/collections.ts';
+import { edgesOf, findNode, nodesOf } from '../../core/diagrams/targets.ts';
+import { findDiagram, SCREEN_PREFIX, STEP_PREFIX } from '../../core/diagrams/user-flow.ts';
+import type { Since } from '../../core/preview/since.ts';
+import { USER_FLOW } from '../../core/protocol.ts';
+import { itemsById, sectionOf } from '../../core/review.ts';
+import type { Diagram, DiagramEdge, Review } from '../../core/schema/types.ts';
+import { type DiagramTarget, DiagramView, type DiagramViewProps } from '../diagram/DiagramView.tsx';
+import { useSince } from '../rounds/since.ts';
+import { pointerTo, useForm, usePage } from '../state/page.ts';
+
+type DrawingProps = Omit<DiagramViewProps, 'pointerOf' | 'highlights' | 'answers'>;
+
+/** A diagram with what the review and the answers add to it. */
+export function Drawing({ diagram, marks, ...props }: DrawingProps) {
+  const { review } = usePage();
+  const verdicts = useForm(({ valid }) => valid.verdicts);
+  const since = useSince();
+  const items = itemsById(review);
+  const answers = nodesOf(diagram).flatMap(({ id, step }) => {
+    const item = items.get(step ?? '');
+    const verdict = item && own(verdicts, item.id);
+    if (!item || !verdict) return [];
+    const sectionKind = sectionOf(review, item)?.kind;
+    const { label, tone = 'neutral' } = answerOf(review.verdictSet, { verdict, sectionKind, approval: item.approval });
+    return [[id, { label, tone }] as const];
+  });
+  const settled = nodesOf(diagram).filter(({ step }) => step && !items.has(step) && review.continues);
+
+  return (
+    <DiagramView
+      {...props}
+      diagram={diagram}
+      answers={new Map(answers)}
+      marks={
+        new Map([
+          ...settled.map(({ id }) => [id, 'answered'] as const),
+          ...changedBoxes(since, diagram),
+          ...(marks ?? []),
+        ])
+      }
+      highlights={highlightsIn(review, diagram)}
+      pointerOf={(target) => pointerOf(review, diagram, target)}
+    />
+  );
+}
+
+function changedBoxes(since: Since | undefined, diagram: Diagram): [string, string][] {
+  if (!since) return [];
+  if (diagram.id !== USER_FLOW) return [...(since.diagrams.get(diagram.id)?.boxes ?? [])];
+  const screens = [...since.screens.marks].map(([id, mark]): [string, string] => [SCREEN_PREFIX + id, mark]);
+  const steps = [...since.items].flatMap(([id, { state, changes }]): [string, string][] => {
+    const mark = state === 'new' ? 'new' : changes.length > 0 && 'changed';
+    return mark ? [[STEP_PREFIX + id, mark]] : [];
+  });
+  return [...screens, ...steps];
+}
+
+function highlightsIn(review: Review, diagram: Diagram): Set<string> {
+  const { nodes = [], screens = [] } = review.brief?.highlights ?? {};
+  const ofSteps = nodesOf(diagram).filter(({ step }) => step && nodes.includes(STEP_PREFIX + step));
+  return new Set([...nodes, ...screens.map((id) => SCREEN_PREFIX + id), ...ofSteps.map(({ id }) => id)]);
+}
+
+/** A box of the user flow is written as a screen or an item. */
+function pointerOf(review: Review, drawn: Diagram, target: DiagramTarget): string | undefined {
+  const written = pointerTo(review, drawn) ? drawn : findDiagram(review, drawn.id);
+  const base = pointerTo(review, written);
+  if (written && base) {
+    const [list, index] =
+      'node' in target
+        ? ['nodes', nodesOf(written).findIndex(({ id }) => id === target.node)]
+        : ['edges', edgesOf(written).indexOf(edgesOf(drawn)[target.edge] as DiagramEdge)];
+    return index < 0 ? base : `${base}/${list}/${index}`;
+  }
+  const id = 'node' in target ? target.node : undefined;
+  const screen = review.flow?.screens.find((candidate) => SCREEN_PREFIX + candidate.id === id);
+  return pointerTo(review, screen ?? itemsById(review).get(findNode(drawn, id)?.step ?? ''));
+}

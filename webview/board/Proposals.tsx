@@ -1,0 +1,81 @@
+import { patched } from '../../core/answers/edits.ts';
+import { proposalObstacles } from '../../core/answers/obstacles.ts';
+import { labelLimitOf } from '../../core/answers/proposed.ts';
+import { CHANGE_LABELS } from '../../core/answers/recap.ts';
+import type { Topic } from '../../core/answers/topics.ts';
+import type { Diagram, Proposal } from '../../core/schema/types.ts';
+import { StaleNotice } from '../form/Stale.tsx';
+import { TextField } from '../form/TextField.tsx';
+import { useForm, usePage, usePosition } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Tool } from '../ui/Tool.tsx';
+
+/** The changes proposed to one diagram, in the order in which they apply. */
+export function Proposals({ written }: { written: Diagram }) {
+  const { review, position } = usePage();
+  const isHere = ({ diagram }: Proposal) => diagram === written.id;
+  const proposals = useForm(({ draft }) => draft.answers.proposals.filter(isHere));
+  const valid = useForm((state) => state.valid.proposals.filter(isHere));
+  const showChanges = usePosition((now) => now.showChanges);
+  if (proposals.length === 0) return null;
+
+  const obstacles = [...proposalObstacles(review, { proposals: valid })];
+  return (
+    <div class="stack">
+      <div class="row">
+        <h3>Your proposed changes</h3>
+        <span class="push small">
+          <Tool
+            icon="eye"
+            label="Draw them"
+            pressed={showChanges}
+            onClick={() => position.set({ showChanges: !showChanges })}
+          />
+        </span>
+      </div>
+      <ol class="panel recap">
+        {proposals.map((proposal) => (
+          <ProposalRow
+            key={proposal.id}
+            proposal={proposal}
+            obstacle={obstacles.find(({ topic }) => topic === `proposal:${proposal.id}`)?.message}
+          />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function ProposalRow({ proposal, obstacle }: { proposal: Proposal; obstacle: string | undefined }) {
+  const { form } = usePage();
+  const { id, op, label, text, why } = proposal;
+  const topic: Topic = `proposal:${id}`;
+  const change = (part: Partial<Proposal>) =>
+    form.edit((answers) => ({ ...answers, proposals: patched(answers.proposals, id, part) }));
+  return (
+    <li class="stack" tabIndex={-1} data-home data-topic={topic}>
+      <div class="recap-line">
+        <p dir="auto">
+          <strong>{label}</strong> <Badge>{CHANGE_LABELS[op]}</Badge>
+        </p>
+        <Tool bare icon="trash" label="Withdraw this change" onClick={() => form.discard('Change withdrawn.', topic)} />
+      </div>
+      <StaleNotice topic={topic} />
+      <div class="pair">
+        {!op.startsWith('remove') && (
+          <TextField
+            labelled
+            oneLine
+            label="Label"
+            limit={labelLimitOf(proposal)}
+            value={text}
+            onInput={(typed) => change({ text: typed })}
+          />
+        )}
+        <TextField labelled label="Why (optional)" value={why} onInput={(typed) => change({ why: typed })} />
+      </div>
+      {obstacle && <Notice tone="caution">{obstacle}</Notice>}
+    </li>
+  );
+}

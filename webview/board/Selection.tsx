@@ -1,0 +1,143 @@
+import type { Answers } from '../../core/answers/answers.ts';
+import { freeId, withComment, withCommentKept } from '../../core/answers/edits.ts';
+import type { Topic } from '../../core/answers/topics.ts';
+import { echoed } from '../../core/answers/wording.ts';
+import { sameJson } from '../../core/collections.ts';
+import { BOX_KINDS } from '../../core/diagrams/kinds.ts';
+import { findNode } from '../../core/diagrams/targets.ts';
+import { itemsById } from '../../core/review.ts';
+import type { Comment, Diagram, DiagramNode } from '../../core/schema/types.ts';
+import type { DiagramTarget } from '../diagram/DiagramView.tsx';
+import { partName } from '../flow/Claim.tsx';
+import { PictureZone } from '../form/Pictures.tsx';
+import { StaleNotice } from '../form/Stale.tsx';
+import { TextField } from '../form/TextField.tsx';
+import { useAnswerTo } from '../review/ItemCard.tsx';
+import { goToTopic } from '../state/go.ts';
+import { useForm, usePage } from '../state/page.ts';
+import type { Spot } from '../state/position.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Tool } from '../ui/Tool.tsx';
+import { Propose } from './Propose.tsx';
+import { labelOf, resolveSpot, spotOfRemark } from './spots.ts';
+
+function isOn(written: Diagram, spot: Spot | undefined, comment: Comment): boolean {
+  const target = spot && resolveSpot(written, spot);
+  return !!target && comment.diagram === written.id && sameJson(target, resolveSpot(written, spotOfRemark(comment)));
+}
+
+interface SelectionProps {
+  written: Diagram;
+  drawn: Diagram;
+  spot: Spot;
+  target: DiagramTarget | undefined;
+}
+
+/** The selected box or arrow: what it stands for, a comment on it, and the changes that can be proposed. */
+export function Selection({ written, drawn, spot, target }: SelectionProps) {
+  const { position } = usePage();
+  const comments = useForm(({ draft }) => draft.answers.comments.filter((comment) => isOn(written, spot, comment)));
+  const box = 'node' in spot ? findNode(drawn, spot.node) : undefined;
+  const writtenLabel = labelOf(written, resolveSpot(written, spot));
+  const shownLabel = labelOf(drawn, target) ?? writtenLabel;
+  const fields = comments.length > 0 ? comments : [undefined];
+
+  return (
+    <div class="card stack selection">
+      <div class="card-title">
+        <h3 dir="auto">{shownLabel ?? 'Removed'}</h3>
+        <Tool bare icon="close" label="Close the selection" onClick={() => position.set({ spot: undefined })} />
+      </div>
+      {box && <About box={box} />}
+      {writtenLabel === undefined ? (
+        <p class="muted">This round's diagram does not have this, so it takes no comment.</p>
+      ) : (
+        fields.map((comment, index) => (
+          <CommentField key={index} written={written} spot={spot} label={writtenLabel} comment={comment} />
+        ))
+      )}
+      <Propose written={written} spot={spot} label={writtenLabel ?? shownLabel ?? ''} />
+    </div>
+  );
+}
+
+function About({ box }: { box: DiagramNode }) {
+  const page = usePage();
+  const item = itemsById(page.review).get(box.step ?? '');
+  const answer = useAnswerTo(item ?? { id: '', title: '' });
+  const facts = box.kind === 'table' ? ['A table.'] : [BOX_KINDS[box.kind], partName(page.review.flow, box.part)];
+  return (
+    <>
+      <p class="muted small">{facts.filter(Boolean).join(' · ')}</p>
+      {item && (
+        <p class="row">
+          <button type="button" class="link" onClick={() => goToTopic(page, `item:${item.id}`)}>
+            Judge “{item.title}”
+          </button>
+          {answer && <Badge tone={answer.tone}>{answer.label}</Badge>}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface CommentFieldProps {
+  written: Diagram;
+  spot: Spot;
+  label: string;
+  comment: Comment | undefined;
+}
+
+function CommentField({ written, spot, label, comment }: CommentFieldProps) {
+  const { review, form } = usePage();
+  const id = useForm(({ draft }) => comment?.id ?? freeId(review, draft.answers, 'comment'));
+  const topic: Topic = `comment:${id}`;
+  const hasPicture = useForm(({ draft }) => draft.answers.pictures.some(({ on }) => on === id));
+  const current = (answers: Answers): Comment =>
+    answers.comments.find((other) => other.id === id) ?? {
+      id,
+      diagram: written.id,
+      ...('node' in spot ? spot : { edge: spot }),
+      label: echoed(label),
+      note: '',
+    };
+  const removal = comment && (
+    <Tool icon="trash" label="Remove the comment" onClick={() => form.discard('Comment removed.', topic)} />
+  );
+
+  return (
+    <div tabIndex={-1} data-home data-topic={topic}>
+      <PictureZone on={id} tools={removal} prepare={(answers) => withCommentKept(answers, current(answers))}>
+        <StaleNotice topic={topic} />
+        <TextField
+          label="Comment"
+          placeholder="Add a comment"
+          value={comment?.note}
+          onInput={(note) => form.edit((answers) => withComment(answers, { ...current(answers), note }))}
+        />
+        {hasPicture && !comment?.note.trim() && <p class="small">Say what the picture shows: a comment needs words.</p>}
+      </PictureZone>
+    </div>
+  );
+}
+
+export function OtherComments({ written, spot }: { written: Diagram; spot: Spot | undefined }) {
+  const page = usePage();
+  const others = useForm(({ valid }) =>
+    valid.comments.filter((comment) => comment.diagram === written.id && !isOn(written, spot, comment)),
+  );
+  if (others.length === 0) return null;
+  return (
+    <ul class="panel recap" aria-label="Your comments">
+      {others.map(({ id, label, note }) => (
+        <li key={id} class="stack">
+          <button type="button" class="recap-title" onClick={() => goToTopic(page, `comment:${id}`)}>
+            <Icon name="comment" /> {label}
+          </button>
+          <p class="said lines">{note}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,63 @@
+// On an item's card: its state, what was said of it last time, and what has changed since.
+import type { ItemPast } from '../../core/preview/since.ts';
+import type { Item } from '../../core/schema/types.ts';
+import { usePage } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Difference } from '../ui/Difference.tsx';
+import { Fact, Facts } from '../ui/Facts.tsx';
+import { Fold } from '../ui/Fold.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { AnswerBadge, Words } from './Said.tsx';
+import { STATES, stateLabel, useSince } from './since.ts';
+
+export function usePast(item: Item): ItemPast | undefined {
+  return useSince()?.items.get(item.id);
+}
+
+export function StateBadge({ item }: { item: Item }) {
+  const past = usePast(item);
+  if (!past) return null;
+  const standsOut = past.state === 'changed' || past.state === 'new';
+  return (
+    <div>
+      <Badge tone={standsOut ? 'highlight' : undefined} icon={STATES[past.state].icon}>
+        {stateLabel(past)}
+      </Badge>
+    </div>
+  );
+}
+
+export function EarlierAnswers({ item, past }: { item: Item; past: ItemPast }) {
+  const { feedback } = usePage().shown.earlier[(past.round ?? 0) - 1] ?? {};
+  return past.said.map((line) => {
+    const isOwn = line.topic === `item:${item.id}` || line.topic === `added:${item.id}`;
+    return (
+      <div key={line.topic} class="stack turn">
+        <p class="speaker">
+          <Icon name="person" />
+          <span dir="auto">
+            You, in round {past.round}
+            {!isOwn && `, on “${line.title}”`}
+          </span>
+          <AnswerBadge line={line} />
+        </p>
+        <Words line={line} feedback={feedback} />
+      </div>
+    );
+  });
+}
+
+export function Changes({ past }: { past: ItemPast }) {
+  if (past.changes.length === 0) return null;
+  return (
+    <Fold label="What changed" open={past.state !== 'added'}>
+      <Facts>
+        {past.changes.map(({ name, before, after }) => (
+          <Fact key={name} name={name}>
+            <Difference before={before} after={after} />
+          </Fact>
+        ))}
+      </Facts>
+    </Fold>
+  );
+}

@@ -1,0 +1,87 @@
+import { recapOf } from '../../core/answers/recap.ts';
+import { detailOf } from '../../core/answers/wording.ts';
+import { indexBy } from '../../core/collections.ts';
+import type { RoundView } from '../../core/messages.ts';
+import type { Feedback } from '../../core/schema/types.ts';
+import { SideHeading } from '../review/SideHeading.tsx';
+import { usePage } from '../state/page.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Fold } from '../ui/Fold.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Markdown } from '../ui/Markdown.tsx';
+import { localTime } from '../ui/time.ts';
+import { AnswerBadge, Said, Words } from './Said.tsx';
+
+/** Every round of the chain, oldest first, with the answers that were sent. */
+export function History() {
+  const { review, shown } = usePage();
+  const rounds = [...shown.earlier, { review, feedback: shown.feedback?.value }, ...shown.later];
+  return (
+    <div class="stack finish">
+      <SideHeading title="History" />
+      {rounds.map((round, index) => (
+        <Round key={index} number={index + 1} isCurrent={round.review === review} {...round} />
+      ))}
+    </div>
+  );
+}
+
+export function whoAndWhen({ respondent, respondedAt }: Feedback): string {
+  const who = [respondent?.name, respondent?.role].filter(Boolean).join(', ');
+  return ['Answered', who && `by ${who}`, respondedAt && `on ${localTime(respondedAt)}`].filter(Boolean).join(' ');
+}
+
+function Round({ number, isCurrent, review, feedback }: RoundView & { number: number; isCurrent: boolean }) {
+  const lines = feedback ? recapOf(feedback) : [];
+  const byTopic = indexBy(lines, ({ topic }) => topic);
+  const ofItems = new Set(review.items.map(({ id }) => byTopic.get(`item:${id}`)));
+  return (
+    <section class="stack group round" aria-label={`Round ${number}`}>
+      <h2 dir="auto">
+        Round {number}: {review.title}{' '}
+        {isCurrent && (
+          <Badge tone="highlight" icon="eye">
+            In the form
+          </Badge>
+        )}
+      </h2>
+      <p class="muted small">{feedback ? whoAndWhen(feedback) : 'No answers have been sent'}</p>
+      <ul class="panel recap">
+        {review.items.map((item, index) => {
+          const line = byTopic.get(`item:${item.id}`);
+          return (
+            <li key={index} class="stack">
+              <div class="recap-line">
+                <p dir="auto">{item.title}</p>
+                {line && <AnswerBadge line={line} />}
+              </div>
+              {item.reply && (
+                <div class="stack turn">
+                  <p class="speaker">
+                    <Icon name="reply" /> The agent replied
+                  </p>
+                  <Markdown text={item.reply} />
+                </div>
+              )}
+              {line && <Words line={line} feedback={feedback} />}
+              {detailOf(item) && (
+                <Fold label="As it was asked">
+                  <p class="lines" dir="auto">
+                    {detailOf(item)}
+                  </p>
+                </Fold>
+              )}
+            </li>
+          );
+        })}
+        {lines
+          .filter((line) => !ofItems.has(line))
+          .map((line) => (
+            <li key={line.topic} class="stack">
+              <Said line={line} feedback={feedback} />
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+// Answers from a feedback file, to read and never to change.
+import type { RecapLine } from '../../core/answers/recap.ts';
+import { splitTopic } from '../../core/answers/topics.ts';
+import type { Feedback } from '../../core/schema/types.ts';
+import { Enlargeable } from '../form/Pictures.tsx';
+import { Badge } from '../ui/Badge.tsx';
+
+interface SaidProps {
+  line: RecapLine;
+  feedback: Feedback | undefined;
+}
+
+export function picturesOn({ line, feedback }: SaidProps) {
+  return feedback?.pictures?.filter(({ on }) => on === splitTopic(line.topic)[1]) ?? [];
+}
+
+export function AnswerBadge({ line: { answer } }: { line: RecapLine }) {
+  return <Badge tone={answer?.tone}>{answer?.label ?? 'No verdict'}</Badge>;
+}
+
+/** All of an answer but its title and verdict. */
+export function Words(props: SaidProps) {
+  const { words, extras } = props.line;
+  const pictures = picturesOn(props);
+  return (
+    <>
+      {words.map((text, index) => (
+        <p key={index} class="said lines" dir="auto">
+          {text}
+        </p>
+      ))}
+      {extras.length > 0 && <p class="muted small lines">{extras.join(' · ')}</p>}
+      {pictures.length > 0 && (
+        <div class="row pictures">
+          {pictures.map((picture, index) => (
+            <Enlargeable key={picture.id} picture={picture} number={index + 1} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Said(props: SaidProps) {
+  return (
+    <>
+      <div class="recap-line">
+        <p dir="auto">{props.line.title}</p>
+        <AnswerBadge line={props.line} />
+      </div>
+      <Words {...props} />
+    </>
+  );
+}
+
+export function SaidList({ lines, feedback }: { lines: RecapLine[]; feedback: Feedback | undefined }) {
+  return (
+    <ul class="panel recap">
+      {lines.map((line) => (
+        <li key={line.topic} class="stack">
+          <Said line={line} feedback={feedback} />
+        </li>
+      ))}
+    </ul>
+  );
+}

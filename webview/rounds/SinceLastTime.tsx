@@ -1,0 +1,119 @@
+import './rounds.css';
+import type { ComponentChildren } from 'preact';
+import type { ItemState, Since } from '../../core/preview/since.ts';
+import { count } from '../../core/text/words.ts';
+import { goToDiagram, goToFlow, goToTopic } from '../state/go.ts';
+import { usePage } from '../state/page.ts';
+import { Fold } from '../ui/Fold.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import type { IconName } from '../ui/icons.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { SaidList } from './Said.tsx';
+import { STATES, useSince } from './since.ts';
+
+/** A longer list is folded, so that the summary stays one. */
+const MOST_IN_SIGHT = 6;
+
+export function SinceLastTime() {
+  const since = useSince();
+  const { earlier } = usePage().shown;
+  if (!since) return null;
+  const feedback = earlier.at(-1)?.feedback;
+  return (
+    <section class="stack since" aria-label="Since last time">
+      <h2>Since last time</h2>
+      {!feedback && <Notice tone="caution">The answers to round {earlier.length} cannot be found or read.</Notice>}
+      {since.dropped.length > 0 && (
+        <Notice tone="negative">
+          <p>This round drops {count(since.dropped.length, 'open point')}:</p>
+          <SaidList lines={since.dropped} feedback={feedback} />
+        </Notice>
+      )}
+      <dl class="panel">
+        {Object.keys(STATES).map((state) => (
+          <Items key={state} since={since} state={state as ItemState} />
+        ))}
+        <Screens since={since} />
+        <Diagrams since={since} />
+      </dl>
+      {since.settled.length > 0 && (
+        <Fold label={`Settled, and not asked again: ${since.settled.length}`}>
+          <SaidList lines={since.settled} feedback={feedback} />
+        </Fold>
+      )}
+    </section>
+  );
+}
+
+function Row({ icon, label, entries }: { icon: IconName; label: string; entries: ComponentChildren[] }) {
+  if (entries.length === 0) return null;
+  const list = (
+    <ul>
+      {entries.map((entry, index) => (
+        <li key={index} dir="auto">
+          {entry}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <div>
+      <dt>
+        <Icon name={icon} /> {label}
+      </dt>
+      <dd>{entries.length > MOST_IN_SIGHT ? <Fold label={`Show all ${entries.length}`}>{list}</Fold> : list}</dd>
+    </div>
+  );
+}
+
+const link = (text: string, follow: () => void) => (
+  <button type="button" class="link" onClick={follow}>
+    {text || 'Untitled'}
+  </button>
+);
+
+function Items({ since, state }: { since: Since; state: ItemState }) {
+  const page = usePage();
+  const items = page.review.items.filter(({ id }) => since.items.get(id)?.state === state);
+  const entries = items.map(({ id, title }) => link(title, () => goToTopic(page, `item:${id}`)));
+  return <Row {...STATES[state]} entries={entries} />;
+}
+
+function Screens({ since: { screens } }: { since: Since }) {
+  const page = usePage();
+  const show = (screen: string) => goToFlow(page, { trail: [...page.position.state.trail, { screen }] });
+  const marked = page.review.flow?.screens.filter(({ id }) => screens.marks.has(id)) ?? [];
+  const entries = [
+    ...marked.map(({ id, title }) => [link(title, () => show(id)), ` is ${screens.marks.get(id)}`]),
+    ...screens.removed.map(({ title }) => `${title} is removed`),
+  ];
+  return <Row icon="deviceMobile" label="Screens" entries={entries} />;
+}
+
+function Diagrams({ since }: { since: Since }) {
+  const page = usePage();
+  const entries = (page.review.diagrams ?? []).flatMap(({ id, title }) => {
+    const name = link(title, () => goToDiagram(page, id));
+    const lines = since.diagrams.get(id)?.lines;
+    if (!lines) return [[name, ' is new']];
+    return lines.length > 0 ? [[name, ` has ${count(lines.length, 'change')}`]] : [];
+  });
+  return <Row icon="typeHierarchySub" label="Diagrams" entries={entries} />;
+}
+
+/** Under a diagram: how it differs from the round before. */
+export function DiagramChanges({ id }: { id: string }) {
+  const lines = useSince()?.diagrams.get(id)?.lines ?? [];
+  if (lines.length === 0) return null;
+  return (
+    <Fold label={`${count(lines.length, 'change')} since last time`} open={lines.length <= MOST_IN_SIGHT}>
+      <ul class="bullets">
+        {lines.map((line, index) => (
+          <li key={index} dir="auto">
+            {line}
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}
