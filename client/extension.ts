@@ -3,13 +3,14 @@ import { checkRounds } from './commands/check-rounds.ts';
 import { exportPage } from './commands/export-page.ts';
 import { importAnswers } from './commands/import-answers.ts';
 import { newReview } from './commands/new-review.ts';
+import { newReviewFromFile } from './commands/new-review-from-file.ts';
 import { showPreview } from './commands/show-preview.ts';
 import { Drafts } from './drafts.ts';
 import { claimReviews } from './language.ts';
 import { Preview, VIEW_TYPE } from './preview/preview.ts';
 import { Server } from './server.ts';
 
-const COMMANDS = { showPreview, checkRounds, newReview, exportPage, importAnswers };
+const COMMANDS = { showPreview, checkRounds, newReview, newReviewFromFile, exportPage, importAnswers };
 
 let stop: (() => Promise<unknown>) | undefined;
 

@@ -19,6 +19,9 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
                              Write the review as a page that opens in any browser
   verdict answer REVIEW ANSWERS.json|PAGE.html [OUT]
                              Turn an answered page, or an answers file, into checked feedback
+  verdict desk KIND INPUT…   Work out a workforce report, a bill, a cost or a contract, as JSON
+      workforce PAGE… | bill FILE | cost FILE | contract FILE
+    --review OUT             Also write a review of it
   verdict lsp                Run the language server on stdio
 
 Exit codes: 0 success, 1 a failed check, 2 a wrong call or an unreadable file.`;

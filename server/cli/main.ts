@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['init', () => import('./init.ts')],
   ['render', () => import('./render.ts')],
   ['answer', () => import('./answer.ts')],
+  ['desk', () => import('./desk.ts')],
   ['lsp', () => import('./lsp.ts')],
 ]);
 
