@@ -12,12 +12,12 @@ const PADDING = { x: 10, y: 8 };
 const ICON = 16;
 const INDENT = ICON + 7;
 const WIDTHS = [156, 196, 236];
-const STOP_WIDTH = 184;
+const STOP_WIDTH = 204;
 const OPENER_HEIGHT = 24;
 
 const NAMES: Partial<Record<BoxKind, string>> = { 'end-failed': 'Failed end', 'off-page': 'Off-page link' };
-/** Their shapes say it all. */
-const UNCAPTIONED = new Set<BoxKind>(['process', 'start', 'end', 'decision', 'note', 'screen']);
+/** Their shapes and icons say it all. */
+const UNCAPTIONED = new Set<BoxKind>(['process', 'start', 'end', 'decision', 'note', 'screen', 'user-action']);
 
 export const kindName = (kind: BoxKind) => NAMES[kind] ?? capitalize(kind.replace('-', ' '));
 export const boxName = ({ label, kind }: Box) => (label === undefined || isBlank(label) ? kindName(kind) : label);
@@ -53,7 +53,8 @@ function cardFace(box: Box, shape: Shape, widths: number[]): Face {
 
   const limits = choices.map((width) => width - sides - indent);
   const label = wrapWithin(boxName(box), 'label', limits, 3, hasIcon ? 'start' : 'middle');
-  const captioned = !UNCAPTIONED.has(box.kind) && boxName(box) !== kindName(box.kind);
+  const isPlain = UNCAPTIONED.has(box.kind) && !(box.icon && box.kind === 'user-action');
+  const captioned = !isPlain && boxName(box) !== kindName(box.kind);
   const caption = wrap(captioned ? kindName(box.kind) : '', 'caption', Infinity);
   const needed = sides + indent + Math.max(label.width, caption.width);
   const hugs = shape === 'pill' && !least && !box.subflow;

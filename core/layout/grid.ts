@@ -35,6 +35,8 @@ const EXTENT = { x: 'width', y: 'height' } as const;
 /** From the outermost arrow on a side to the box's corner. */
 const PORT_MARGIN = 12;
 const LANE_PADDING = 8;
+/** Between an arrow that goes round the outside and the edge of the drawing. */
+const OUTER_PADDING = 10;
 
 export function buildGrid(plan: Plan): Grid {
   return new Builder(plan).build();
@@ -87,6 +89,7 @@ class Builder {
     for (const axis of ['y', 'x'] as const) for (const legs of this.lines[axis].values()) spreadLine(legs);
     this.reserveTracks();
     this.reserveBoxes();
+    this.reserveEdges();
     this.reserveLanes();
 
     const width = this.rulers.x.settle(largest(headers.map((header) => header.width)));
@@ -155,6 +158,14 @@ class Builder {
         this.rulers[OTHER[along]].reserve(line, reach - offset, reach + offset);
       }
     });
+  }
+
+  private reserveEdges(): void {
+    for (const axis of this.plan.headers.length ? (['x'] as const) : (['x', 'y'] as const)) {
+      const [ruler, used] = [this.rulers[axis], this.lines[OTHER[axis]]];
+      if (used.has(0)) ruler.widen(0, OUTER_PADDING, 0);
+      if (used.has(ruler.lines - 1)) ruler.widen(ruler.lines - 1, 0, OUTER_PADDING);
+    }
   }
 
   /** The gutter under a lane's last row belongs to that lane. */

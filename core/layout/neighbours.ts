@@ -1,22 +1,21 @@
 import { at, centreOf, type Point } from './geometry.ts';
-import type { PlacedBox } from './types.ts';
+import type { Layout } from './types.ts';
 
 /** One step left, right, up or down. */
 export type Way = Point;
 
 /**
- * The box that an arrow key leads to: the nearest in line, or else the nearest on that side. Left and right
- * lead to a neighbouring column and up and down along a column, or the reverse, so every box can be reached.
+ * The box that an arrow key leads to. Along the flow it is in the very next column, and across the flow in the
+ * same column if there is one. So every box can be reached, which the nearest box alone would not ensure.
  */
-export function nextBox(boxes: readonly PlacedBox[], from: number, way: Way): number | undefined {
+export function nextBox({ boxes, direction, lifelines }: Layout, from: number, way: Way): number | undefined {
   const start = centreOf(at(boxes, from));
-  let best: { index?: number; cost: number } = { cost: Infinity };
-  for (const box of boxes) {
+  const isAlong = way[direction === 'down' && !lifelines.length ? 'y' : 'x'] !== 0;
+  const candidates = boxes.flatMap((box) => {
     const { x, y } = centreOf(box);
-    const ahead = (x - start.x) * way.x + (y - start.y) * way.y;
-    const aside = Math.abs((x - start.x) * way.y + (y - start.y) * way.x);
-    const cost = ahead + 2 * aside;
-    if (ahead > 1 && cost < best.cost) best = { index: box.index, cost };
-  }
-  return best.index;
+    const ahead = Math.round((x - start.x) * way.x + (y - start.y) * way.y);
+    const aside = Math.round(Math.abs((x - start.x) * way.y + (y - start.y) * way.x));
+    return ahead > 0 ? [{ index: box.index, first: isAlong ? ahead : aside, second: isAlong ? aside : ahead }] : [];
+  });
+  return candidates.sort((a, b) => a.first - b.first || a.second - b.second)[0]?.index;
 }

@@ -45,7 +45,7 @@ export function findRoutes(boxes: readonly Point[], trips: readonly Trip[]): Rou
 function linesNear(a: number, b: number): number[] {
   const [low, high] = [Math.min(a, b), Math.max(a, b)];
   const lines = [low + 1, high - 1, high + 1, low - 1, low + 2, high - 2];
-  return lines.filter((line, index) => line !== a && line !== b && line >= low - 1 && lines.indexOf(line) === index);
+  return [...new Set(lines)].filter((line) => line !== a && line !== b && line >= low - 1 && line <= high + 1);
 }
 
 /** Those with three corners keep to the gutters, so one of these is always free. */
@@ -138,11 +138,12 @@ class Traffic {
   private doorCost(route: Route, sideways: boolean): number {
     const [from, to] = [at(route, 0), at(route, -1)];
     const [exit, entrance] = [this.doorOf(from, at(route, 1)), this.doorOf(to, at(route, -2))];
-    if (sideways) return exit % 4 ? COST.sharedSide : 0;
+    const mixed = Math.sign(at(this.arriving, exit)) + Math.sign(at(this.leaving, entrance));
+    // Lines to and from one side of a table mostly cross, as its key is at the top.
+    if (sideways) return (exit % 4 ? COST.sharedSide : 0) + mixed * COST.crossing;
     const isLoop = to.x <= from.x;
     const habit = at(isLoop ? LOOPING : LEAVING, exit % 4) + at(isLoop ? LOOPING : ARRIVING, entrance % 4);
     const shared = Math.min(at(this.leaving, exit), 2) + Math.min(at(this.arriving, entrance), 2);
-    const mixed = Math.sign(at(this.arriving, exit)) + Math.sign(at(this.leaving, entrance));
     return habit + shared * COST.sharedSide + mixed * COST.mixedSide;
   }
 

@@ -31,7 +31,7 @@ interface Tie {
 const CROSSING = 4;
 const MOST_PASSES = 4;
 /** How many pairs of arrows the swapping may compare, so that a dense diagram is still quick. */
-const EFFORT = 150_000;
+const EFFORT = 100_000;
 /** Counting on from a pin must stay exact. */
 const LARGEST_PIN = 2 ** 50;
 
@@ -127,7 +127,12 @@ function untangle(columns: Sitter[][], laneStarts: number[]): void {
     for (const one of ties) {
       const drop = Math.abs(one.from.y - one.to.y);
       cost += one.weight * (drop + Math.sign(drop));
-      for (const rival of one.rivals) if (cross(one, rival)) cost += CROSSING;
+      const top = Math.min(one.from.y, one.to.y);
+      const bottom = top + drop;
+      for (const rival of one.rivals) {
+        const isClear = (rival.from.y <= top && rival.to.y <= top) || (rival.from.y >= bottom && rival.to.y >= bottom);
+        if (!isClear && cross(one, rival)) cost += CROSSING;
+      }
       effort -= one.rivals.length + 1;
     }
     return cost;

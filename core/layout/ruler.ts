@@ -9,7 +9,10 @@ export class Ruler {
   private readonly after: number[];
   private middles: number[] = [];
 
-  constructor(lines: number, margin: number) {
+  constructor(
+    readonly lines: number,
+    margin: number,
+  ) {
     this.before = Array.from({ length: 2 * lines - 1 }, (_, index) => (index % 2 ? margin / 2 : 2));
     this.after = [...this.before];
   }

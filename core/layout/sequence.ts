@@ -8,7 +8,7 @@ import type { Layout, Link, PlacedArrow, PlacedBox, PlacedLane } from './types.t
 
 const MARGIN = 14;
 const GAP = 14;
-const WIDTHS = [124, 156, 196];
+const WIDTHS = [132, 156, 196];
 const LABEL_INSET = 10;
 const SELF_CALL = { width: 32, height: 16, room: 130 };
 
@@ -81,13 +81,15 @@ function lineUp(diagram: Sequence): { boxes: PlacedBox[]; bands: PlacedLane[] } 
   return { boxes, bands };
 }
 
-/** Its words stand above it, between the sender's lifeline and the next, so that no line runs through them. */
+/** Its words stand above it, between the sender's lifeline and the next. Long ones take its whole length. */
 function message(link: Link, words: string | undefined, boxes: PlacedBox[], xs: number[], top: number): PlacedArrow {
   const [from, to] = [centreOf(at(boxes, link.from)).x, centreOf(at(boxes, link.to)).x];
   const neighbour = xs[xs.indexOf(from) + (to < from ? -1 : 1)] ?? from + SELF_CALL.room;
-  const text = arrowLabel(words, [Math.abs(neighbour - from) - 2 * LABEL_INSET]);
+  const roomUpTo = (x: number) => Math.abs(x - from) - 2 * LABEL_INSET;
+  const text = arrowLabel(words, [roomUpTo(neighbour), roomUpTo(to)]);
+  const end = text && text.width > Math.ceil(roomUpTo(neighbour)) ? to : neighbour;
   const y = top + (text ? text.height + 4 : 8);
-  const label = text && centredAt(text, { x: (from + neighbour) / 2, y: top + text.height / 2 });
+  const label = text && centredAt(text, { x: (from + end) / 2, y: top + text.height / 2 });
   if (from !== to)
     return {
       index: link.index,

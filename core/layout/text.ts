@@ -57,10 +57,13 @@ function emsOf(character: string): number {
   return EMS.get(plain) ?? SCRIPT_EMS.find(([script]) => script.test(character))?.[1] ?? OTHER_EMS;
 }
 
+/** Most text is ASCII, and an array is much quicker than a map. */
+const PLAIN_EMS = Array.from({ length: 128 }, (_, code) => emsOf(String.fromCharCode(code)));
+
 export function widthOf(text: string, style: TextStyle): number {
   const { size, bold } = TEXT_STYLES[style];
   let ems = 0;
-  for (const character of text) ems += emsOf(character);
+  for (const character of text) ems += PLAIN_EMS[character.charCodeAt(0)] ?? emsOf(character);
   return ems * size * (bold ? BOLD : 1);
 }
 

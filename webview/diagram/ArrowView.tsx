@@ -1,7 +1,8 @@
+import { edgeLabel, edgesOf, findNode } from '../../core/diagrams/targets.ts';
 import { at, centreOf, type Point } from '../../core/layout/geometry.ts';
 import { padded } from '../../core/layout/parts.ts';
 import type { PlacedArrow } from '../../core/layout/types.ts';
-import type { Arrow, DiagramEdge } from '../../core/schema/types.ts';
+import type { Arrow, Diagram, DiagramEdge } from '../../core/schema/types.ts';
 import { atTip, linePath, towards } from './paths.ts';
 import { remarkSigns, Signs } from './Signs.tsx';
 import { type Overlay, pressable, timesIn } from './target.ts';
@@ -33,8 +34,12 @@ export const ARROWS: Record<ArrowKind, { meaning: string; tail?: End; head?: End
   'many-to-one': { meaning: 'Many to one', tail: 'many', head: 'one' },
 };
 
-export const kindOf = (edge: DiagramEdge): ArrowKind =>
-  'cardinality' in edge ? 'many-to-one' : (edge.kind ?? 'sequence');
+export function kindOf(diagram: Diagram, edge: DiagramEdge): ArrowKind {
+  if ('cardinality' in edge) return 'many-to-one';
+  // Every way out of a decision has a condition, so it needs no sign of one.
+  const isObvious = edge.kind === 'conditional' && findNode(diagram, edge.from)?.kind === 'decision';
+  return isObvious ? 'sequence' : (edge.kind ?? 'sequence');
+}
 
 export function ArrowLine({ kind, points }: { kind: ArrowKind; points: Point[] }) {
   const { head, tail } = ARROWS[kind];
@@ -53,24 +58,23 @@ export function ArrowLine({ kind, points }: { kind: ArrowKind; points: Point[] }
 }
 
 interface ArrowProps {
-  edge: DiagramEdge;
+  diagram: Diagram;
   arrow: PlacedArrow;
-  name: string;
   overlay: Overlay;
-  /** One of its boxes is selected. */
-  isNear: boolean;
   isTabStop: boolean;
 }
 
-export function ArrowView({ edge, arrow, name, overlay, isNear, isTabStop }: ArrowProps) {
+export function ArrowView({ diagram, arrow, overlay, isTabStop }: ArrowProps) {
   const { points, label } = arrow;
   const { onSelect } = overlay;
   const target = { edge: arrow.index };
-  const kind = kindOf(edge);
+  const edge = at(edgesOf(diagram), arrow.index);
+  const kind = kindOf(diagram, edge);
+  const isNear = [edge.from, edge.to].some((node) => timesIn(overlay.selected, { node }));
   const isSelected = timesIn(overlay.selected, target) > 0;
   const signs = remarkSigns(overlay, target);
   const meaning = kind === 'sequence' ? [] : [ARROWS[kind].meaning];
-  const facts = [name, ...meaning, ...signs.map((sign) => sign.label)];
+  const facts = [edgeLabel(diagram, edge), ...meaning, ...signs.map((sign) => sign.label)];
   return (
     <g
       class="arrow"

@@ -18,6 +18,8 @@ interface BoxProps {
   isTabStop: boolean;
 }
 
+const RULE_INSET = 14;
+
 export const nameOf = (node: DiagramNode) => (node.kind === 'table' ? node.label || 'Table' : boxName(node));
 
 export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
@@ -30,7 +32,8 @@ export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
   const summary = [nameOf(node), node.kind === 'table' ? 'Table' : kindName(node.kind), lane, mark];
   const tooltip = [...new Set([...summary, ...signs.map(({ label }) => label)])].filter(Boolean);
   const outline = outlinePath(box.outline, face.shape === 'card' || face.shape === 'table' ? 6 : 3);
-  const rules = face.rules.map((y) => `M${box.x} ${origin.y + y}h${box.width}`).join('');
+  const inset = face.shape === 'table' ? 0 : RULE_INSET;
+  const rules = face.rules.map((y) => `M${origin.x + inset} ${origin.y + y}h${face.width - 2 * inset}`).join('');
   const glyph = glyphOf(node);
   const { component, subflow } = node.kind === 'table' ? {} : node;
   const places = signPlaces(box, signs.length);

@@ -16,7 +16,9 @@ export function Legend({ diagram, overlay }: { diagram: Diagram; overlay: Overla
   const standing = nodesOf(diagram).flatMap((node) => standingSigns(overlay, node));
   const keys: Sign[] = diagram.kind === 'database' ? [{ icon: 'key', label: 'Key', tone: 'caution' }] : [];
   const signs = indexBy([...keys, ...standing], ({ label, icon }) => `${icon} ${label}`);
-  const kinds = [...new Set(edgesOf(diagram).map(kindOf))].filter((kind) => kind !== 'sequence');
+  const kinds = [...new Set(edgesOf(diagram).map((edge) => kindOf(diagram, edge)))].filter(
+    (kind) => kind !== 'sequence',
+  );
   const isAgent = diagram.kind === 'flowchart' && diagram.agent;
   if (!isAgent && signs.size + kinds.length === 0) return null;
   return (

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { edgeLabel, edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
+import { edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
 import { at } from '../../core/layout/geometry.ts';
 import { nextBox, type Way } from '../../core/layout/neighbours.ts';
 import type { Layout } from '../../core/layout/types.ts';
@@ -49,7 +49,7 @@ export function Picture({ diagram, layout, overlay }: PictureProps) {
     event.preventDefault();
     const place = layout.arrows.findIndex(({ index }) => index === Number(arrow));
     const next = box
-      ? `[data-box="${nextBox(layout.boxes, Number(box), way)}"]`
+      ? `[data-box="${nextBox(layout, Number(box), way)}"]`
       : `[data-arrow="${layout.arrows[place + way.x + way.y]?.index}"]`;
     (event.currentTarget as Element).querySelector<SVGElement>(next)?.focus();
   }
@@ -73,20 +73,9 @@ export function Picture({ diagram, layout, overlay }: PictureProps) {
           isTabStop={at(nodes, box.index) === current}
         />
       ))}
-      {keyed(layout.arrows, ({ index }) => `${at(edges, index).from} > ${at(edges, index).to}`).map(([key, arrow]) => {
-        const edge = at(edges, arrow.index);
-        return (
-          <ArrowView
-            key={key}
-            edge={edge}
-            arrow={arrow}
-            name={edgeLabel(diagram, edge)}
-            overlay={overlay}
-            isNear={isSelected(edge.from) || isSelected(edge.to)}
-            isTabStop={arrow === currentArrow}
-          />
-        );
-      })}
+      {keyed(layout.arrows, ({ index }) => `${at(edges, index).from} > ${at(edges, index).to}`).map(([key, arrow]) => (
+        <ArrowView key={key} diagram={diagram} arrow={arrow} overlay={overlay} isTabStop={arrow === currentArrow} />
+      ))}
     </g>
   );
 }

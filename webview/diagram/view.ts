@@ -3,7 +3,7 @@ import { clamp, type Size } from '../../core/layout/geometry.ts';
 import type { Direction, Layout } from '../../core/layout/types.ts';
 
 /** Smaller words than this are hard to read, so a larger diagram opens to be panned. */
-const READABLE = 0.75;
+const READABLE = 0.7;
 const COMFORTABLE = 0.85;
 export const LEAST_SCALE = 0.02;
 export const MOST_SCALE = 3;
