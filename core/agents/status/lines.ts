@@ -1,0 +1,49 @@
+import type { State } from './state.ts';
+
+/** The rows of a screen, down to the last that is not blank. */
+export type Lines = readonly string[];
+
+/** Something found on a screen, and the state that it speaks for. */
+export interface Cue {
+  line: number;
+  state: State;
+  /** Where it begins, if it takes several lines. */
+  from?: number;
+  question?: string;
+  choices?: string[];
+}
+
+export function linesOf(text: string): Lines {
+  return text
+    .replaceAll('\u00a0', ' ')
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => line.trimEnd());
+}
+
+/** With "g" or "y" an expression would remember its place from one line to the next. */
+export function compile(source: string, flags = ''): RegExp {
+  return new RegExp(source, flags.replace(/[gy]/g, ''));
+}
+
+export function literal(text: string): RegExp {
+  return new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+}
+
+/** The numbers from `start` up to, but without, `end`. */
+export function range(start: number, end: number): number[] {
+  return Array.from({ length: Math.max(0, end - start) }, (_, offset) => start + offset);
+}
+
+export function isRule(line: string): boolean {
+  return /^\s*(?:[╭╰┌└]?[─━═]{8}|[-=]{20,}$)/.test(line);
+}
+
+/** A line without the sides of a box around it. */
+export function unframed(line: string): string {
+  return line.replace(/^\s*[│┃]|[│┃]$/g, '').trimEnd();
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
