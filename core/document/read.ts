@@ -52,7 +52,9 @@ class Reading {
       this.findSecrets(found, kind);
       this.checkShape(kind, model, kind === 'review' ? this.findPlaceholders(found, model) : new Map());
     }
-    const problems = readable ? this.problems : this.problems.slice(0, syntaxProblems);
+    const problems = readable
+      ? this.problems.slice(foreign ? syntaxProblems : 0)
+      : this.problems.slice(0, syntaxProblems);
     return new Document(kind, this.file, this.source, model as Review | Feedback, problems, readable && !foreign);
   }
 

@@ -51,7 +51,7 @@ export class Source {
   }
 
   rangeOf({ offset, length }: Span): Range {
-    return { start: this.positionAt(offset), end: this.positionAt(offset + length) };
+    return { start: this.positionAt(offset), end: this.positionAt(Math.min(offset + length, this.text.length)) };
   }
 
   /** The part of a span that is on its first line. */
