@@ -72,7 +72,10 @@ function writtenAt(text: string, token: Token | undefined, cursor: number): Span
   if (!token || token.offset >= cursor) return { offset: cursor, length: 0 };
   if (isComment(token)) return undefined;
   if (!token.text.startsWith('"')) return token;
-  const isClosed = token.length > 1 && token.text.endsWith('"') && /^[\s,:}\]]?$/.test(text.charAt(endOf(token)));
+  const next = text.charAt(endOf(token));
+  // A pair of quotes that was typed right in front of another string is closed too.
+  const endsWell = /^[\s,:}\]]?$/.test(next) || (next === '"' && cursor === endOf(token) - 1);
+  const isClosed = token.length > 1 && token.text.endsWith('"') && endsWell;
   if (isClosed) return cursor < endOf(token) ? token : undefined;
   // An unclosed string runs on to the end of its line, or into the next string. Only its start was meant.
   let end = cursor;

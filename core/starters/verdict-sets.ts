@@ -49,3 +49,10 @@ export const VERDICT_SETS = {
     ],
   },
 } satisfies Record<string, VerdictSet>;
+
+/** What the field `class` can say in a review of findings. */
+export const FINDING_CLASSES = {
+  BLOCKER: 'It must change. Give its criterion, evidence, risk and outcome.',
+  QUESTION: 'It needs an answer before it can be judged.',
+  NOTE: 'It is worth knowing, and blocks nothing.',
+};

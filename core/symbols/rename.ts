@@ -1,11 +1,14 @@
 import { reviewOf } from '../check/found.ts';
-import type { FeedbackDocument, ReviewDocument } from '../document/document.ts';
+import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../document/document.ts';
+import { follow, type Path } from '../document/place.ts';
+import { writtenValue } from '../fixes/skeleton.ts';
 import type { Host } from '../host.ts';
 import { nameOf, UNSET, USER_FLOW } from '../protocol.ts';
 import { feedbackOn, reviewsWithId } from '../rounds/find.ts';
 import { schemaAt } from '../schema/navigate.ts';
 import { article, quote } from '../text/words.ts';
 import { declarationsOf, type Mention, type Mentions } from './mentions.ts';
+import { ROUND_USES } from './round-uses.ts';
 import type { SymbolKind } from './scope.ts';
 
 /** The message tells the user why. */
@@ -37,8 +40,7 @@ export class Renaming {
     this.kind = origin.defines.kind;
     this.uses = mentions.everywhere(start);
     this.refuseIfAnswered();
-    const broken = this.uses.find(({ document }) => !document.readable)?.document;
-    if (broken) throw new RenameRefused(`Mend the JSON of ${nameOf(broken.file)} first, or a use could be missed.`);
+    for (const document of new Set(this.uses.map((use) => use.document))) this.refuseIfUnclear(document);
   }
 
   /** The new text for each use. */
@@ -67,6 +69,24 @@ export class Renaming {
     );
   }
 
+  /** A fault can hide a use: in what the schema refused, or behind another reference that is broken. */
+  private refuseIfUnclear(document: AnyDocument): void {
+    const refuse = (what: string) =>
+      new RenameRefused(`Mend ${what} of ${nameOf(document.file)} first, or a use could be missed.`);
+    if (!document.readable) throw refuse('the JSON');
+    const isOurName = (name: unknown) => typeof name === 'string' && name.split(':').at(-1) === this.id;
+    const unresolved = this.mentions.in(document).find(({ name, reference, target }) => {
+      const isLocal = reference && !Object.hasOwn(ROUND_USES, reference.use);
+      return isLocal && !target && !reference.scope.whole && isOurName(name);
+    });
+    const hidden = unresolved
+      ? document.pathOf(unresolved.place)
+      : [...leftOut(writtenValue(document), document.value)].find(({ value }) => isOurName(value))?.path;
+    if (!hidden) return;
+    const line = document.source.positionAt(document.source.spanAt(hidden).offset).line + 1;
+    throw refuse(`the error around line ${line}`);
+  }
+
   /** The kind of thing that has the name already, in the same list or wherever a reference could mean either. */
   private rivalFor(newId: string): SymbolKind | undefined {
     const { host } = this.mentions;
@@ -88,4 +108,13 @@ function unclearFeedbackOn(host: Host, review: ReviewDocument) {
   const isUnclear = (feedback: FeedbackDocument) =>
     !feedback.readable || feedback.problems.length > 0 || reviewOf(host, feedback) !== review;
   return feedbackOn(host, review).filter(isUnclear);
+}
+
+/** The plain values that are written, but are not in the model. */
+function* leftOut(written: unknown, model: unknown, path: Path = []): Iterable<{ value: unknown; path: Path }> {
+  if (typeof written !== 'object' || written === null) {
+    if (written !== model) yield { value: written, path };
+    return;
+  }
+  for (const [key, child] of Object.entries(written)) yield* leftOut(child, follow(model, [key]), [...path, key]);
 }

@@ -49,14 +49,16 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     unknown: 'choices-well-formed',
     *find({ review, scopes }) {
       for (const section of review.sections ?? []) {
-        if (!section.recommended || section.mode !== 'choose-one') continue;
+        if (!section.recommended) continue;
         // An item whose section is in doubt has a problem of its own.
         const mayBelong = (item: Item) =>
           item.sectionId === section.id ||
           !isSound(section, 'id') ||
           !isSound(item, 'sectionId') ||
           (item.sectionId !== undefined && !scopes.sections.names.has(item.sectionId));
-        const options = narrowed(scopes.items, mayBelong, `is not in the section ${quote(section.id)}`);
+        // So has a recommendation outside a choice.
+        const isChoice = section.mode === 'choose-one';
+        const options = narrowed(scopes.items, mayBelong, `is not in the section ${quote(section.id)}`, isChoice);
         yield [at(section.recommended, 'itemId'), options, 'in this section'];
       }
     },

@@ -1,4 +1,4 @@
-import { isAbsolute } from 'node:path';
+import { win32 } from 'node:path';
 import { URI } from 'vscode-uri';
 
 /** The name that `core` knows a document by: its path, or its URI if it has none. `D:` and `d%3A` give one path. */
@@ -7,8 +7,9 @@ export function fileOf(uri: string): string {
   return parsed.scheme === 'file' ? parsed.fsPath : parsed.toString();
 }
 
+/** The rule of Windows takes both `/work` and `d:/work`, so a name means the same on every system. */
 export function isOnDisk(file: string): boolean {
-  return isAbsolute(file);
+  return win32.isAbsolute(file);
 }
 
 export function uriOf(file: string): string {

@@ -15,6 +15,7 @@ export const CURSOR = '‸';
 
 const FILE_EVENT = { created: 1, changed: 2, deleted: 3 };
 const SNIPPET_FORMAT = 2;
+const REQUEST_FAILED = -32803;
 const PATIENCE = 20_000;
 
 const CAPABILITIES = {
@@ -25,7 +26,7 @@ const CAPABILITIES = {
     inlayHint: { refreshSupport: true },
     codeLens: { refreshSupport: true },
   },
-  textDocument: { completion: { completionItem: { snippetSupport: true } } },
+  textDocument: { completion: { completionItem: { snippetSupport: true, labelDetailsSupport: true } } },
 };
 
 /** Text stays as it is; any other value becomes indented JSON. */
@@ -64,7 +65,8 @@ export function applyCompletion(text, { textEdit, additionalTextEdits = [], inse
 
 /**
  * Starts a server. `files` maps relative paths to text or JSON values. `folders` are the workspace folders,
- * relative too; `[]` is an editor with no folder open. `settings` are those under `verdict.`.
+ * relative too; `[]` is an editor with no folder open. `settings` are those under `verdict.`,
+ * or a function that gives them for a folder's URI.
  */
 export async function startServer({ files = {}, folders = ['.'], settings = {}, ...initialize } = {}) {
   const server = new TestServer(settings);
@@ -79,6 +81,33 @@ export async function startServer({ files = {}, folders = ['.'], settings = {}, 
   server.capabilities = capabilities;
   await server.notify('initialized', {});
   return server;
+}
+
+/** The answer of every language feature at a file's cursor. A refusal to rename counts as `null`. */
+export async function askEverything(server, name) {
+  const range = { start: { line: 0, character: 0 }, end: { line: 1e6, character: 0 } };
+  const features = {
+    completion: {},
+    hover: {},
+    definition: {},
+    references: { context: { includeDeclaration: true } },
+    documentHighlight: {},
+    documentLink: {},
+    documentSymbol: {},
+    foldingRange: {},
+    formatting: { options: { tabSize: 2, insertSpaces: true } },
+    prepareRename: {},
+    rename: { newName: 'fresh' },
+    codeLens: {},
+    inlayHint: { range },
+    codeAction: { range, context: { diagnostics: [] } },
+  };
+  const unlessRefused = (cause) => (cause.code === REQUEST_FAILED ? null : Promise.reject(cause));
+  const answers = Object.entries(features).map(async ([feature, params]) => [
+    feature,
+    await server.ask(feature, name, params).catch(unlessRefused),
+  ]);
+  return Object.fromEntries(await Promise.all(answers));
 }
 
 class TestServer {
@@ -128,7 +157,7 @@ class TestServer {
 
   /** A `textDocument/…` request about a file, at the cursor if its text had one. */
   ask(feature, name, params) {
-    const target = { textDocument: { uri: this.uri(name) }, position: this.#open.get(name)?.position };
+    const target = { textDocument: { uri: this.uri(name) }, position: this.cursorIn(name) };
     return this.request(`textDocument/${feature}`, { ...target, ...params });
   }
 
@@ -145,6 +174,20 @@ class TestServer {
 
   change(name, content) {
     return this.open(name, content);
+  }
+
+  /** Inserts text as a keystroke does: only the change is sent. */
+  type(name, position, typed) {
+    const range = { start: position, end: position };
+    const text = applyEdits(this.text(name), [{ range, newText: typed }]);
+    this.#lastVersion += 1;
+    const textDocument = { uri: this.uri(name), version: this.#lastVersion };
+    this.#open.set(name, { text, version: textDocument.version });
+    return this.notify('textDocument/didChange', { textDocument, contentChanges: [{ range, text: typed }] });
+  }
+
+  cursorIn(name) {
+    return this.#open.get(name)?.position;
   }
 
   close(name) {
@@ -221,6 +264,8 @@ class TestServer {
     this.received.push({ method, params });
     if (method === 'textDocument/publishDiagnostics') this.#published.set(params.uri, params);
     for (const listener of this.#listeners) listener();
-    return method === 'workspace/configuration' ? params.items.map(() => this.settings) : null;
+    const settingsFor = ({ scopeUri }) =>
+      typeof this.settings === 'function' ? this.settings(scopeUri) : this.settings;
+    return method === 'workspace/configuration' ? params.items.map(settingsFor) : null;
   }
 }

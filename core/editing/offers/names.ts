@@ -43,6 +43,7 @@ function wantedIn({ owner, slot, document, host }: Site, { use }: Reference): (n
     const ids = new Set(dropped.flatMap((point) => ('itemId' in point ? [point.itemId] : [])));
     return (name) => ids.has(name);
   }
+  if (use === 'part.parent') return (name) => name !== owner.id;
   return (name) => !name.endsWith(BEING_TYPED) && !(Array.isArray(owner) && owner.includes(name));
 }
 

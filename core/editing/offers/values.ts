@@ -2,20 +2,31 @@ import { own } from '../../collections.ts';
 import { KINDS_OF } from '../../diagrams/kinds.ts';
 import { follow } from '../../document/place.ts';
 import { typesOf } from '../../schema/navigate.ts';
+import { FINDING_CLASSES, VERDICT_SETS } from '../../starters/verdict-sets.ts';
 import { formatUtc } from '../../text/time.ts';
 import type { Site } from '../site.ts';
 import type { Offer } from './offer.ts';
 
-/** The values that the schema spells out. */
+/** The values that the schema spells out, or that the file itself does. */
 export function valueOffers(site: Site): Offer[] {
-  const { meanings } = site.schema;
+  const meanings = isClassOfFinding(site) ? FINDING_CLASSES : site.schema.meanings;
   return valuesOf(site).map((value) => {
     const meaning = own(meanings, String(value));
     return { label: String(value), kind: 'value', value, beside: meaning, documentation: meaning };
   });
 }
 
-function valuesOf({ schema, slot, owner, host }: Site): unknown[] {
+function isClassOfFinding({ ownerSchema, slot }: Site): boolean {
+  const isClass = ownerSchema.title === 'field list' && slot.path.at(-1) === 'class';
+  return isClass && follow(slot.written, ['verdictSet', 'id']) === VERDICT_SETS.findings.id;
+}
+
+function valuesOf(site: Site): unknown[] {
+  const { schema, ownerSchema, slot, owner, host } = site;
+  if (isClassOfFinding(site)) return Object.keys(FINDING_CLASSES);
+  if (ownerSchema.title === 'select block' && slot.path.at(-1) === 'value') {
+    return [owner.options].flat().filter((option) => typeof option === 'string' && option !== '');
+  }
   if ('const' in schema) return [schema.const];
   if (schema.format === 'date-time') return [formatUtc(host.now())];
   if (!schema.enum) return typesOf(schema).includes('boolean') && !slot.typed.startsWith('"') ? [true, false] : [];

@@ -1,7 +1,6 @@
 import { at } from '../../document/place.ts';
 import { isSound } from '../../document/refusals.ts';
 import { UNSET } from '../../protocol.ts';
-import { feedbackOn } from '../../rounds/find.ts';
 import type { Item } from '../../schema/types.ts';
 import { VERDICT_SETS } from '../../starters/verdict-sets.ts';
 import { nearest } from '../../text/near.ts';
@@ -35,7 +34,7 @@ function isRaisedByReviewer({ id, affects = [] }: Item): boolean {
   return [id, ...affects.map(({ decision }) => decision.itemId)].some((name) => name.startsWith('added-'));
 }
 
-function hasVerdict({ host, document }: ReviewContext, item: Item): boolean {
-  const responses = feedbackOn(host, document).flatMap(({ value }) => value.responses);
+function hasVerdict({ review, quotable }: ReviewContext, item: Item): boolean {
+  const responses = quotable?.(review.id).flatMap(({ value }) => value.responses) ?? [];
   return responses.some(({ itemId, verdict }) => itemId === item.id && verdict !== UNSET);
 }

@@ -89,7 +89,7 @@ function aboutCode({ workspace, document }: Subject, { node, path, part }: Word)
   if (!target?.line) return [];
   try {
     const line = readText(target.file).split('\n', target.line)[target.line - 1];
-    if (line === undefined) return [];
+    if (!line?.trim()) return [];
     return [asCode(excerpt(line, 200), extname(target.file).slice(1)), asProse(node.value)];
   } catch (cause) {
     if (cause instanceof FileError) return [asProse(cause.message)];

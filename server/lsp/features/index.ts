@@ -1,4 +1,10 @@
-import type { ClientCapabilities, Connection, ServerCapabilities } from 'vscode-languageserver/node';
+import {
+  type ClientCapabilities,
+  type Connection,
+  LSPErrorCodes,
+  ResponseError,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
 import type { Workspace } from '../workspace.ts';
 import { codeActions } from './code-actions.ts';
 import { codeLenses } from './code-lenses.ts';
@@ -43,19 +49,24 @@ export function serveFeatures(connection: Connection, workspace: Workspace, edit
     };
   }
 
-  /** For answers that must not miss a file. */
-  function whenIndexed<Params, Result>(answer: (params: Params) => Result) {
-    return (params: Params) => workspace.indexed().then(() => answer(params));
+  /** For answers that must not miss a file. After an edit in the meantime, a position would mean another place. */
+  function whenIndexed<Params extends { textDocument: { uri: string } }, Result>(answer: (params: Params) => Result) {
+    return async (params: Params) => {
+      const version = workspace.versionOf(params.textDocument.uri);
+      await workspace.indexed();
+      if (workspace.versionOf(params.textDocument.uri) === version) return answer(params);
+      throw new ResponseError(LSPErrorCodes.ContentModified, 'The text changed while the folder was being read.');
+    };
   }
 
   connection.onCompletion(serve(complete));
   connection.onHover(serve(hover));
-  connection.onDefinition(serve(definition));
+  connection.onDefinition(whenIndexed(serve(definition)));
   connection.onReferences(whenIndexed(serve(references)));
   connection.onDocumentHighlight(serve(highlights));
   connection.onDocumentLinks(serve(links));
   connection.onDocumentSymbol(serve(documentSymbols));
-  connection.onWorkspaceSymbol(whenIndexed(({ query }) => workspaceSymbols(workspace, query)));
+  connection.onWorkspaceSymbol(({ query }) => workspace.indexed().then(() => workspaceSymbols(workspace, query)));
   connection.onFoldingRanges(serve(foldingRanges));
   connection.onDocumentFormatting(serve(formatDocument));
   connection.onPrepareRename(whenIndexed(serve(prepareRename)));

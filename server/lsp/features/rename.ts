@@ -16,7 +16,9 @@ import type { Subject } from './feature.ts';
 export function prepareRename(subject: Subject, { position }: PrepareRenameParams) {
   return tellingWhyNot(() => {
     const { mention, renaming } = begin(subject, position);
-    return { range: rangeOfMention(mention), placeholder: renaming.id };
+    const { start, end } = rangeOfMention(mention);
+    const afterPrefix = { ...start, character: start.character + mention.name.length - renaming.id.length };
+    return { range: { start: afterPrefix, end }, placeholder: renaming.id };
   });
 }
 

@@ -4,6 +4,7 @@ import {
   type CompletionList,
   type CompletionParams,
   InsertTextFormat,
+  InsertTextMode,
   TextEdit,
 } from 'vscode-languageserver/node';
 import { offersAt } from '../../../../core/editing/offers/index.ts';
@@ -50,17 +51,19 @@ export function complete(subject: Subject, { position }: CompletionParams): Comp
 
 function toItem({ document: { source }, editor }: Subject, slot: Slot, offer: Offer): CompletionItem {
   const { span, commaAt } = slot;
-  const takesSnippets = editor.textDocument?.completion?.completionItem?.snippetSupport;
+  const { snippetSupport: takesSnippets, labelDetailsSupport } = editor.textDocument?.completion?.completionItem ?? {};
   const entry = entryText(slot, offer, takesSnippets ? asSnippet : asJson);
   const joinsComma = commaAt === span.offset;
   const text = `${joinsComma ? ', ' : ''}${entry}${slot.needsCommaAfter ? ',' : ''}`;
   const hasValue = slot.expects === 'value' || slot.lacks === 'colon and value';
   return {
     label: offer.label,
-    labelDetails: offer.beside ? { description: offer.beside } : undefined,
+    ...(offer.beside &&
+      (labelDetailsSupport ? { labelDetails: { description: offer.beside } } : { detail: offer.beside })),
     kind: KINDS[offer.kind],
     documentation: offer.documentation,
     insertTextFormat: takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+    insertTextMode: InsertTextMode.adjustIndentation,
     textEdit: TextEdit.replace(source.rangeOf(span), text),
     additionalTextEdits: commaAt === undefined || joinsComma ? [] : [TextEdit.insert(source.positionAt(commaAt), ',')],
     command: offer.leadsOn && hasValue && takesSnippets ? SUGGEST_AGAIN : undefined,
