@@ -56,7 +56,7 @@ export function billReview(bill: Bill, found: Reconciliation): Content {
     ask: hasQuestions
       ? 'Your own records do not bear out the charges below. Accept or contest each.'
       : 'No unit is disputed or unmatched. Say whether the bill can stand.',
-    afterwards: 'Your answers are saved as a list to take to the vendor. Nothing is sent, paid or held back.',
+    afterwards: 'Your answers are recorded as a list to take to the vendor. Nothing is sent, paid or held back.',
     brief: {
       question: hasQuestions ? 'Which of these charges do you contest?' : 'Do you accept this bill?',
       explains: overview(found),
@@ -68,10 +68,10 @@ export function billReview(bill: Bill, found: Reconciliation): Content {
 }
 
 function headline({ units, total, difference }: Reconciliation): string {
-  const billed = `${money(total)} billed for ${count(units.length, 'unit')} (measured).`;
-  if (difference === null) return `${billed} The difference is withheld: ${INSUFFICIENT}.`;
-  if (difference.length === 0) return `${billed} None is disputed or unmatched.`;
-  return `${billed} The difference from your records is ${money(netOf(difference))} for ${count(difference.length, 'unit')} (measured).`;
+  const billed = `${money(total)} billed for ${count(units.length, 'unit')}`;
+  if (difference === null) return `${billed} (measured). The difference is withheld: ${INSUFFICIENT}.`;
+  if (difference.length === 0) return `${billed} (measured). None is disputed or unmatched.`;
+  return `${billed}, with a difference of ${money(netOf(difference))} in ${digits(difference.length)} of them (measured).`;
 }
 
 function overview({ units, unapplied, dropped, total }: Reconciliation): string {
@@ -84,8 +84,7 @@ function overview({ units, unapplied, dropped, total }: Reconciliation): string 
   const remarks = those(
     'The difference is the disputed and the unmatched units together.',
     units.some((unit) => unit.adjustments.length > 0) && 'Amounts are net of their adjustments.',
-    dropped.length > 0 &&
-      `${count(dropped.length, 'line')} dated outside the period ${dropped.length > 1 ? 'are' : 'is'} left out.`,
+    dropped.length > 0 && `Left out: ${count(dropped.length, 'line')} dated outside the period.`,
   );
   return `${table(['Class', 'Units', 'Amount (measured)'], rows)}\n\n${remarks.join(' ')}`;
 }

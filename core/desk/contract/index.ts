@@ -32,7 +32,7 @@ function contractReview(request: ContractRequest, contract: Contract): Content {
     title: `Job contract for ${agent}`,
     subtitle: `A draft from the template "${template}". ${standing} from being published.`,
     ask: 'Agree to each term, change it or strike it. Add any term that is missing.',
-    afterwards: 'Your answers are saved for whoever writes the final contract. Nothing is published or enforced.',
+    afterwards: 'Your answers are recorded for whoever writes the final contract. Nothing is published or enforced.',
     brief: {
       question: 'Is this what the agent is hired to do?',
       explains: 'Every number here is your own proposal. None was measured.',

@@ -28,7 +28,7 @@ function costReview(price: Price): Content {
     title: vendor ? `Cost per resolution: ${vendor}` : 'Cost per resolution',
     subtitle: `The bill for ${plain(period.from)} to ${plain(period.to)}`,
     ask: 'Judge the price, the share of conversations that was billed, and what the vendor calls resolved.',
-    afterwards: 'Your answers are saved as points to raise with the vendor. Nothing is sent.',
+    afterwards: 'Your answers are recorded as points to raise with the vendor. Nothing is sent.',
     brief: {
       question: 'Is this a fair price for a resolution?',
       explains: provenance.statement,

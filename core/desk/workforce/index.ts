@@ -1,7 +1,7 @@
 import type { Item, VerdictSet } from '../../schema/types.ts';
 import { count } from '../../text/words.ts';
 import type { Content, Findings, Inputs, Refusal } from '../desk.ts';
-import { digits, figure, INSUFFICIENT, momentOf, periodOf, roundedMoney } from '../figures.ts';
+import { digits, INSUFFICIENT, momentOf, periodOf, roundedMoney } from '../figures.ts';
 import { escaped, plain, table, those } from '../text.ts';
 import { type Flagged, flaggedAgents } from './flagged.ts';
 import { AGENT_FIELDS, agentItem } from './item.ts';
@@ -55,7 +55,7 @@ function workforceReview({ report, isComplete }: Joined, flagged: Flagged[]): Co
     ask: items.length
       ? `${count(items.length, 'agent is', 'agents are')} flagged. Keep, expand, re-specify, combine or retire each.`
       : 'No agent is flagged in these files. Judge them as a whole, and add any that you want to change.',
-    afterwards: 'Your answers are saved for whoever runs the agents. No agent is changed or stopped.',
+    afterwards: 'Your answers are recorded for whoever runs the agents. No agent is changed or stopped.',
     brief: {
       question: items.length ? 'What should happen to each flagged agent?' : 'Can the agents stay as they are?',
       explains: totalsOf(report),
@@ -70,10 +70,12 @@ function workforceReview({ report, isComplete }: Joined, flagged: Flagged[]): Co
 function totalsOf(report: WorkforcePage): string {
   const { totals } = report;
   const label = labeller(report);
-  const counted = (name: string, value: number | null | undefined) => [name, figure(value, digits, label())];
-  const spent = (name: string, value: number | null) => [name, figure(value, roundedMoney, label(totals.spend_label))];
+  const row = (format: (value: number) => string, own?: string) => (name: string, value?: number | null) =>
+    value === null || value === undefined ? [name, INSUFFICIENT, ''] : [name, format(value), label(own)];
+  const counted = row(digits);
+  const spent = row(roundedMoney, totals.spend_label);
   return table(
-    ['All agents', 'Total'],
+    ['All agents', 'Total', 'Label'],
     [
       counted('Agents', totals.agents),
       spent('Spent', totals.spend_usd),
@@ -81,7 +83,7 @@ function totalsOf(report: WorkforcePage): string {
       counted('Tasks', totals.tasks),
       counted('Confirmed outcomes', totals.confirmed_outcomes),
       spent('Cost per confirmed outcome', totals.cost_per_confirmed_usd),
-      ['Human baseline', figure(totals.human_baseline_usd, roundedMoney, label())],
+      row(roundedMoney)('Human baseline', totals.human_baseline_usd),
       counted('Corrections in review', totals.review_corrections),
       counted('Agents without a contract', totals.no_contract.agents),
       spent('Spent without a contract', totals.no_contract.spend_usd),

@@ -11,7 +11,7 @@ const MOST_FINDINGS = 4;
 export const AGENT_FIELDS = [
   { key: 'spend', label: 'Spent' },
   { key: 'work', label: 'Work' },
-  { key: 'cost', label: 'Per confirmed outcome' },
+  { key: 'cost', label: 'Cost per outcome' },
   { key: 'baseline', label: 'Human baseline' },
   { key: 'status', label: 'Status' },
   { key: 'contract', label: 'Contract' },
@@ -19,7 +19,7 @@ export const AGENT_FIELDS = [
   { key: 'about', label: 'About' },
 ];
 
-const RULES = { idle_agent: 'idle', no_contract: 'no contract', model_swap: 'another model may do' };
+const RULES = { idle_agent: 'idle', no_contract: 'no contract', model_swap: 'try another model' };
 const DECISIONS = { expand: 'expand', re_specify: 're-specify', combine: 'combine', retire: 'retire' };
 const SCORES = {
   empty: 'Empty',
@@ -51,8 +51,7 @@ export function agentItem(flagged: Flagged, index: number, label: Labeller): Ite
 function evidenceOf({ agent, candidates, lastDecision, stillRuns }: Flagged, label: Labeller): string[] {
   const more = candidates.length - MOST_FINDINGS;
   return those(
-    stillRuns === 'reported' && '**Still running.** The report says that it runs although it was retired.',
-    stillRuns === 'inferred' && `**Still running.** It was retired, yet its status is active (${label('inferred')}).`,
+    stillRuns === 'inferred' && `It was retired, yet its status is active (${label('inferred')}).`,
     ...candidates.slice(0, MOST_FINDINGS).map((candidate) => findingOf(candidate, label)),
     more > 0 && `The report has ${count(more, 'more finding')} about it.`,
     lastDecision && `**Last decision:** ${DECISIONS[lastDecision.kind]}, on ${dayOf(lastDecision.decided_at)}.`,
@@ -65,23 +64,24 @@ function findingOf(candidate: Candidate, label: Labeller): string {
   const agents = namedIn(candidate).length;
   const amount = figure(money === INSUFFICIENT ? null : money, roundedMoney, label(candidate.money_label));
   const advice = plain(unlock ?? '', 200);
-  return those(
-    `**${capitalize(RULES[rule])}.**`,
-    `The rule counted ${digits(n)} against a threshold of ${digits(threshold)} (${label(candidate.count_label)}).`,
-    `Money concerned${agents > 1 ? `, for ${agents} agents together` : ''}: ${amount}.`,
-    advice && `To learn more: “${escaped(advice)}”`,
+  const points = those(
+    `The rule counted ${digits(n)}, against a threshold of ${digits(threshold)} (${label(candidate.count_label)})`,
+    `Money concerned${agents > 1 ? `, for ${agents} agents together` : ''}: ${amount}`,
+    advice && `To learn more: ${escaped(advice)}`,
     `Evidence: ${escaped(plain(link, 150))}`,
-  ).join(' ');
+  );
+  return [`**${capitalize(RULES[rule])}**`, ...points.map((point) => `- ${point}`)].join('\n');
 }
 
 function fieldsOf(agent: Agent, label: Labeller): Record<string, string> {
   const counts = [count(agent.events, 'event'), count(agent.tasks, 'task')];
   const idleFor = (days: number) => count(days, 'day');
+  const perOutcome = (cost: number) => `${roundedMoney(cost)} for each confirmed one`;
   const named = (text: string | null) => plain(text ?? '') || INSUFFICIENT;
   return {
     spend: figure(agent.spend_usd, roundedMoney, label(agent.spend_label)),
     work: `${series([...counts, count(agent.confirmed_outcomes, 'confirmed outcome')], 'and')} (${label()})`,
-    cost: figure(agent.cost_per_confirmed_usd, roundedMoney, label(agent.spend_label)),
+    cost: figure(agent.cost_per_confirmed_usd, perOutcome, label(agent.spend_label)),
     baseline: figure(agent.human_baseline_usd, roundedMoney, label()),
     status: `${capitalize(agent.status)}. Time idle: ${figure(agent.idle_days, idleFor, label())}`,
     contract: contractOf(agent, label),

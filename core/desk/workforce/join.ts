@@ -58,7 +58,7 @@ export function joinPages(given: Inputs<WorkforcePage>): Joined | Refusal {
       `The totals are of ${count(first.totals.agents, 'agent')}, but these files list ${report.roster.length}.`,
   );
   const cautions = those(
-    gaps.length > 0 && gaps.join(' '),
+    ...gaps,
     ...new Set(values.map(stateCaution)),
     values.some((value) => !sameJson(value.totals, first.totals)) &&
       `The pages differ in their totals. Those of ${momentOf(first.as_of)} are shown, from the first page.`,
