@@ -1,4 +1,4 @@
-import { compile, isRule, type Lines, literal, range } from './lines.ts';
+import { compile, isRule, type Lines, literal, matchesPadded, range } from './lines.ts';
 import type { Primitive } from './schema.ts';
 
 const USUAL_KINDS = {
@@ -39,7 +39,7 @@ export function lastWordsFinder(spec: Spec, prompt?: Primitive<'settledPrompt'>)
   /** `taken` are the lines that are known to be something else. */
   return (lines: Lines, taken: ReadonlySet<number>): Block | undefined => {
     const closes = (line: string, index: number) =>
-      taken.has(index) || isRule(line) || closings.some((closing) => closing.test(line));
+      taken.has(index) || isRule(line) || closings.some((closing) => matchesPadded(closing, line));
     for (const start of range(0, lines.length).reverse()) {
       if (taken.has(start) || !opening.test(lines[start] ?? '')) continue;
       const end = range(start + 1, lines.length).find((index) => closes(lines[index] ?? '', index)) ?? lines.length;

@@ -1,5 +1,5 @@
 // The cues that take one line: footer chrome, spinner, prompt, and the patterns of a plain log.
-import { type Cue, compile, type Lines, oneLine, range } from './lines.ts';
+import { type Cue, compile, type Lines, matchesPadded, oneLine, range } from './lines.ts';
 import type { Primitive } from './schema.ts';
 import type { State } from './state.ts';
 
@@ -54,11 +54,6 @@ export function promptFinder({ regex, flags, lineAbove = '', windowLines = 8 }: 
     const isPrompt = (line: string, index: number) => matchesPadded(prompt, line) && above.test(lines[index - 1] ?? '');
     return cueAt(search(windowLines, isPrompt), 'idle');
   };
-}
-
-/** A screen does not keep the space that ends a prompt, but a pattern may well ask for it. */
-function matchesPadded(pattern: RegExp, line: string): boolean {
-  return pattern.test(line) || pattern.test(`${line} `);
 }
 
 function cueAt(line: number | undefined, state: State): Cue | undefined {

@@ -26,6 +26,11 @@ export function compile(source: string, flags = ''): RegExp {
   return new RegExp(source, flags.replace(/[gy]/g, ''));
 }
 
+/** A screen does not keep the space that ends a prompt, but a pattern may well ask for it. */
+export function matchesPadded(pattern: RegExp, line: string): boolean {
+  return pattern.test(line) || pattern.test(`${line} `);
+}
+
 export function literal(text: string): RegExp {
   return new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
 }

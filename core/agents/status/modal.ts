@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.ts';
 import { type Cue, compile, isRule, type Lines, oneLine, range, unframed } from './lines.ts';
 import { sentenceAt } from './question.ts';
 import type { Primitive } from './schema.ts';
@@ -6,8 +7,14 @@ type Region = [start: number, end: number];
 
 interface Button {
   line: number;
+  lastLine: number;
+  /** Buttons with a paragraph between them are of different menus. */
+  menu: number;
+  isSelected: boolean;
   label: string;
 }
+
+type Buttons = Record<'listed' | 'inline', Button[]>;
 
 export class Modal {
   private readonly questions: RegExp[];
@@ -31,9 +38,11 @@ export class Modal {
 
   find(screen: Lines): Cue | undefined {
     const lines = screen.map(unframed);
-    const found = this.regionsOf(lines).flatMap((region) =>
-      this.questions.flatMap((question) => this.findIn(lines, region, question) ?? []),
-    );
+    const found = this.regionsOf(lines).flatMap((region) => {
+      const listed = this.listedButtons(lines, region);
+      const inline = this.inlineButtons(lines, region);
+      return this.questions.flatMap((question) => this.findIn(lines, region, question, { listed, inline }) ?? []);
+    });
     // The lowest modal is the live one. Of the questions that lead to it, the first pattern's is the best.
     return found.sort((a, b) => b.line - a.line)[0];
   }
@@ -50,50 +59,61 @@ export class Modal {
     ];
   }
 
-  private findIn(lines: Lines, [start, end]: Region, question: RegExp): Cue | undefined {
+  private listedButtons(lines: Lines, region: Region): Button[] {
+    const { buttonLabelGroup = 1, continuationLines } = this.spec;
+    const buttons: Button[] = [];
+    let menu = 0;
+    for (const line of range(...region)) {
+      const text = lines[line] ?? '';
+      const match = this.button.exec(text);
+      const previous = buttons.at(-1);
+      if (match) {
+        const isSelected = this.selected?.test(text) ?? true;
+        buttons.push({ line, lastLine: line, menu, isSelected, label: oneLine(match[buttonLabelGroup] ?? text) });
+      } else if (continuationLines && previous?.lastLine === line - 1 && /^\s+\S/.test(text)) {
+        previous.label += ` ${oneLine(text)}`;
+        previous.lastLine = line;
+      } else if (text && !lines[line - 1]) {
+        menu += 1;
+      }
+    }
+    return buttons;
+  }
+
+  private inlineButtons(lines: Lines, region: Region): Button[] {
+    const pattern = this.inlineButton;
+    if (!pattern) return [];
+    return range(...region).flatMap((line) =>
+      Array.from((lines[line] ?? '').matchAll(pattern), ([whole, label = whole]) => {
+        return { line, lastLine: line, menu: 0, isSelected: true, label: oneLine(label) };
+      }),
+    );
+  }
+
+  private findIn(lines: Lines, [start, end]: Region, question: RegExp, { listed, inline }: Buttons): Cue | undefined {
     const { scope, scopeWindowLines = 16 } = this.spec;
+    const reach = scope === 'window-around-question' ? scopeWindowLines : end;
     for (const asked of range(start, end).reverse()) {
-      const line = lines[asked] ?? '';
-      if (!question.test(line) || this.isPartOfButton(lines, asked)) continue;
-      const reach = scope === 'window-around-question' ? Math.min(end, asked + 1 + scopeWindowLines) : end;
-      const buttons = this.buttonsIn(lines, asked, reach);
-      const [first, last] = [buttons[0], buttons.at(-1)];
+      if (!question.test(lines[asked] ?? '')) continue;
+      if (listed.some(({ line, lastLine }) => line <= asked && asked <= lastLine)) continue;
+      const isInReach = ({ line }: Button) => line >= asked && line <= asked + reach;
+      const menu = this.lastMenuOf(listed.filter(isInReach)) ?? this.lastMenuOf(inline.filter(isInReach)) ?? [];
+      const [first, last] = [menu[0], menu.at(-1)];
       if (!first || !last) continue;
 
-      const top = scope === 'window-around-question' ? Math.max(start, asked - scopeWindowLines) : start;
-      const header = this.header?.exec(lines.slice(top, Math.max(first.line, asked + 1)).join('\n'));
+      const around = lines.slice(Math.max(start, asked - reach), Math.max(first.line, asked + 1));
+      const header = this.header?.exec(around.join('\n'));
       const words = [sentenceAt(lines, asked, first.line), header?.[1] ?? header?.[0] ?? ''].map(oneLine);
-      const choices = buttons.map(({ label }) => label);
+      const choices = menu.map(({ label }) => label);
       return { state: 'approval', from: asked, line: last.line, question: joinOnce(words), choices };
     }
     return undefined;
   }
 
-  /** None, unless they are enough for a modal. */
-  private buttonsIn(lines: Lines, asked: number, end: number): Button[] {
-    const { minButtons = 2, buttonLabelGroup = 1, continuationLines } = this.spec;
-    const buttons: Button[] = [];
-    for (const line of range(asked + 1, end)) {
-      const text = lines[line] ?? '';
-      const match = this.button.exec(text);
-      const previous = buttons.at(-1);
-      if (match) buttons.push({ line, label: oneLine(match[buttonLabelGroup] ?? text) });
-      else if (previous && continuationLines && this.isPartOfButton(lines, line)) previous.label += ` ${oneLine(text)}`;
-    }
-    const hasSelection = buttons.some(({ line }) => this.selected?.test(lines[line] ?? '') ?? true);
-    if (buttons.length >= minButtons && hasSelection) return buttons;
-
-    const inline = range(asked, end).flatMap((line) => {
-      const matches = this.inlineButton ? [...(lines[line] ?? '').matchAll(this.inlineButton)] : [];
-      return matches.map((match) => ({ line, label: oneLine(match[1] ?? match[0]) }));
-    });
-    return inline.length >= minButtons ? inline : [];
-  }
-
-  private isPartOfButton(lines: Lines, index: number): boolean {
-    const line = lines[index] ?? '';
-    if (this.button.test(line)) return true;
-    return Boolean(this.spec.continuationLines) && /^\s+\S/.test(line) && this.isPartOfButton(lines, index - 1);
+  private lastMenuOf(buttons: Button[]): Button[] | undefined {
+    const { minButtons = 2 } = this.spec;
+    const menus = [...groupBy(buttons, ({ menu }) => menu).values()];
+    return menus.findLast((menu) => menu.length >= minButtons && menu.some(({ isSelected }) => isSelected));
   }
 }
 

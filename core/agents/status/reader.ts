@@ -69,7 +69,7 @@ export class Reader {
       ['settled-prompt', prompt],
       ['footer-chrome', landmark(chrome.size > 0 ? Math.max(...chrome) : undefined)],
     ]);
-    const lastWords = find.lastWords?.(lines, new Set([...chrome, ...linesOfCue(spinner), ...linesOfCue(prompt)]));
+    const lastWords = find.lastWords?.(lines, new Set([...chrome, ...linesOfCue(spinner), ...linesOfCue(modal)]));
     cues.set('assistant-block', landmark(lastWords?.start));
     const ordered = applyOrdering(profile.cueOrdering?.rules ?? [], cues);
 
