@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Agents } from './agents/agents.ts';
 import { checkRounds } from './commands/check-rounds.ts';
 import { exportPage } from './commands/export-page.ts';
 import { importAnswers } from './commands/import-answers.ts';
@@ -18,9 +19,11 @@ export function activate(extension: vscode.ExtensionContext): void {
   const server = new Server(extension.asAbsolutePath('dist/server.js'));
   const drafts = new Drafts(vscode.Uri.joinPath(extension.globalStorageUri, 'drafts').fsPath);
   const preview = new Preview({ server, drafts, assets: vscode.Uri.joinPath(extension.extensionUri, 'dist') });
+  const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
   stop = () => Promise.all([drafts.flush(), server.dispose()]);
 
   extension.subscriptions.push(
+    agents,
     claimReviews(() => server.start()),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
     ...Object.entries(COMMANDS).map(([name, run]) =>

@@ -1,5 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeProfileSchema } from './profile-schema.mjs';
 import { generateValidators } from './validators.mjs';
 
 const common = {
@@ -19,6 +20,8 @@ await Promise.all([
   build({ ...forNode, entryPoints: { server: 'server/lsp/main.ts' } }),
   build({ ...forNode, entryPoints: { desk: 'core/desk/index.ts' } }),
   build({ ...forNode, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] }),
+  build({ ...forNode, entryPoints: { agents: 'core/agents/status/index.ts' } }),
   build({ ...forPage, entryPoints: { panel: 'webview/panel.tsx', page: 'webview/offline.tsx' } }),
 ]);
+writeProfileSchema();
 chmodSync('dist/cli.js', 0o755);

@@ -22,6 +22,12 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
   verdict desk KIND INPUT…   Work out a workforce report, a bill, a cost or a contract, as JSON
       workforce PAGE… | bill FILE | cost FILE | contract FILE
     --review OUT             Also write a review of it
+  verdict usage REVIEW --log FILE|--codex
+                             Write the tokens that the agent used, from its log, into the review
+    --since TIME             Count from this time on
+  verdict status --agent NAME [FILE]
+                             Say whether an agent's screen shows working, approval, idle or unknown
+    --profiles FILE          Profiles besides claude and codex
   verdict lsp                Run the language server on stdio
 
 Exit codes: 0 success, 1 a failed check, 2 a wrong call or an unreadable file.`;

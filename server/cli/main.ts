@@ -15,6 +15,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['answer', () => import('./answer.ts')],
   ['desk', () => import('./desk.ts')],
   ['lsp', () => import('./lsp.ts')],
+  ['usage', () => import('./usage.ts')],
+  ['status', () => import('./status.ts')],
 ]);
 
 async function main([name, ...args]: string[]): Promise<number | undefined> {
