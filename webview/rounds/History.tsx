@@ -2,7 +2,7 @@ import { recapOf } from '../../core/answers/recap.ts';
 import { detailOf } from '../../core/answers/wording.ts';
 import { indexBy } from '../../core/collections.ts';
 import type { RoundView } from '../../core/messages.ts';
-import type { Feedback } from '../../core/schema/types.ts';
+import type { Feedback, Item } from '../../core/schema/types.ts';
 import { SideHeading } from '../review/SideHeading.tsx';
 import { usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -52,7 +52,7 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
           return (
             <li key={index} class="stack">
               <div class="recap-line">
-                <p dir="auto">{item.title}</p>
+                <Asked item={item} />
                 {line && <AnswerBadge line={line} />}
               </div>
               {item.reply && (
@@ -64,13 +64,6 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
                 </div>
               )}
               {line && <Words line={line} feedback={feedback} />}
-              {detailOf(item) && (
-                <Fold label="As it was asked">
-                  <p class="lines" dir="auto">
-                    {detailOf(item)}
-                  </p>
-                </Fold>
-              )}
             </li>
           );
         })}
@@ -83,5 +76,18 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
           ))}
       </ul>
     </section>
+  );
+}
+
+/** The title, with the wording of that round behind it. */
+function Asked({ item }: { item: Item }) {
+  const detail = detailOf(item);
+  if (!detail) return <p dir="auto">{item.title}</p>;
+  return (
+    <Fold label={item.title}>
+      <p class="lines" dir="auto">
+        {detail}
+      </p>
+    </Fold>
   );
 }

@@ -40,10 +40,10 @@ describe('the state of an item', () => {
 
   test('an option is open only while its choice has no pick', () => {
     const verdicts = { hedge: 'unset', wall: 'unset' };
-    const after = (said) => sinceLastTime([round(decision(), { verdicts, ...said })], decision()).items;
-    expect(after({}).get('wall').state).toBe('open');
-    expect(after({ choices: [PICK] }).get('wall').state).toBe('again');
-    expect(after({ choices: [PICK] }).get('hedge').said).toMatchObject([{ answer: { label: 'Picked' } }, {}]);
+    const itemsAfter = (said) => sinceLastTime([round(decision(), { verdicts, ...said })], decision()).items;
+    expect(itemsAfter({}).get('wall').state).toBe('open');
+    expect(itemsAfter({ choices: [PICK] }).get('wall').state).toBe('again');
+    expect(itemsAfter({ choices: [PICK] }).get('hedge').said).toMatchObject([{ answer: { label: 'Picked' } }, {}]);
   });
 
   test('one that was settled two rounds ago is asked again, not new', () => {
@@ -60,7 +60,7 @@ test('a step has what was said of its entries', () => {
 test("changes are named part by part, and a field hides no approval's term", () => {
   const fields = [{ key: 'cost', label: 'Risk' }];
   const before = decision({ fields, 'items/3/fields': { cost: 'Some' } });
-  const after = decision({ fields, 'items/3/fields': { cost: 'Some' }, 'items/3/approval/risk': 'high' });
+  const itemsAfter = decision({ fields, 'items/3/fields': { cost: 'Some' }, 'items/3/approval/risk': 'high' });
   const { changes } = sinceLastTime([round(before)], after).items.get('soil');
   expect(changes).toEqual([{ name: 'Risk', before: 'Some\nlow', after: 'Some\nhigh' }]);
 });
