@@ -81,7 +81,8 @@ function whatWasSaid(feedback: Feedback, { id: itemId, sectionId, approval }: It
     ...responses
       .filter((response) => response.itemId === itemId)
       .flatMap((response) => {
-        if (!choice || response.verdict !== UNSET) return judged('this', response);
+        if (!choice || response.verdict !== UNSET)
+          return judged(response.sectionKind ? 'this doubt' : 'this', response);
         return response.note ? { lead: 'They noted', words: response.note } : [];
       }),
     ...addedItems

@@ -58,7 +58,7 @@ function checkNamed(host: CommandHost, mode: ModeName, files: string[]): Result 
   };
 }
 
-function checkPaths(host: CommandHost, paths: string[]): Result {
+export function checkPaths(host: CommandHost, paths: string[]): Result {
   const folders = paths.filter((path) => statQuietly(path)?.isDirectory()).map((path) => resolve(path));
   const files = paths.filter((path) => !folders.includes(resolve(path)));
   const named = files.map((file) => readDocument(resolve(file), readText(file)));

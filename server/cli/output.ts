@@ -19,12 +19,16 @@ export function problemLines(problems: readonly Problem[]): string[] {
   ]);
 }
 
-export function asText(problems: readonly Problem[], files: number, notes: readonly string[]): string {
+export function tallyOf(problems: readonly Problem[], files: number): string {
   const errors = problems.filter(isError).length;
   const result = problems.length
     ? `${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`
     : 'no problems';
-  return [...problemLines(problems), ...notes, `Checked ${count(files, 'file')}: ${result}.`].join('\n');
+  return `Checked ${count(files, 'file')}: ${result}.`;
+}
+
+export function asText(problems: readonly Problem[], files: number, notes: readonly string[]): string {
+  return [...problemLines(problems), ...notes, tallyOf(problems, files)].join('\n');
 }
 
 export function asJson(problems: readonly Problem[], mode: string, allWereRead: boolean): string {

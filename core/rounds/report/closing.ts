@@ -1,0 +1,84 @@
+// What the report says below its rule: what came of the rounds, and what is left.
+import { toneOf } from '../../answers/derive.ts';
+import { hasExpired } from '../../answers/obstacles.ts';
+import { UNSET } from '../../protocol.ts';
+import { answeredId, itemsIn } from '../../review.ts';
+import type { Response } from '../../schema/types.ts';
+import { capitalize, count, series } from '../../text/words.ts';
+import { describeRemark, wordsOf } from '../remarks.ts';
+import { labelOf, pickIn, responsesIn } from './dialogue.ts';
+import { saying, sentence } from './markdown.ts';
+import { lastTurn, type Topic, type Turn } from './topics.ts';
+
+/** The count, and then each settled point that is more, or less, than a plain yes. */
+export function outcomeOf(topics: readonly Topic[], now: number): string[] {
+  const settled = topics.filter((topic) => !lastTurn(topic).isOpen);
+  const open = topics.map(lastTurn).filter(isStillOpen).length;
+  // A choice without a pick may lapse, once each of its options has been agreed to.
+  const lapsed = topics.filter((topic) => lastTurn(topic).isOpen && !lastTurn(topic).isInLastRound);
+  const tally = `${count(settled.length, 'point')} settled${open > 0 ? `, and ${open} open` : ''}.`;
+  const results = settled.flatMap((topic) => {
+    const turn = lastTurn(topic);
+    return [
+      ...topic.turns.filter(pickIn).slice(-1).map(chosenIn),
+      ...responsesIn(turn).flatMap((response) => resultOf(turn, response, now) ?? []),
+      ...undrawnIn(topic),
+    ];
+  });
+  return [tally, ...new Set(results), ...lapsed.map(({ title }) => `Undecided: ${sentence(title)}`)];
+}
+
+const isStillOpen = ({ isOpen, isInLastRound }: Turn) => isOpen && isInLastRound;
+
+function chosenIn(turn: Turn): string {
+  return `Picked for “${turn.choice?.label}”: ${sentence(pickIn(turn) ?? '')}`;
+}
+
+function resultOf(turn: Turn, response: Response, now: number): string | undefined {
+  const { approval, verdict, title } = response;
+  if (verdict === UNSET) return undefined;
+  if (approval) {
+    const action = sentence(approval.action);
+    if (verdict !== 'approve') return `Declined: ${action}`;
+    return hasExpired(approval, now)
+      ? `Approved, but lapsed at ${approval.expiresAt} and void: ${action}`
+      : `Approved until ${approval.expiresAt}: ${action}`;
+  }
+  const { verdictSet } = turn.review;
+  if (toneOf(verdictSet, verdict) === 'negative') return `Doubt dismissed: ${sentence(title)}`;
+  // Where several answers settle a point, as "Accept" and "Reject" do a finding, the first is the plain yes.
+  const yes = verdictSet.options.find(({ tone }) => tone === 'positive');
+  return verdict === yes?.value ? undefined : `${labelOf(turn, response)}: ${sentence(title)}`;
+}
+
+function undrawnIn({ turns }: Topic): string[] {
+  return turns.flatMap(({ remarks }, index) => {
+    const answers = turns[index + 1]?.items.flatMap((item) => item.answers ?? []) ?? [];
+    const refused = answers.filter((one) => typeof one !== 'string' && one.outcome === 'not-drawn').map(answeredId);
+    return remarks
+      .filter(({ id }) => refused.includes(id))
+      .map((remark) => `Not drawn: the Reviewer ${describeRemark(remark)}.`);
+  });
+}
+
+/** Each open point, in the words in which it was last put. */
+export function openQuestions(topics: readonly Topic[]): string[] {
+  const open = topics.map(lastTurn).filter(isStillOpen);
+  return [...new Set(open.flatMap(questionsIn))];
+}
+
+function questionsIn(turn: Turn): string[] {
+  const { choice, review, items, added, remarks } = turn;
+  if (choice && !pickIn(turn)) {
+    const options = itemsIn(review, choice).map(({ title }) => `“${title}”`);
+    return [`${choice.label.replace(/\?$/, '')}: ${series(options, 'or', options.length)}?`];
+  }
+  const asked = items.map(({ title, summary, approval }) =>
+    approval
+      ? `Approve or decline: ${sentence(approval.action)} ${approval.scope}`
+      : [title, summary].filter(Boolean).join(' — '),
+  );
+  const raised = [...asked, ...added.map(({ title }) => title)];
+  const remarked = remarks.map((remark) => saying(capitalize(describeRemark(remark)), wordsOf(remark)));
+  return raised.length > 0 ? raised : remarked;
+}

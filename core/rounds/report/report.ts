@@ -1,0 +1,83 @@
+// The Markdown of a report.
+import { openQuestions, outcomeOf } from './closing.ts';
+import { discussionOf, isMaterial } from './dialogue.ts';
+import { labelled, plain } from './markdown.ts';
+import { type Cycle, topicsOf } from './topics.ts';
+
+export type Decision = 'APPROVED' | 'NEEDS_USER' | 'BLOCKED' | 'SUPERSEDED';
+
+export interface ReportOptions {
+  /** The task that owns the review. */
+  task?: string;
+  pause?: boolean;
+  /** What must become true before the review can go on. */
+  blocked?: string;
+}
+
+export interface FrontMatter {
+  created: string;
+  task?: string;
+  cycles: number;
+}
+
+export interface Ending {
+  decision: Decision;
+  remaining: string[];
+}
+
+/** How the rounds end. Undefined while they are active: a report is written only at a pause or at the end. */
+export function endingOf(cycles: readonly Cycle[], { pause, blocked }: ReportOptions): Ending | undefined {
+  if (blocked !== undefined) return { decision: 'BLOCKED', remaining: [blocked] };
+  const questions = openQuestions(topicsOf(cycles));
+  if (questions.length === 0) return { decision: 'APPROVED', remaining: ['Nothing.'] };
+  if (!pause) return undefined;
+  const { review, feedback } = cycles.at(-1) as Cycle;
+  const overall = feedback ? undefined : review.brief?.question;
+  return { decision: 'NEEDS_USER', remaining: overall ? [overall, ...questions] : questions };
+}
+
+/** `notes` go at the end of the outcome. */
+export function reportText(cycles: readonly Cycle[], front: FrontMatter, ending: Ending, now: number, notes: string[]) {
+  const topics = topicsOf(cycles);
+  const discussed = topics.filter(isMaterial).map(discussionOf);
+  const paragraphs = [
+    printFrontMatter(front),
+    `# ${plain(cycles[0]?.review.title ?? '')}`,
+    ...(discussed.length > 0 ? discussed : ['No material discussion occurred.']),
+    '---',
+    decisionLine(ending.decision),
+    labelled('Outcome', [...outcomeOf(topics, now), ...notes]),
+    labelled('Remaining', ending.remaining),
+  ];
+  return `${paragraphs.join('\n\n')}\n`;
+}
+
+const decisionLine = (decision: Decision) => `**Final decision:** ${decision}`;
+
+// Nobody's words can match these: `plain` escapes their asterisks.
+const DECISION = /^\*\*Final decision:\*\* (\w+)/m;
+const REMAINING = /^\*\*Remaining:\*\*.*(?:\n\n?- .*)*/m;
+
+export function decisionIn(report: string): string | undefined {
+  return DECISION.exec(report)?.[1];
+}
+
+/** The discussion stays as it was written: the files that it came from may no longer tell it. */
+export function superseded(report: string, changes: readonly string[]): string {
+  const remaining = labelled('Remaining', changes.map(reviewAgain));
+  return report.replace(DECISION, decisionLine('SUPERSEDED')).replace(REMAINING, () => remaining);
+}
+
+const reviewAgain = (change: string) => `Review again: ${change} since the approval.`;
+
+function printFrontMatter({ created, task, cycles }: FrontMatter): string {
+  const isBare = (text: string) => /^(?!(?:true|false|null|yes|no|on|off)$)[a-z][\w./-]*$/i.test(text);
+  const taskLine = task === undefined ? [] : [`task: ${isBare(task) ? task : JSON.stringify(task)}`];
+  return ['---', `created: ${created}`, ...taskLine, `review_cycles: ${cycles}`, '---'].join('\n');
+}
+
+/** The date in a report's front matter. Undefined if the text is no report. */
+export function createdIn(report: string): string | undefined {
+  const [, front = ''] = /^---\n([\s\S]*?)\n---\n/.exec(report) ?? [];
+  return /^review_cycles:/m.test(front) ? /^created: *["']?(\d{4}-\d\d-\d\d)/m.exec(front)?.[1] : undefined;
+}
