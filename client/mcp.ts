@@ -1,0 +1,30 @@
+import * as vscode from 'vscode';
+
+/** Offers `verdict mcp` to the editor's agents, once for each workspace folder. The editor starts it when needed. */
+export function provideMcpServers(extension: vscode.ExtensionContext): vscode.Disposable {
+  const changes = new vscode.EventEmitter<void>();
+
+  function definitions(): vscode.McpStdioServerDefinition[] {
+    const folders = vscode.workspace.workspaceFolders?.filter(({ uri }) => uri.scheme === 'file') ?? [];
+    return folders.map(
+      ({ name, uri }) =>
+        new vscode.McpStdioServerDefinition(
+          folders.length > 1 ? `Verdict (${name})` : 'Verdict',
+          // The editor's own Node, so that none need be installed.
+          process.execPath,
+          [extension.asAbsolutePath('dist/cli.js'), 'mcp', '--root', uri.fsPath],
+          { ELECTRON_RUN_AS_NODE: '1' },
+          extension.extension.packageJSON.version,
+        ),
+    );
+  }
+
+  return vscode.Disposable.from(
+    changes,
+    vscode.workspace.onDidChangeWorkspaceFolders(() => changes.fire()),
+    vscode.lm.registerMcpServerDefinitionProvider('verdict', {
+      onDidChangeMcpServerDefinitions: changes.event,
+      provideMcpServerDefinitions: definitions,
+    }),
+  );
+}

@@ -1,0 +1,60 @@
+// Nothing outside the root is read or written, whatever a path says and wherever a link leads.
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { AnyDocument } from '../../core/document/document.ts';
+import { readDocument } from '../../core/document/read.ts';
+import { feedbackFileFor } from '../../core/protocol.ts';
+import { quote } from '../../core/text/words.ts';
+import { CommandHost } from '../cli/host.ts';
+import { Disk } from '../files/disk.ts';
+import { isInside } from '../files/project.ts';
+import { FileError, readText } from '../files/read.ts';
+
+/** A file that is not there yet counts as being where its nearest existing folder really is. */
+function isWithin(root: string, file: string): boolean {
+  if (!isInside(root, file)) return false;
+  let existing = file;
+  while (!existsSync(existing)) existing = dirname(existing);
+  return isInside(realpathSync(root), realpathSync(existing));
+}
+
+class ConfinedDisk extends Disk {
+  constructor(private readonly root: string) {
+    super();
+  }
+
+  override refresh(file: string): boolean {
+    return isWithin(this.root, file) && super.refresh(file);
+  }
+}
+
+/** The world of one tool call. */
+export class RootHost extends CommandHost {
+  override readonly disk: Disk;
+
+  constructor(readonly folder: string) {
+    super(folder);
+    this.disk = new ConfinedDisk(folder);
+  }
+
+  /** The absolute form of a path from the root. It throws for one that leaves the root. */
+  readonly confine = (path: string): string => {
+    const file = resolve(this.folder, path);
+    if (isWithin(this.folder, file)) return file;
+    throw new FileError(`${quote(path, 300)} leads out of ${this.folder}, the only folder that these tools work in.`);
+  };
+
+  /** Reads a file that the agent named, afresh. */
+  open(path: string): AnyDocument {
+    const file = this.confine(path);
+    const document = readDocument(file, readText(file));
+    this.include(document);
+    this.disk.refreshFolder(dirname(file));
+    return document;
+  }
+
+  /** Feedback that cannot be read must not pass for "not answered yet". */
+  unreadableFeedback({ file }: AnyDocument): FileError | undefined {
+    return this.disk.faultsIn(this.confine(feedbackFileFor(file)))[0];
+  }
+}
