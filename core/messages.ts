@@ -1,6 +1,8 @@
 // Every message between the server, the client and the page.
 import type { Draft, OnDisk } from './answers/draft.ts';
 import type { Position, Range } from './problem.ts';
+import type { ReportOptions } from './rounds/report/report.ts';
+import type { Written } from './rounds/written.ts';
 import type { Feedback, Review } from './schema/types.ts';
 
 export const LANGUAGE_ID = 'review-json';
@@ -70,6 +72,8 @@ export interface Requests {
   'verdict/import': [{ uri: string; from: string; consent?: Consent }, ImportResult];
   'verdict/export': [{ uri: string }, ExportResult];
   'verdict/checkRounds': [{ uri: string }, RoundsResult];
+  'verdict/nextRound': [{ uri: string }, Written];
+  'verdict/report': [{ uri: string } & ReportOptions, Written];
   'verdict/reviews': [object, ReviewEntry[]];
   'verdict/pointerAt': [{ uri: string; position: Position }, string | null];
   'verdict/rangeOf': [{ uri: string; pointer: string }, Range | null];

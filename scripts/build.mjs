@@ -18,6 +18,7 @@ await generateValidators();
 await Promise.all([
   build({ ...forNode, entryPoints: { cli: 'server/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   build({ ...forNode, entryPoints: { server: 'server/lsp/main.ts' } }),
+  build({ ...forNode, entryPoints: { mcp: 'server/mcp/main.ts' } }),
   build({ ...forNode, entryPoints: { desk: 'core/desk/index.ts' } }),
   build({ ...forNode, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] }),
   build({ ...forNode, entryPoints: { agents: 'core/agents/status/index.ts' } }),

@@ -19,6 +19,13 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
                              Write the review as a page that opens in any browser
   verdict answer REVIEW ANSWERS.json|PAGE.html [OUT]
                              Turn an answered page, or an answers file, into checked feedback
+  verdict next REVIEW [OUT]  Write the next round, with every open point carried
+  verdict report REVIEW [OUT.md]
+                             Write the report on all rounds, once nothing is open
+    --pause                  Or stop here, and list the open questions
+    --blocked CONDITION      Or stop here, until the condition is met
+    --task SLUG              Name the task that owns the review
+  verdict mcp [--root DIR]   Serve tools for an agent on stdio
   verdict desk KIND INPUT…   Work out a workforce report, a bill, a cost or a contract, as JSON
       workforce PAGE… | bill FILE | cost FILE | contract FILE
     --review OUT             Also write a review of it

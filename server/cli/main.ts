@@ -17,6 +17,9 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['lsp', () => import('./lsp.ts')],
   ['usage', () => import('./usage.ts')],
   ['status', () => import('./status.ts')],
+  ['mcp', () => import('./mcp.ts')],
+  ['next', () => import('./next.ts')],
+  ['report', () => import('./report.ts')],
 ]);
 
 async function main([name, ...args]: string[]): Promise<number | undefined> {

@@ -9,6 +9,7 @@ import { exportRequest, importRequest } from './requests/page.ts';
 import { pointerAt, rangeOf, resolveRef, view } from './requests/preview.ts';
 import { checkRounds, reviews } from './requests/rounds.ts';
 import { send } from './requests/send.ts';
+import { nextRound, report } from './requests/writing.ts';
 import { Settings } from './settings.ts';
 import { Watching } from './watching.ts';
 import { Workspace } from './workspace.ts';
@@ -72,6 +73,8 @@ const HANDLERS: { [Name in keyof Requests]: Handler<Name> } = {
   'verdict/import': importRequest,
   'verdict/export': exportRequest,
   'verdict/checkRounds': checkRounds,
+  'verdict/nextRound': nextRound,
+  'verdict/report': report,
   'verdict/reviews': reviews,
   'verdict/pointerAt': pointerAt,
   'verdict/rangeOf': rangeOf,
