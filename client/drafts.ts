@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DRAFT_VERSION, type Draft } from '../core/answers/draft.ts';
+import { topicsIn } from '../core/answers/topics.ts';
 
 interface Stored {
   uri: string;
@@ -15,6 +16,8 @@ export class Drafts {
   private readonly latest = new Map<string, Draft>();
   private readonly unwritten = new Set<string>();
   private writing: Promise<unknown> = Promise.resolve();
+  private readonly listeners = new Set<() => void>();
+  private earlier?: Promise<[string, boolean][]>;
 
   constructor(private readonly folder: string) {}
 
@@ -34,11 +37,26 @@ export class Drafts {
 
   /** Resolves once this draft, or a newer one, is on disk. Keystrokes that arrive during a write share the next. */
   save(uri: string, draft: Draft): Promise<void> {
+    const before = this.latest.get(uri);
     this.latest.set(uri, draft);
     this.unwritten.add(uri);
+    if (isBegun(before) !== isBegun(draft)) for (const listener of this.listeners) listener();
     const written = this.writing.then(() => this.write(uri));
     this.writing = written.catch(() => {});
     return written;
+  }
+
+  /** The reviews with answers that are not sent. */
+  async begun(): Promise<Set<string>> {
+    this.earlier ??= this.readAll().then((all) => all.map(({ uri, draft }) => [uri, isBegun(draft)]));
+    const states = new Map(await this.earlier);
+    for (const [uri, draft] of this.latest) states.set(uri, isBegun(draft));
+    return new Set([...states.keys()].filter((uri) => states.get(uri)));
+  }
+
+  onBegunOrSent(listener: () => void): { dispose(): void } {
+    this.listeners.add(listener);
+    return { dispose: () => this.listeners.delete(listener) };
   }
 
   async flush(): Promise<void> {
@@ -74,13 +92,18 @@ export class Drafts {
     return undefined;
   }
 
-  private async ofMovedReview(reviewId: string): Promise<Stored | undefined> {
-    const names = existsSync(this.folder) ? await readdir(this.folder) : [];
-    for (const name of names.filter((candidate) => candidate.endsWith('.json'))) {
-      const stored = await this.read(join(this.folder, name));
-      if (stored?.draft.reviewId !== reviewId || !stored.draft.unsent) continue;
-      if (!stored.uri.startsWith('file:') || !existsSync(fileURLToPath(stored.uri))) return stored;
-    }
-    return undefined;
+  private async readAll(): Promise<Stored[]> {
+    const names = await readdir(this.folder).catch(() => []);
+    const files = names.filter((name) => name.endsWith('.json')).map((name) => join(this.folder, name));
+    return (await Promise.all(files.map((file) => this.read(file)))).filter((stored) => stored !== undefined);
   }
+
+  private async ofMovedReview(reviewId: string): Promise<Stored | undefined> {
+    const isGone = (uri: string) => !uri.startsWith('file:') || !existsSync(fileURLToPath(uri));
+    return (await this.readAll()).find(({ uri, draft }) => draft.reviewId === reviewId && draft.unsent && isGone(uri));
+  }
+}
+
+function isBegun(draft: Draft | undefined): boolean {
+  return !!draft?.unsent && topicsIn(draft.answers).length > 0;
 }

@@ -7,6 +7,7 @@ import { newReview } from './commands/new-review.ts';
 import { newReviewFromFile } from './commands/new-review-from-file.ts';
 import { showPreview } from './commands/show-preview.ts';
 import { Drafts } from './drafts.ts';
+import { Inbox } from './inbox/inbox.ts';
 import { claimReviews } from './language.ts';
 import { Preview, VIEW_TYPE } from './preview/preview.ts';
 import { Server } from './server.ts';
@@ -24,6 +25,7 @@ export function activate(extension: vscode.ExtensionContext): void {
 
   extension.subscriptions.push(
     agents,
+    new Inbox(server, drafts, agents),
     claimReviews(() => server.start()),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
     ...Object.entries(COMMANDS).map(([name, run]) =>

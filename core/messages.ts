@@ -1,6 +1,8 @@
 // Every message between the server, the client and the page.
+
 import type { Draft, OnDisk } from './answers/draft.ts';
 import type { Position, Range } from './problem.ts';
+import type { Turn } from './rounds/inbox.ts';
 import type { ReportOptions } from './rounds/report/report.ts';
 import type { Written } from './rounds/written.ts';
 import type { Feedback, Review } from './schema/types.ts';
@@ -65,6 +67,18 @@ export interface RoundsResult {
   severity: 'error' | 'warning' | 'none';
 }
 
+export interface InboxRound extends ReviewEntry {
+  id: string;
+  isAnswered: boolean;
+}
+
+export interface InboxChain extends Turn {
+  earlier: InboxRound[];
+  last: InboxRound;
+  /** Whether it has an approved report that no longer holds. */
+  isSuperseded: boolean;
+}
+
 export interface Requests {
   /** A feedback file stands for its review. `latest` is the last round of its chain. */
   'verdict/view': [{ uri: string }, { uri: string; view: ReviewView; latest: string } | { missing: string }];
@@ -75,6 +89,7 @@ export interface Requests {
   'verdict/nextRound': [{ uri: string }, Written];
   'verdict/report': [{ uri: string } & ReportOptions, Written];
   'verdict/reviews': [object, ReviewEntry[]];
+  'verdict/inbox': [object, InboxChain[]];
   'verdict/pointerAt': [{ uri: string; position: Position }, string | null];
   'verdict/rangeOf': [{ uri: string; pointer: string }, Range | null];
   'verdict/resolveRef': [{ uri: string; ref: string }, { uri: string; line: number } | { missing: string }];

@@ -1,5 +1,5 @@
-// Runs the Mocha suite in test/editor/host inside an extension host, on a copy of examples/.
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+// Runs the Mocha suite in test/editor/host inside an extension host.
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { findBrowser, launchBrowser, NO_BROWSER } from './editor/chromium.mjs';
@@ -49,7 +49,6 @@ async function run() {
 
   const profile = createProfile({ settings: { 'files.autoSave': 'off' } });
   try {
-    cpSync(join(PROJECT, 'examples'), profile.workspace, { recursive: true });
     await (editor.served ? runServed : runOnDesktop)(editor, profile);
     if (!printResults(join(profile.root, 'results.json'))) process.exitCode = 1;
   } finally {

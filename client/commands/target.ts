@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isRecord } from '../../core/collections.ts';
 import { isReviewJson } from '../language.ts';
 import { asLabel } from '../notify.ts';
 import type { Preview } from '../preview/preview.ts';
@@ -11,7 +12,9 @@ export interface CommandContext {
 
 /** The file that a command is about: the one clicked, the focused preview's, the active editor's, or a pick. */
 export async function targetOf({ server, preview }: CommandContext, clicked: unknown): Promise<string | undefined> {
-  if (clicked instanceof vscode.Uri && ['file', 'untitled'].includes(clicked.scheme)) return clicked.toString();
+  // A row of the inbox stands for its file.
+  const file = isRecord(clicked) && 'resourceUri' in clicked ? clicked.resourceUri : clicked;
+  if (file instanceof vscode.Uri && ['file', 'untitled'].includes(file.scheme)) return file.toString();
   const active = vscode.window.activeTextEditor?.document;
   const inView = preview.focused ?? (isReviewJson(active) ? active.uri.toString() : undefined);
   if (inView) return inView;

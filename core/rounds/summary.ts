@@ -64,7 +64,7 @@ function tally({ review, feedback }: Round, next: ReviewDocument | undefined) {
 }
 
 /** An item is one point, however much was said about it. */
-function titlesOf(points: OpenPoint[]): string[] {
+export function titlesOf(points: OpenPoint[]): string[] {
   const entries = points.map((point): [string, string] => {
     if (point.kind === 'choice') return [`choice ${point.said.sectionId}`, point.said.sectionLabel];
     if (point.kind === 'comment' || point.kind === 'proposal')

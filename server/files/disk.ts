@@ -66,11 +66,11 @@ export class Disk {
   }
 
   /** Brings all below `root` up to date, pausing after each folder. Links to folders are not followed. */
-  *walk(root: string): Iterable<void> {
+  *walk(root: string, isExcluded?: (folder: string) => boolean): Iterable<void> {
     for (const file of [...this.ours.keys()]) if (isInside(root, file)) this.refresh(file);
     const folders = [root];
     for (const folder of folders) {
-      for (const child of this.refreshFolder(folder)) folders.push(child);
+      for (const child of this.refreshFolder(folder)) if (!isExcluded?.(child)) folders.push(child);
       yield;
     }
   }

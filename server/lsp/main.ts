@@ -5,6 +5,7 @@ import { Diagnostics } from './features/diagnostics.ts';
 import { FEATURES, serveFeatures } from './features/index.ts';
 import { hintRefresher } from './features/inlay-hints.ts';
 import type { Handler } from './requests/handler.ts';
+import { inbox } from './requests/inbox.ts';
 import { exportRequest, importRequest } from './requests/page.ts';
 import { pointerAt, rangeOf, resolveRef, view } from './requests/preview.ts';
 import { checkRounds, reviews } from './requests/rounds.ts';
@@ -76,6 +77,7 @@ const HANDLERS: { [Name in keyof Requests]: Handler<Name> } = {
   'verdict/nextRound': nextRound,
   'verdict/report': report,
   'verdict/reviews': reviews,
+  'verdict/inbox': inbox,
   'verdict/pointerAt': pointerAt,
   'verdict/rangeOf': rangeOf,
   'verdict/resolveRef': resolveRef,

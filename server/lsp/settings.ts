@@ -5,6 +5,7 @@ import {
 } from 'vscode-languageserver/node';
 import { follow } from '../../core/document/place.ts';
 import { isError, type Problem } from '../../core/problem.ts';
+import { excludedBy } from './excludes.ts';
 import { uriOf } from './uris.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -24,13 +25,14 @@ export class Settings {
   start({ workspace }: ClientCapabilities): void {
     this.canAsk = workspace?.configuration === true;
     if (workspace?.didChangeConfiguration?.dynamicRegistration) {
-      this.connection.client.register(DidChangeConfigurationNotification.type, { section: SECTION });
+      this.connection.client.register(DidChangeConfigurationNotification.type, { section: [SECTION, 'files.exclude'] });
     }
     this.reload();
   }
 
   /** An editor that cannot be asked sends its settings along. */
   reload(sent?: unknown): void {
+    this.workspace.indexWithout(this.askExcludes());
     if (this.canAsk) this.loading = this.ask();
     else if (sent) this.byRoot = new Map([[undefined, follow(sent, [SECTION])]]);
   }
@@ -44,6 +46,13 @@ export class Settings {
     const settings = this.byRoot.get(this.workspace.rootOf(problem.file)) ?? this.byRoot.get(undefined);
     const disabled = follow(settings, ['disabledWarnings']);
     return isError(problem) || !Array.isArray(disabled) || !disabled.includes(problem.code);
+  }
+
+  private async askExcludes() {
+    const { roots } = this.workspace;
+    const scopes = roots.map((root) => ({ section: 'files', scopeUri: uriOf(root) }));
+    const answers = this.canAsk ? await this.connection.workspace.getConfiguration(scopes).catch(() => []) : [];
+    return new Map(roots.map((root, index) => [root, excludedBy(root, follow(answers[index], ['exclude']))]));
   }
 
   private async ask(): Promise<void> {

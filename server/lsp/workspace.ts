@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { AnyDocument } from '../../core/document/document.ts';
+import type { AnyDocument, ReviewDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
 import { isOurs } from '../../core/document/recognize.ts';
 import type { Host } from '../../core/host.ts';
@@ -11,6 +11,8 @@ import { isInside, projectAt } from '../files/project.ts';
 import { fileOf, isOnDisk, uriOf } from './uris.ts';
 
 const LONGEST_PAUSE = 20;
+
+type Excludes = ReadonlyMap<string, (path: string) => boolean>;
 
 interface OpenFile {
   editor: TextDocument;
@@ -22,7 +24,10 @@ interface OpenFile {
 export class Workspace {
   private readonly disk = new Disk();
   private readonly open = new Map<string, OpenFile>();
+  private excludes: Excludes = new Map();
   roots: readonly string[] = [];
+  /** Counts file events, so that what was worked out from the disk can tell that it is old. */
+  diskEvents = 0;
   private indexing: Promise<void> = Promise.resolve();
 
   setRoots(uris: readonly string[]): void {
@@ -31,7 +36,19 @@ export class Workspace {
       .map(fileOf)
       .filter(isOnDisk)
       .sort((a, b) => b.length - a.length);
+  }
+
+  /** Indexes the workspace folders, once it is known what the editor hides in each. */
+  indexWithout(excludes: Promise<Excludes>): void {
+    this.indexing = this.indexing.then(async () => {
+      this.excludes = await excludes;
+    });
     this.reindex();
+  }
+
+  private isExcluded(path: string): boolean {
+    const root = this.rootOf(path);
+    return isSkipped(root ?? dirname(path), path) || (this.excludes.get(root ?? '')?.(path) ?? false);
   }
 
   rootOf(file: string): string | undefined {
@@ -43,7 +60,7 @@ export class Workspace {
     this.indexing = this.indexing.then(async () => {
       let sliceEnd = Date.now() + LONGEST_PAUSE;
       for (const folder of folders) {
-        for (const _ of this.disk.walk(folder)) {
+        for (const _ of this.disk.walk(folder, (child) => this.isExcluded(child))) {
           if (Date.now() < sliceEnd) continue;
           await setImmediate();
           sliceEnd = Date.now() + LONGEST_PAUSE;
@@ -60,7 +77,8 @@ export class Workspace {
   /** Takes in a file event. A folder that is moved or removed sends just one, for itself. */
   changedOnDisk(uri: string): void {
     const path = fileOf(uri);
-    if (isSkipped(this.rootOf(path) ?? dirname(path), path)) return;
+    if (this.isExcluded(path)) return;
+    this.diskEvents += 1;
     if (statQuietly(path)?.isDirectory()) this.reindex([path]);
     else if (path.endsWith('.json')) this.disk.refresh(path);
     else for (const { file } of this.disk.documents()) if (isInside(path, file)) this.disk.refresh(file);
@@ -103,6 +121,13 @@ export class Workspace {
     const saved = this.disk.documents().filter(({ file }) => !this.open.has(file));
     const all = [...saved, ...this.openFiles().flatMap((file) => this.inEditor(file) ?? [])];
     return all.sort((a, b) => (a.file < b.file ? -1 : 1));
+  }
+
+  /** Those in the workspace folders that the editor does not hide. */
+  reviews(): ReviewDocument[] {
+    return this.documents()
+      .filter((document) => document.kind === 'review')
+      .filter(({ file }) => this.rootOf(file) && !this.isExcluded(file));
   }
 
   /** The world for one check or request. Folders are listed afresh, so a missed file event does no harm. */

@@ -25,6 +25,7 @@ const STEADY = {
   'workbench.reduceMotion': 'on',
   'window.autoDetectColorScheme': false,
   'git.enabled': false,
+  'verdict.inbox.notify': false,
 };
 
 const found = findBrowser() ? await findEditor({ servedOnly: true }) : { lack: NO_BROWSER };

@@ -1,11 +1,14 @@
 const assert = require('node:assert/strict');
 const { subscribe } = require('node:diagnostics_channel');
+const { cpSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
 const vscode = require('vscode');
-const { closeAll, eventually, open, problemsIn, read, replace, write } = require('./support.cjs');
+const { closeAll, eventually, open, pathOf, problemsIn, replace, write } = require('./support.cjs');
 
 const extension = vscode.extensions.getExtension('verdict.verdict');
-const REVIEW = read('decision/order-emails.review.json');
-const FEEDBACK = read('rounds/delete-account.feedback.json');
+const EXAMPLES = join(extension.extensionPath, 'examples');
+const REVIEW = readFileSync(join(EXAMPLES, 'decision/order-emails.review.json'), 'utf8');
+const FEEDBACK = readFileSync(join(EXAMPLES, 'rounds/delete-account.feedback.json'), 'utf8');
 
 const children = [];
 subscribe('child_process', ({ process }) => children.push(process));
@@ -13,6 +16,8 @@ const serverModule = vscode.Uri.joinPath(extension.extensionUri, 'dist', 'server
 const serversStarted = () => children.filter(({ spawnargs }) => spawnargs?.includes(serverModule)).length;
 
 describe('the extension', () => {
+  // The workspace is empty until now, since a review in it starts the server for the inbox.
+  after(() => cpSync(EXAMPLES, pathOf('.'), { recursive: true }));
   afterEach(closeAll);
 
   it('leaves a foreign review.json alone, and starts no server for it', async () => {

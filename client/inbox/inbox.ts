@@ -1,0 +1,88 @@
+import * as vscode from 'vscode';
+import type { InboxChain } from '../../core/messages.ts';
+import type { Agents } from '../agents/agents.ts';
+import type { Drafts } from '../drafts.ts';
+import type { Server } from '../server.ts';
+import { Arrivals } from './arrivals.ts';
+import { onFirstReview } from './first-review.ts';
+import { type ListedChain, type Row, rowsOf } from './rows.ts';
+
+const VIEW = 'verdict.inbox';
+/** Long enough for an agent to finish writing a file, and to keep out of the way of typing. */
+const GATHER = 400;
+
+/** The view that lists the workspace's chains by whose turn it is. */
+export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
+  private readonly changes = new vscode.EventEmitter<void>();
+  readonly onDidChangeTreeData = this.changes.event;
+  private readonly view = vscode.window.createTreeView(VIEW, { treeDataProvider: this });
+  private readonly arrivals = new Arrivals();
+  private readonly subscriptions: vscode.Disposable[];
+  private chains: ListedChain[] = [];
+  private timer?: NodeJS.Timeout;
+  private loading: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly server: Server,
+    private readonly drafts: Drafts,
+    private readonly agents: Agents,
+  ) {
+    this.subscriptions = [
+      this.view,
+      this.changes,
+      server.onChange(() => this.schedule()),
+      drafts.onBegunOrSent(() => this.schedule()),
+      agents.onDidChange(() => this.draw()),
+      this.view.onDidChangeVisibility(({ visible }) => visible && this.schedule()),
+      onFirstReview((isNew) => {
+        if (isNew) this.arrivals.expectAll();
+        this.schedule();
+      }),
+    ];
+    if (this.view.visible) this.schedule();
+  }
+
+  getTreeItem(row: Row): Row {
+    return row;
+  }
+
+  getChildren(row?: Row): Row[] | undefined {
+    return row ? row.children : rowsOf(this.chains, this.agents.list());
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private schedule(): void {
+    this.timer ??= setTimeout(async () => {
+      await this.loading;
+      this.timer = undefined;
+      // A server that died answers nothing. The list stays, and the restart brings another change.
+      this.loading = this.load().catch(() => {});
+    }, GATHER);
+  }
+
+  private async load(): Promise<void> {
+    const [chains, begun] = await Promise.all([this.server.request('verdict/inbox', {}), this.drafts.begun()]);
+    this.arrivals.take(chains);
+    const listed = chains.map((chain) => (begun.has(chain.last.uri) ? asBegun(chain) : chain));
+    await vscode.commands.executeCommand('setContext', `${VIEW}.loaded`, true);
+    if (JSON.stringify(listed) === JSON.stringify(this.chains)) return;
+    this.chains = listed;
+    this.draw();
+  }
+
+  private draw(): void {
+    const waiting = [...this.chains, ...this.agents.list()].filter(({ state }) =>
+      ['yours', 'started', 'approval'].includes(state),
+    );
+    this.view.badge = { value: waiting.length, tooltip: `${waiting.length} waiting for you` };
+    this.changes.fire();
+  }
+}
+
+function asBegun(chain: InboxChain): ListedChain {
+  return chain.state === 'errors' ? chain : { ...chain, state: 'started', detail: 'answers not sent' };
+}

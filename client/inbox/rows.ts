@@ -1,0 +1,81 @@
+// The inbox's tree: states, their chains, and each chain's rounds.
+import * as vscode from 'vscode';
+import { STATE_IN_WORDS } from '../../core/agents/status/state.ts';
+import type { InboxChain, InboxRound } from '../../core/messages.ts';
+import type { Agent } from '../agents/agents.ts';
+import { ICONS } from '../agents/icons.ts';
+import { SHOW_AGENT } from '../agents/show-agent.ts';
+import { tooltipOf } from '../agents/status-bar.ts';
+
+export type ListedChain = Omit<InboxChain, 'state'> & { state: InboxChain['state'] | 'started' };
+
+const STATES = {
+  yours: { label: 'Waiting for you', icon: 'circle-large-filled', color: 'notificationsInfoIcon.foreground' },
+  started: { label: 'In progress', icon: 'edit', color: 'notificationsInfoIcon.foreground' },
+  agent: { label: 'Waiting for the agent', icon: 'watch', color: 'icon.foreground' },
+  errors: { label: 'Has errors', icon: 'error', color: 'problemsErrorIcon.foreground' },
+  settled: { label: 'Settled', icon: 'pass', color: 'testing.iconPassed' },
+};
+const SUPERSEDED = { icon: 'warning', color: 'problemsWarningIcon.foreground' };
+const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+
+export interface Row extends vscode.TreeItem {
+  children?: Row[];
+}
+
+export function rowsOf(chains: readonly ListedChain[], agents: readonly Agent[]): Row[] {
+  const ofStates = Object.entries(STATES).map(([state, { label }]) => ({
+    label,
+    children: chains.filter((chain) => chain.state === state).map(chainRow),
+  }));
+  return [{ label: 'Agents', children: agents.map(agentRow) }, ...ofStates]
+    .filter(({ children }) => children.length > 0)
+    .map((group) => ({
+      ...group,
+      id: group.label,
+      description: String(group.children.length),
+      collapsibleState: Expanded,
+    }));
+}
+
+function chainRow({ state, detail, earlier, last, isSuperseded }: ListedChain): Row {
+  const { icon, color } = isSuperseded && state === 'settled' ? SUPERSEDED : STATES[state];
+  const facts = [isSuperseded && 'report superseded', earlier.length > 0 && `round ${earlier.length + 1}`, detail];
+  const rounds = [...earlier, last].map((round, index) => ({
+    ...leadingTo(round),
+    id: `${last.uri} ${round.uri}`,
+    label: `Round ${index + 1}`,
+    description: `${round.isAnswered ? 'answered' : 'not answered'} · ${round.title}`,
+    iconPath: new vscode.ThemeIcon(round.isAnswered ? 'check' : 'circle'),
+    contextValue: 'round',
+  }));
+  return {
+    ...leadingTo(last, state === 'errors' ? 'verdict.checkRounds' : undefined),
+    id: last.uri,
+    label: last.title,
+    description: facts.filter(Boolean).join(' · '),
+    iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor(color)),
+    contextValue: `chain ${state}`,
+    collapsibleState: earlier.length > 0 ? Collapsed : None,
+    children: earlier.length > 0 ? rounds : [],
+  };
+}
+
+function leadingTo({ uri, title }: InboxRound, command = 'verdict.showPreview'): Row {
+  const file = vscode.Uri.parse(uri);
+  return {
+    resourceUri: file,
+    tooltip: `${title}\n${vscode.workspace.asRelativePath(file)}`,
+    command: { command, title: 'Open', arguments: [file] },
+  };
+}
+
+function agentRow(agent: Agent): Row {
+  return {
+    label: agent.name,
+    description: [STATE_IN_WORDS[agent.state], agent.question].filter(Boolean).join(' · '),
+    tooltip: tooltipOf(agent),
+    iconPath: new vscode.ThemeIcon(ICONS[agent.state]),
+    command: { command: SHOW_AGENT, title: 'Show the terminal', arguments: [agent.terminal] },
+  };
+}

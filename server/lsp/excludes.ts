@@ -1,0 +1,11 @@
+import { relative } from 'node:path';
+import picomatch from 'picomatch';
+import { isRecord } from '../../core/collections.ts';
+
+/** Whether a path below `root` is one that the editor's `files.exclude` hides. A pattern with a condition hides none. */
+export function excludedBy(root: string, setting: unknown): (path: string) => boolean {
+  const entries = Object.entries(isRecord(setting) ? setting : {});
+  const patterns = entries.flatMap(([pattern, isOn]) => (isOn === true && pattern.replace(/\/$/, '')) || []);
+  const matches = picomatch([...patterns, ...patterns.map((pattern) => `${pattern}/**`)], { dot: true });
+  return (path) => matches(relative(root, path).replaceAll('\\', '/'));
+}

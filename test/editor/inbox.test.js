@@ -1,0 +1,42 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { describeInEditor, startEditor } from '../support/editor.js';
+import { nextPlan, plan } from '../support/fixtures.js';
+import { textOf } from '../support/panel-suite.js';
+
+describeInEditor('the inbox', () => {
+  it('takes a review from its arrival to its next round', async () => {
+    const editor = await startEditor({ settings: { 'verdict.inbox.notify': true, 'files.exclude': { out: true } } });
+    onTestFinished(editor.close);
+    const { page, preview } = editor;
+    const inbox = () => textOf(page.locator('.part.sidebar'));
+    const badge = page.locator('.activitybar .badge:visible');
+    const press = (name) => preview.getByRole('button', { name, exact: true }).first().click();
+
+    await page.locator('.activitybar').getByRole('tab', { name: 'Verdict' }).click();
+    await inbox().toContain('No review is waiting here.');
+
+    editor.write({ 'out/copy.review.json': plan({ id: 'hidden' }), 'garden.review.json': plan() });
+    const news = { text: 'A new review is waiting for you: "A garden".', buttons: ['Open preview'] };
+    await expect.poll(() => editor.notifications()).toMatchObject([news]);
+    await inbox().toMatch(/Waiting for you ?1 A garden ?2 items/);
+    await textOf(badge).toBe('1');
+
+    await editor.clearNotifications();
+    await page.getByRole('treeitem', { name: 'A garden' }).click();
+    await press('Disagree');
+    await inbox().toMatch(/In progress ?1 A garden ?answers not sent/);
+    await press('Finish');
+    await press('Send');
+    await inbox().toMatch(/Waiting for the agent ?1 A garden ?2 open points/);
+    await badge.waitFor({ state: 'hidden' });
+    expect(await editor.notifications()).toEqual([]);
+
+    editor.write({ 'garden-2.review.json': nextPlan() });
+    await inbox().toMatch(/Has errors ?1 A garden ?round 2 · 2 errors/);
+    editor.write({ 'garden-2.review.json': nextPlan({ items: plan().items }) });
+    await inbox().toMatch(/Waiting for you ?1 A garden ?round 2/);
+    await page.getByRole('treeitem', { name: 'A garden' }).locator('.monaco-tl-twistie').click();
+    await inbox().toMatch(/Round 1 ?answered.*Round 2 ?not answered/);
+    await expect.poll(() => editor.notifications()).toMatchObject([news]);
+  });
+});

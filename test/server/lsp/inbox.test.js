@@ -1,0 +1,64 @@
+import { execFileSync } from 'node:child_process';
+import { expect, it, onTestFinished } from 'vitest';
+import { ENTRY, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
+import { CLI, startServer } from '../../support/lsp.js';
+
+const OBJECTION = feedback(plan(), { verdicts: { beds: 'disagree' } });
+const CARRYING = nextPlan({ items: [plan().items[0]] });
+
+async function start(options) {
+  const server = await startServer(options);
+  onTestFinished(() => server.stop());
+  const inbox = () => server.request('verdict/inbox', {});
+  const lineOf = ({ state, detail, earlier, last }) =>
+    `${[...earlier, last].map(({ uri }) => server.nameOf(uri)).join(' > ')}: ${state} ${detail}`.trim();
+  return { server, inbox, lines: async () => (await inbox()).map(lineOf) };
+}
+
+it.each([
+  [['a.json: yours 2 items'], { 'a.json': plan() }],
+  [['a.json: settled'], { 'a.json': plan(), 'f.json': feedback(plan()) }],
+  [['a.json: agent 1 open point'], { 'a.json': plan(), 'f.json': OBJECTION }],
+  [['a.json > b.json: yours 1 item'], { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': CARRYING }],
+  [['a.json > b.json: errors 1 error'], { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': nextPlan() }],
+  [['a.json: agent 1 placeholder to fill in'], { 'a.json': plan({ title: '[[fill in: a title]]' }) }],
+  [['a.review.json: errors 1 error'], { 'a.review.json': '{ "id": ' }],
+  [
+    ['a.json > b.json: yours 1 item', 'a.json > c.json: yours 1 item'],
+    { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': CARRYING, 'c.json': { ...CARRYING, id: 'other' } },
+  ],
+  [['b.json > a.json: errors 2 errors'], { 'a.json': plan({ continues: 'garden-2' }), 'b.json': nextPlan() }],
+])('lists %j', async (expected, files) => {
+  expect(await (await start({ files })).lines()).toEqual(expected);
+});
+
+it('follows file events, typing, and the code that a review refers to', async () => {
+  const review = flow({ 'items/0/step/outcomes/0/system': [{ ...ENTRY, ref: 'stock.js:1' }] });
+  const { server, lines } = await start({ files: { 'stock.js': 'check();\n' } });
+  expect(await lines()).toEqual([]);
+  await server.write('new/a.json', review);
+  expect(await lines()).toEqual(['new/a.json: yours 2 items']);
+  await server.remove('stock.js');
+  expect(await lines()).toEqual(['new/a.json: errors 1 error']);
+  await server.open('new/a.json', flow());
+  expect(await lines()).toEqual(['new/a.json: yours 2 items']);
+});
+
+it('skips the folders that the editor excludes, until they no longer are', async () => {
+  const files = { 'a.json': plan(), 'app/out/b.json': plan({ id: 'b' }), 'node_modules/c.json': plan({ id: 'c' }) };
+  const { server, lines } = await start({ files, settings: { exclude: { '**/out': true, 'a.json': false } } });
+  await server.open('app/out/b.json');
+  expect(await lines()).toEqual(['a.json: yours 2 items']);
+  await server.close('app/out/b.json');
+  await server.configure({});
+  expect(await lines()).toHaveLength(2);
+});
+
+it('knows when an approved report no longer holds', async () => {
+  const { server, inbox } = await start({ files: { 'a.json': plan(), 'f.json': feedback(plan()) } });
+  execFileSync(process.execPath, [CLI, 'report', 'a.json'], { cwd: server.root });
+  await server.fileEvent('garden.report.md', 'created');
+  expect(await inbox()).toMatchObject([{ isSuperseded: false }]);
+  await server.write('a.json', plan({ 'items/0/summary': 'Along the east wall.' }));
+  expect(await inbox()).toMatchObject([{ isSuperseded: true }]);
+});
