@@ -1,0 +1,89 @@
+// What runs in one process: checking, completion and layout, beside the peer.
+import assert from 'node:assert/strict';
+import { getLanguageService, TextDocument } from 'vscode-json-languageservice';
+import { noAnswers } from '../../core/answers/answers.ts';
+import { toFeedback } from '../../core/answers/to-feedback.ts';
+import { checkFile } from '../../core/check/found.ts';
+import { layoutDiagram } from '../../core/layout/layout.ts';
+import { SCHEMAS } from '../../core/schema/navigate.ts';
+import { complete } from '../../server/lsp/features/completion/index.ts';
+import { Workspace } from "../../server/lsp/workspace.ts";
+import { memoryHost } from '../../test/support/memory-host.js';
+import { heldBy, ms, race, row, times } from './measure.mjs';
+import { chain, flowchart, review, reviewWithScreenshots, textOf } from './reviews.mjs';
+
+const FILE = 'bench.review.json';
+const peer = getLanguageService({});
+const schema = JSON.parse(JSON.stringify(SCHEMAS.review));
+peer.configure({ validate: true, schemas: [{ uri: 'bench://review', fileMatch: [FILE], schema }] });
+
+function check(files) {
+  const host = memoryHost(files);
+  const problems = host.documents.flatMap((document) => checkFile(host, document));
+  return { host, errors: problems.filter(({ severity }) => severity === 'error') };
+}
+
+function peerParses(text) {
+  const document = TextDocument.create(`file:///${FILE}`, 'json', 1, text);
+  return [document, peer.parseJSONDocument(document)];
+}
+
+async function checkBesidePeer(name, text, faults, target) {
+  const tasks = { ours: () => check({ [FILE]: text }), theirs: () => peer.doValidation(...peerParses(text)) };
+  assert.deepEqual([tasks.ours().errors.length, (await tasks.theirs()).length], [faults, faults]);
+  const { ours, theirs } = await race(tasks, text.length > 2e6 ? 7 : 21);
+  const measure = `Text to problems, ${name} (${Math.round(text.length / 1000)} KB)`;
+  const result = `${ms(ours)}; the peer ${ms(theirs)}: ${times(theirs / ours)} as fast`;
+  row(measure, result, target && `${target}×`, theirs / ours >= target);
+}
+
+async function completeBesidePeer(name, written, typed, wanted) {
+  const whole = textOf(review(1000));
+  const at = whole.indexOf(written, whole.indexOf('"id": "item-500"'));
+  const text = whole.slice(0, at) + typed.replace('|', '') + whole.slice(at + written.length);
+  const position = peerParses(text)[0].positionAt(at + typed.indexOf('|'));
+  const tasks = {
+    ours() {
+      const host = memoryHost({ [FILE]: text });
+      return complete({ host, document: host.get(FILE), workspace: new Workspace(), editor: {} }, { position });
+    },
+    theirs() {
+      const [document, tree] = peerParses(text);
+      return peer.doComplete(document, position, tree);
+    },
+  };
+  assert.ok(tasks.ours().items.some(({ label }) => label === wanted));
+  const { ours, theirs } = await race(tasks);
+  const result = `${ms(ours)}; the peer ${ms(theirs)}: ${times(theirs / ours)} as fast`;
+  row(`Completion of ${name} after an edit, 1,000 items`, result, '1×', ours <= theirs);
+}
+
+async function growth(name, filesOf) {
+  const [small, large] = [filesOf(1000), filesOf(10_000)];
+  assert.deepEqual(check(small).errors, []);
+  // Ten small ones make as much garbage as one large one, so both pay for collecting it.
+  const tenSmall = () => Array.from({ length: 10 }, () => check(small));
+  const time = await race({ tenSmall, large: () => check(large) }, 7);
+  const slower = (10 * time.large) / time.tenSmall;
+  const larger = (10 * heldBy(() => check(large))) / heldBy(tenSmall);
+  const result = `${times(slower)} the time (${ms(time.large)}), ${times(larger)} the memory`;
+  row(`10,000 items against 1,000, ${name}`, result, '12×', slower <= 12 && larger <= 12);
+}
+
+export async function run() {
+  const thousand = textOf(review(1000));
+  await checkBesidePeer('60 items', textOf(review(60)), 0);
+  await checkBesidePeer('1,000 items', thousand, 0, 4);
+  await checkBesidePeer('1,000 items, one fault', thousand.replace('"Step 500"', '500'), 1, 2);
+  await checkBesidePeer('10,000 items', textOf(review(10_000)), 0);
+  await checkBesidePeer('60 items with screenshots', textOf(reviewWithScreenshots()), 0);
+  await completeBesidePeer('a key', '"summary"', '"bo|"\n"summary"', 'body');
+  await completeBesidePeer('an id', '"go-0"', '"g|"', 'go-1');
+
+  const answer = (round, answers) => toFeedback(round, { ...noAnswers(), ...answers }, { at: 0, via: 'page' });
+  await growth('one review', (items) => ({ [FILE]: textOf(review(items)) }));
+  await growth('a chain of three rounds', (items) => chain(items, answer));
+
+  const { layout } = await race({ layout: () => layoutDiagram(flowchart('chart', 80, 160)) });
+  row('Layout of 80 boxes and 160 arrows', ms(layout), '16 ms', layout < 16);
+}

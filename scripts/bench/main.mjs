@@ -1,0 +1,25 @@
+// `npm run bench [PART…]` prints the table of docs/performance.md.
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { PROJECT } from '../editor/profile.mjs';
+
+/** It imports TypeScript, so it is built as the product is. */
+async function loadEngine() {
+  const outfile = join(PROJECT, '.cache/bench.mjs');
+  const entryPoints = [join(PROJECT, 'scripts/bench/engine.mjs')];
+  const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };
+  const options = { bundle: true, platform: 'node', format: 'esm', mainFields: ['module', 'main'] };
+  await build({ ...options, entryPoints, outfile, banner, logLevel: 'warning' });
+  return import(pathToFileURL(outfile));
+}
+
+const PARTS = { engine: loadEngine, programs: () => import('./programs.mjs'), editor: () => import('./editor.mjs') };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+console.log('| Measure | Result | Target |\n| --- | --- | --- |');
+for (const name of names) await (await PARTS[name]()).run();

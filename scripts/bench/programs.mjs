@@ -1,0 +1,64 @@
+// The built programs, as whole processes: start-up, indexing and sizes.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { CLI, startServer } from '../../test/support/lsp.js';
+import { PROJECT } from '../editor/profile.mjs';
+import { ms, race, row, times } from './measure.mjs';
+import { review, textOf } from './reviews.mjs';
+
+const kilobytes = (file) => Math.round(statSync(file).size / 1000);
+const node = (...args) => execFileSync(process.execPath, args);
+
+/** 200 reviews among 50,000 files, a fifth of them JSON, in 2,000 folders. */
+function largeWorkspace() {
+  const files = {};
+  const other = textOf({ rows: Array.from({ length: 200 }, (_, id) => ({ id })) });
+  for (let index = 0; index < 50_000; index++) {
+    const folder = `part-${index % 40}/module-${Math.floor(index / 40) % 50}`;
+    if (index % 250 === 0) files[`${folder}/${index}.review.json`] = textOf(review(35, `review-${index}`));
+    else if (index % 5 === 0) files[`${folder}/${index}.json`] = other;
+    else files[`${folder}/${index}.js`] = '';
+  }
+  return files;
+}
+
+async function indexing(server) {
+  const start = performance.now();
+  let chains;
+  const listing = server.request('verdict/inbox', {}).then((listed) => {
+    chains = listed;
+  });
+  const textDocument = { uri: server.uri('none.json') };
+  let longestWait = 0;
+  while (!chains) {
+    const asked = performance.now();
+    await server.request('textDocument/foldingRange', { textDocument });
+    longestWait = Math.max(longestWait, performance.now() - asked);
+  }
+  await listing;
+  assert.equal(chains.length, 200);
+  const result = `${ms(performance.now() - start)}; meanwhile a request waited at most ${ms(longestWait)}`;
+  row('Indexing 50,000 files, and checking their 200 reviews', result);
+}
+
+export async function run() {
+  const server = await startServer({ files: largeWorkspace() });
+  try {
+    await indexing(server);
+    const file = server.path('alone/bench.review.json');
+    server.writeQuietly(file, review(35));
+    const { bare, ours } = await race({ bare: () => node('-e', '0'), ours: () => node(CLI, 'check', file) }, 41);
+    const result = `${ms(ours)}; \`node -e 0\` ${ms(bare)}: ${times(ours / bare)}`;
+    row(`\`verdict check\` on ${kilobytes(file)} KB, whole process`, result, '1.6×', ours / bare <= 1.6);
+
+    node(CLI, 'render', file, server.path('page.html'));
+    const page = kilobytes(server.path('page.html')) - Math.round(JSON.stringify(review(35)).length / 1000);
+    row('The exported page, without its review', `${page} KB`, '300 KB', page < 300);
+  } finally {
+    await server.stop();
+  }
+  const vsix = kilobytes(join(PROJECT, readdirSync(PROJECT).findLast((name) => name.endsWith('.vsix'))));
+  row('The `.vsix`', `${vsix} KB`, '1,500 KB', vsix < 1500);
+}
