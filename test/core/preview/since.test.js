@@ -60,7 +60,7 @@ test('a step has what was said of its entries', () => {
 test("changes are named part by part, and a field hides no approval's term", () => {
   const fields = [{ key: 'cost', label: 'Risk' }];
   const before = decision({ fields, 'items/3/fields': { cost: 'Some' } });
-  const itemsAfter = decision({ fields, 'items/3/fields': { cost: 'Some' }, 'items/3/approval/risk': 'high' });
+  const after = decision({ fields, 'items/3/fields': { cost: 'Some' }, 'items/3/approval/risk': 'high' });
   const { changes } = sinceLastTime([round(before)], after).items.get('soil');
   expect(changes).toEqual([{ name: 'Risk', before: 'Some\nlow', after: 'Some\nhigh' }]);
 });
