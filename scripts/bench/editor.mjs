@@ -12,7 +12,9 @@ async function keystrokeToPreview(editor, file) {
   const title = (await editor.openPreview()).locator('h1[data-first]');
   await title.waitFor();
   await editor.cursorAfter('A generated review');
-  await editor.page.evaluate(() => addEventListener('keydown', () => Object.assign(window, { keyAt: Date.now() }), true));
+  await editor.page.evaluate(() =>
+    addEventListener('keydown', () => Object.assign(window, { keyAt: Date.now() }), true),
+  );
   await title.evaluate((heading) => {
     const note = () => requestAnimationFrame(() => Object.assign(window, { drawn: [heading.textContent, Date.now()] }));
     new MutationObserver(note).observe(heading, { subtree: true, characterData: true, childList: true });

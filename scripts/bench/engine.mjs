@@ -7,7 +7,7 @@ import { checkFile } from '../../core/check/found.ts';
 import { layoutDiagram } from '../../core/layout/layout.ts';
 import { SCHEMAS } from '../../core/schema/navigate.ts';
 import { complete } from '../../server/lsp/features/completion/index.ts';
-import { Workspace } from "../../server/lsp/workspace.ts";
+import { Workspace } from '../../server/lsp/workspace.ts';
 import { memoryHost } from '../../test/support/memory-host.js';
 import { heldBy, ms, race, row, times } from './measure.mjs';
 import { chain, flowchart, review, reviewWithScreenshots, textOf } from './reviews.mjs';

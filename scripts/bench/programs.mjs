@@ -59,6 +59,11 @@ export async function run() {
   } finally {
     await server.stop();
   }
-  const vsix = kilobytes(join(PROJECT, readdirSync(PROJECT).findLast((name) => name.endsWith('.vsix'))));
+  const vsix = kilobytes(
+    join(
+      PROJECT,
+      readdirSync(PROJECT).findLast((name) => name.endsWith('.vsix')),
+    ),
+  );
   row('The `.vsix`', `${vsix} KB`, '1,500 KB', vsix < 1500);
 }

@@ -7,7 +7,8 @@ const ITEMS_PER_SCREEN = 5;
 const BOXES_PER_DIAGRAM = 20;
 
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));
-const sentence = (seed, words) => `${range(words, (at) => WORDS[(seed * 7 + at * (seed + 3)) % WORDS.length]).join(' ')}.`;
+const sentence = (seed, words) =>
+  `${range(words, (at) => WORDS[(seed * 7 + at * (seed + 3)) % WORDS.length]).join(' ')}.`;
 
 export const textOf = (value) => JSON.stringify(value, null, 2);
 
@@ -44,7 +45,12 @@ export function flowchart(id, boxes, arrows) {
     kind: 'flowchart',
     title: `Diagram ${id}`,
     lanes: range(3, (at) => ({ id: `lane-${at}`, title: `Lane ${at}` })),
-    nodes: range(boxes, (at) => ({ id: `box-${at}`, kind: kindOf(at), label: sentence(at, 3), lane: `lane-${at % 3}` })),
+    nodes: range(boxes, (at) => ({
+      id: `box-${at}`,
+      kind: kindOf(at),
+      label: sentence(at, 3),
+      lane: `lane-${at % 3}`,
+    })),
     edges: [...range(boxes - 1, (at) => arrow(at, at + 1)), ...range(arrows - boxes + 1, extra)],
   };
 }
