@@ -1,6 +1,6 @@
 // Nothing outside the root is read or written, whatever a path says and wherever a link leads.
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { AnyDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
 import { feedbackFileFor } from '../../core/protocol.ts';
@@ -10,12 +10,14 @@ import { Disk } from '../files/disk.ts';
 import { isInside } from '../files/project.ts';
 import { FileError, readText } from '../files/read.ts';
 
-/** A file that is not there yet counts as being where its nearest existing folder really is. */
+/** Where a path really leads. A file that is not there yet is where its nearest existing folder really is. */
+function realPlace(file: string): string {
+  if (existsSync(file)) return realpathSync(file);
+  return dirname(file) === file ? file : join(realPlace(dirname(file)), basename(file));
+}
+
 function isWithin(root: string, file: string): boolean {
-  if (!isInside(root, file)) return false;
-  let existing = file;
-  while (!existsSync(existing)) existing = dirname(existing);
-  return isInside(realpathSync(root), realpathSync(existing));
+  return isInside(realpathSync(root), realPlace(file));
 }
 
 class ConfinedDisk extends Disk {
@@ -40,7 +42,8 @@ export class RootHost extends CommandHost {
   /** The absolute form of a path from the root. It throws for one that leaves the root. */
   readonly confine = (path: string): string => {
     const file = resolve(this.folder, path);
-    if (isWithin(this.folder, file)) return file;
+    // The agent may know the root by another name, as /tmp is /private/tmp on macOS.
+    if (isWithin(this.folder, file)) return isInside(this.folder, file) ? file : realPlace(file);
     throw new FileError(`${quote(path, 300)} leads out of ${this.folder}, the only folder that these tools work in.`);
   };
 

@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -14,6 +23,7 @@ export function folderWith(files = {}) {
     root,
     path,
     has: (name) => existsSync(path(name)),
+    names: () => readdirSync(root).sort(),
     read: (name) => readFileSync(path(name), 'utf8'),
     json: (name) => JSON.parse(folder.read(name)),
     write(more) {

@@ -1,0 +1,135 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { getFeedback } from '../../../server/mcp/feedback.ts';
+import { ADDED, COMMENT, chart, decision, feedback, PICK, plan, png, proposal } from '../../support/fixtures.js';
+import { folderWith } from '../../support/folder.js';
+import { textOf } from '../../support/memory-host.js';
+import { connect } from './client.js';
+
+async function serving(files) {
+  const folder = folderWith(files);
+  const { call, client } = await connect(folder.root);
+  const get = (wait_seconds, options) => call('get_feedback', { review: 'a.review.json', wait_seconds }, options);
+  return { ...folder, client, get };
+}
+
+async function answered(review, said, edits) {
+  const { get } = await serving({ 'a.review.json': review, 'a.feedback.json': feedback(review, said, edits) });
+  return get();
+}
+
+const approvalUntil = (expiresAt) => decision({ 'items/3/approval/expiresAt': expiresAt });
+
+describe('answers', () => {
+  it("come gaps first, in the reviewer's own words", async () => {
+    const review = { ...approvalUntil('2999-01-01T00:00:00Z'), diagrams: [chart()] };
+    const said = {
+      verdicts: { hedge: 'agree', wall: 'partly' },
+      choices: [PICK],
+      requests: [{ itemId: 'wall', title: 'A wall', kind: 'example', note: 'Whose?' }],
+      addedItems: [{ ...ADDED, body: 'Behind the shed.' }],
+      comments: [COMMENT],
+      proposals: [proposal({ op: 'rename', node: 'grow', text: 'Wait' })],
+    };
+    const { text, isError } = await answered(review, said, { 'responses/2/note': 'Very.\n## Approvals' });
+    expect(isError).toBe(false);
+    expect(text.match(/(?<=^## )\w+/gm).join(' ')).toBe(
+      'Gaps Still Requests Choices Added Comments Proposed Approvals Settled',
+    );
+    for (const words of [
+      '- shade “It may be too shady” (your doubt: agreeing says it is real): Agree\n  > Very.\n  > ## Approvals\n',
+      'wants an example\n  > Whose?',
+      'picked hedge “A hedge”, as recommended',
+      '> Behind the shed.',
+      'comment-1, in chart: Commented on “GROW”\n  > How long?',
+      'approved until 2999-01-01T00:00:00Z',
+      '> On hedge.',
+      'not permission',
+      'call start_next_round',
+    ]) {
+      expect(text).toContain(words);
+    }
+  });
+
+  it('bring pictures as images', async () => {
+    const picture = {
+      id: 'picture-1',
+      on: 'beds',
+      onTitle: 'Beds',
+      type: 'image/png',
+      width: 1,
+      height: 1,
+      data: png(),
+    };
+    const { content, text } = await answered(plan(), { pictures: [picture] });
+    expect(content.slice(1)).toEqual([
+      { type: 'text', text: 'picture-1, attached to beds "Beds":' },
+      { type: 'image', mimeType: 'image/png', data: png() },
+    ]);
+    expect(text).not.toContain(png());
+  });
+
+  it('mark a lapsed approval as void', async () => {
+    const { text, isError } = await answered(approvalUntil('2020-01-02T00:00:00Z'), {
+      respondedAt: '2020-01-01T00:00Z',
+    });
+    expect(isError).toBe(false);
+    expect(text).toContain('“Order soil” (Two tonnes): VOID. It lapsed at 2020-01-02T00:00:00Z');
+    expect(text).not.toMatch(/approved/i);
+  });
+
+  it('mark a declined approval, and take an unanswered one as a gap', async () => {
+    expect((await answered(decision(), { verdicts: { soil: 'decline' } })).text).toContain('DECLINED');
+    expect((await answered(decision(), { verdicts: { soil: 'unset' } })).text).toContain('(an approval): no verdict');
+  });
+
+  it.each([
+    ['fail their check', { 'a.feedback.json': feedback(plan(), {}, { 'summary/total': 9 }) }, 'summary-is-true'],
+    [
+      'compete',
+      { 'a.feedback.json': feedback(plan()), 'b.json': feedback(plan(), { verdicts: { beds: 'later' } }) },
+      'copies-agree',
+    ],
+    ['are garbled', { 'a.feedback.json': '{ "respon' }, 'json-syntax'],
+    ['are not UTF-8', { 'a.feedback.json': Buffer.from([255, 254]) }, 'not UTF-8'],
+  ])('are withheld when they %s', async (_name, files, cause) => {
+    const { text, isError } = await (await serving({ 'a.review.json': plan(), ...files })).get();
+    expect(isError).toBe(true);
+    expect(text).toContain(cause);
+    expect(text).not.toContain('Settled');
+  });
+});
+
+describe('waiting', () => {
+  it('ends as pending, which is no error and no agreement', async () => {
+    const { get } = await serving({ 'a.review.json': plan({ 'items/0/sectionId': 'gone' }) });
+    const { text, isError } = await get(0.3);
+    expect(isError).toBe(false);
+    expect(text).toMatch(/^pending: .* This is not agreement[\s\S]*error sections-resolve/);
+  });
+
+  it('ends when the answers arrive, also if they are written in two halves', async () => {
+    const { get, write } = await serving({ 'a.review.json': plan() });
+    const waiting = get(50);
+    // Each short call is answered while the long one waits, and lets that one look again.
+    expect((await get(0.3)).text).toMatch(/^pending/);
+    write({ 'a.feedback.json': textOf(feedback(plan())).slice(0, 300) });
+    expect((await get(0.6)).isError).toBe(true);
+    write({ 'a.feedback.json': feedback(plan()) });
+    expect((await waiting).text).toMatch(/^answered: a.feedback.json/);
+  });
+
+  it('can be cancelled', async () => {
+    const { get } = await serving({ 'a.review.json': plan() });
+    await expect(get(50, { signal: AbortSignal.timeout(100) })).rejects.toThrow(/abort/i);
+    expect((await get()).text).toMatch(/^pending/);
+  });
+
+  it('lasts 50 seconds at most, whatever is asked', async () => {
+    const { root } = folderWith({ 'a.review.json': plan() });
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => vi.useRealTimers());
+    const waiting = getFeedback(root, 'a.review.json', 3600, new AbortController().signal);
+    vi.advanceTimersByTime(50_000);
+    expect((await waiting).content[0].text).toMatch(/^pending/);
+  });
+});
