@@ -2,6 +2,7 @@ import type { ErrorObject } from 'ajv';
 import { isRecord } from '../collections.ts';
 import type { Path } from '../document/place.ts';
 import { nearest } from '../text/near.ts';
+import { toUtc } from '../text/time.ts';
 import { article, count, lengthOf, quote, quoteAll, series } from '../text/words.ts';
 import type { Schema } from './builders.ts';
 import { didYouMean, type ShapeFault, subjectOf } from './fault.ts';
@@ -44,9 +45,7 @@ export function valueFault(error: ErrorObject, path: Path, value: unknown, schem
     case 'pattern':
       return refuse(`${subject} must be ${schema.expects}, but is ${value ? quote(String(value), 40) : 'empty'}.`);
     case 'format':
-      return refuse(
-        `${quote(String(value))} is not a real date and time with a zone. Write it like "2030-01-31T17:00:00Z".`,
-      );
+      return refuse(dateTimeFault(String(value)));
     case 'propertyNames': {
       const { propertyName } = error.params;
       const message = `The key ${quote(propertyName)} must be ${schema.propertyNames?.expects}.`;
@@ -116,4 +115,11 @@ function tagFault(path: Path, value: Record<string, unknown>, schema: Schema): S
   }
   const names = quoteAll(tagSchema.enum ?? [], 'or', 6);
   return { path, message: `This ${schema.title} has no "${tag}". Give it ${article(tag)}: ${names}.`, refuses };
+}
+
+function dateTimeFault(text: string): string {
+  const exact = toUtc(text);
+  if (!exact) return `${quote(text)} is not a real date and time with a zone. Write it like "2030-01-31T17:00:00Z".`;
+  const lack = text.includes(' ') ? 'a "T" between date and time' : 'a ":" in its zone';
+  return `${quote(text)} needs ${lack}. Write "${exact}".`;
 }

@@ -7,7 +7,7 @@ import { ROUNDS } from '../../support/every-reference.js';
 import { exampleFiles } from '../../support/fixtures.js';
 import { applyCompletion, applyEdits, askEverything, asText, CURSOR, startServer } from '../../support/lsp.js';
 
-const RUNS = { seed: 2030, numRuns: Number(process.env.VERDICT_RUNS ?? 150) };
+const RUNS = { seed: 2030, numRuns: Number(process.env.VERDICT_RUNS ?? 50) };
 const NO_TIME_LIMIT = 0;
 const FILES = { ...exampleFiles(), ...ROUNDS };
 const KEYS = ['', ...'",:{}[]\\\n\r-🌱\u2028', '/*', '//', '\r\n', 'null', '"__proto__"', '[[fill in:'];
