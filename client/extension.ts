@@ -5,14 +5,26 @@ import { exportPage } from './commands/export-page.ts';
 import { importAnswers } from './commands/import-answers.ts';
 import { newReview } from './commands/new-review.ts';
 import { newReviewFromFile } from './commands/new-review-from-file.ts';
+import { nextRound } from './commands/next-round.ts';
 import { showPreview } from './commands/show-preview.ts';
+import { writeReport } from './commands/write-report.ts';
 import { Drafts } from './drafts.ts';
 import { Inbox } from './inbox/inbox.ts';
 import { claimReviews } from './language.ts';
+import { provideMcpServers } from './mcp.ts';
 import { Preview, VIEW_TYPE } from './preview/preview.ts';
 import { Server } from './server.ts';
 
-const COMMANDS = { showPreview, checkRounds, newReview, newReviewFromFile, exportPage, importAnswers };
+const COMMANDS = {
+  showPreview,
+  checkRounds,
+  newReview,
+  newReviewFromFile,
+  exportPage,
+  importAnswers,
+  nextRound,
+  writeReport,
+};
 
 let stop: (() => Promise<unknown>) | undefined;
 
@@ -27,6 +39,7 @@ export function activate(extension: vscode.ExtensionContext): void {
     agents,
     new Inbox(server, drafts, agents),
     claimReviews(() => server.start()),
+    provideMcpServers(extension),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
     ...Object.entries(COMMANDS).map(([name, run]) =>
       vscode.commands.registerCommand(`verdict.${name}`, (clicked) => run({ server, preview }, clicked)),
