@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { formatUtc } from '../text/time.ts';
+import { formatUtc, parseDateTime } from '../text/time.ts';
 
 export const INSUFFICIENT = 'insufficient data';
 
@@ -46,9 +46,23 @@ export function figure(value: number | null | undefined, format: (value: number)
   return value === null || value === undefined ? INSUFFICIENT : `${format(value)} (${label})`;
 }
 
+/** Databases export a space for the "T", and a zone as "+0100" or "+01". None of that is ambiguous. */
+function standard(dateTime: string): string {
+  const zone = (_: string, hours: string, minutes = '00') => `${hours}:${minutes}`;
+  return dateTime
+    .toUpperCase()
+    .replace(' ', 'T')
+    .replace(/([+-]\d\d)(\d\d)?$/, zone);
+}
+
+/** Unlike the protocol, the desk's spec wants the seconds. */
+export function isDateTime(text: string): boolean {
+  return text[16] === ':' && parseDateTime(standard(text)) !== undefined;
+}
+
 /** For a date-time that the schema has passed. */
 export function timeOf(dateTime: string): number {
-  return Date.parse(dateTime.toUpperCase());
+  return Date.parse(standard(dateTime));
 }
 
 export function dayOf(dateTime: string): string {

@@ -11,11 +11,10 @@ import { ANNOTATIONS, type Schema } from '../schema/builders.ts';
 import type { ShapeFault } from '../schema/fault.ts';
 import { keyFaults } from '../schema/key-faults.ts';
 import { valueFault } from '../schema/value-faults.ts';
-import { parseDateTime } from '../text/time.ts';
 import { quote } from '../text/words.ts';
 import type { Fault, Input, InputFile, Refusal } from './desk.ts';
+import { isDateTime } from './figures.ts';
 
-const HAS_SECONDS = /^.{16}:/;
 const KEY_KEYWORDS = new Set(['required', 'additionalProperties']);
 
 const ajv = new Ajv({
@@ -27,7 +26,7 @@ const ajv = new Ajv({
   validateSchema: false,
   keywords: ANNOTATIONS,
   formats: {
-    'date-time': (text: string) => HAS_SECONDS.test(text) && parseDateTime(text) !== undefined,
+    'date-time': isDateTime,
     uri: fullFormats.uri,
   },
 });

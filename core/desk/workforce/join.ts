@@ -3,7 +3,7 @@ import { nameOf } from '../../protocol.ts';
 import { count, isBlank, quote } from '../../text/words.ts';
 import type { Fault, Input, Inputs, Refusal } from '../desk.ts';
 import { momentOf, periodOf, timeOf } from '../figures.ts';
-import { those } from '../text.ts';
+import { plain, those } from '../text.ts';
 import type { WorkforcePage } from './schema.ts';
 
 type Page = Input<WorkforcePage>;
@@ -53,7 +53,9 @@ export function joinPages(given: Inputs<WorkforcePage>): Joined | Refusal {
 
   const gaps = those(
     first.page.cursor !== null && 'The first page is missing.',
-    ...loose.map((page) => `The page after ${fileOf(page)} is missing: its cursor is ${quote(nextOf(page) ?? '')}.`),
+    ...loose.map(
+      (page) => `The page after ${fileOf(page)} is missing: its cursor is ${quote(plain(nextOf(page) ?? ''))}.`,
+    ),
     report.roster.length < first.totals.agents &&
       `The totals are of ${count(first.totals.agents, 'agent')}, but these files list ${report.roster.length}.`,
   );
@@ -138,6 +140,6 @@ function merged<List extends 'roster' | 'candidates' | 'decisions'>(
 
 function stateCaution({ state, state_message: message }: WorkforcePage): string | undefined {
   if (state === 'ok') return undefined;
-  const said = message === null || isBlank(message) ? '' : ` It says: ${quote(message, 240)}`;
+  const said = message === null || isBlank(message) ? '' : ` It says: ${quote(plain(message, 240), 240)}`;
   return `${STATES[state]} (state "${state}").${said}`;
 }

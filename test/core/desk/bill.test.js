@@ -40,6 +40,8 @@ describe('the class of a unit', () => {
     [period.to, 'dropped'],
     [day(25, '00:59:59+01:00'), 'unmatched'],
     [day(5, '00:30:00+01:00'), 'dropped'],
+    ['2030-01-25 00:59:59+01', 'unmatched'],
+    ['2030-01-05 05:29:59.5+0530', 'dropped'],
   ])('billed at %s is %s', (billed_at, expected) => {
     expect(classOf({}, line('a', { billed_at }))).toBe(expected);
   });
