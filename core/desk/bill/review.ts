@@ -1,8 +1,8 @@
 import { LIMITS } from '../../limits.ts';
 import type { Item, VerdictSet } from '../../schema/types.ts';
-import { count } from '../../text/words.ts';
+import { count, series } from '../../text/words.ts';
 import type { Content } from '../desk.ts';
-import { digits, INSUFFICIENT, momentOf, money, periodOf } from '../figures.ts';
+import { dayOf, digits, INSUFFICIENT, momentOf, money, periodOf } from '../figures.ts';
 import { plain, table, those } from '../text.ts';
 import { costOf, netOf, ofClass, type Reconciliation, type Unit, type UnitClass } from './reconcile.ts';
 import type { Bill } from './schema.ts';
@@ -89,17 +89,11 @@ function overview({ units, unapplied, dropped, total }: Reconciliation): string 
   return `${table(['Class', 'Units', 'Amount (measured)'], rows)}\n\n${remarks.join(' ')}`;
 }
 
-/** An item for each unit while they fit. Beyond that the larger class is grouped, and then the other. */
+/** An item for each unit while they fit. Beyond that, a class with more than one group's worth is grouped. */
 function itemsOf(units: Unit[]): Item[] {
-  const classes = SECTIONS.map(({ id }) => {
-    const members = ofClass(units, id);
-    return { members, items: members.map(unitItem) };
-  });
-  const all = () => classes.flatMap(({ items }) => items);
-  for (const entry of classes.toSorted((a, b) => b.members.length - a.members.length)) {
-    if (all().length >= LIMITS.comfortableItems) entry.items = groupItems(entry.members);
-  }
-  return all();
+  const classes = SECTIONS.map(({ id }) => ofClass(units, id));
+  const fits = classes.flat().length < LIMITS.comfortableItems;
+  return classes.flatMap((members) => (fits || members.length <= GROUP ? members.map(unitItem) : groupItems(members)));
 }
 
 function unitItem(unit: Unit): Item {
@@ -126,28 +120,27 @@ function groupItems(units: Unit[]): Item[] {
   const groups = Array.from({ length: Math.ceil(units.length / GROUP) }, (_, index) =>
     units.slice(index * GROUP, (index + 1) * GROUP),
   );
-  return groups.map(([first, ...others]) => {
-    const unit = first as Unit;
-    return others.length ? groupItem(unit, others) : unitItem(unit);
+  return groups.flatMap((group) => {
+    const [first] = group;
+    return first && group.length > 1 ? groupItem(first, group) : group.map(unitItem);
   });
 }
 
-function groupItem(first: Unit, others: Unit[]): Item {
-  const units = [first, ...others];
-  const last = others.at(-1) ?? first;
-  const isDisputed = first.class === 'disputed';
+function groupItem(first: Unit, units: Unit[]): Item {
+  const tickets = units.map((unit) => plain(unit.external_id));
+  // Days, not moments, so that the table fits beside an editor.
   const rows = units.map(({ line, external_id, billed_at, reopenedAt, net }) => [
     String(line),
     plain(external_id, 100),
-    ...those(billed_at, reopenedAt).map(momentOf),
+    ...those(billed_at, reopenedAt).map(dayOf),
     money(net),
   ]);
   return {
-    id: `lines-${first.line}-${last.line}`,
+    id: `lines-from-${first.line}`,
     sectionId: first.class,
-    title: `${units.length} ${first.class} units, from ticket ${plain(first.external_id)} to ${plain(last.external_id)}`,
-    body: table(those('Line', 'Ticket', 'Billed', isDisputed && 'Reopened', 'Amount (measured)'), rows),
-    fields: { amount: `${money(netOf(units))} (measured)` },
+    title: `${units.length} ${first.class} units: ${series(tickets, 'and', 3)}`,
+    body: table(those('Line', 'Ticket', 'Billed', first.reopenedAt && 'Reopened', 'Amount'), rows),
+    fields: { amount: `${money(netOf(units))} in all (measured)` },
     // Feedback echoes this, so an answer says by itself which units it is about.
     ref: `Lines ${units.map(({ line }) => line).join(', ')} of the bill`,
   };

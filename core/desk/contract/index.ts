@@ -40,7 +40,7 @@ function contractReview(request: ContractRequest, contract: Contract): Content {
     verdictSet: VERDICTS,
     addNoun: 'term',
     fields: [
-      { key: 'term', label: 'Proposed' },
+      { key: 'term', label: 'In full' },
       { key: 'time', label: 'Time' },
       { key: 'basis', label: 'Basis' },
     ],
@@ -53,24 +53,28 @@ function contractReview(request: ContractRequest, contract: Contract): Content {
   };
 }
 
+type Term = 'agent_key' | 'owner' | 'workload' | 'objective' | 'unit_of_work' | 'notes';
+
+/** Each term is in its title, which feedback echoes. One that does not fit there follows in full. */
 function jobItems(request: ContractRequest, { draft }: Contract): Item[] {
-  const term = (key: keyof ContractRequest & keyof typeof draft, title: string): Item => {
-    const text = draft[key] as string | null;
+  const term = (key: Term, name: string): Item => {
+    const text = draft[key]?.trim() || INSUFFICIENT;
+    const short = plain(text, 160);
     return {
       id: key.replaceAll('_', '-'),
       sectionId: 'job',
-      title,
-      fields: { term: text === null || isBlank(text) ? INSUFFICIENT : text },
-      ref: text !== null && request[key] === undefined ? 'The template' : undefined,
+      title: `${name}: ${short}`,
+      fields: short === text ? undefined : { term: text },
+      ref: draft[key] !== null && request[key] === undefined ? 'The template' : undefined,
     };
   };
   return [
-    term('agent_key', 'Which agent is hired'),
-    term('owner', 'Who answers for it'),
-    ...(draft.workload === null ? [] : [term('workload', 'Which work it takes on')]),
-    term('objective', 'What it is there for'),
-    term('unit_of_work', 'What counts as one unit of work'),
-    ...(isBlank(draft.notes) ? [] : [term('notes', 'Further notes')]),
+    term('agent_key', 'Agent'),
+    term('owner', 'Owner'),
+    ...(draft.workload === null ? [] : [term('workload', 'Workload')]),
+    term('objective', 'Objective'),
+    term('unit_of_work', 'Unit of work'),
+    ...(isBlank(draft.notes) ? [] : [term('notes', 'Notes')]),
   ];
 }
 
@@ -88,12 +92,12 @@ function moneyItems({ draft: { budget, human_baseline: baseline }, label }: Cont
   const inMinutes = (minutes: number) => `${digits(minutes)} ${minutes === 1 ? 'minute' : 'minutes'} a unit`;
   const evidence = baseline && { time: figure(baseline.minutes_per_unit, inMinutes, label), basis: baseline.basis };
   return [
-    { id: 'budget', sectionId: 'money', title: 'What it may spend', fields: { term: spending } },
+    { id: 'budget', sectionId: 'money', title: `Budget: ${spending}` },
     {
       id: 'human-baseline',
       sectionId: 'money',
-      title: 'What the same work costs when a person does it',
-      fields: { term: byHand, ...evidence },
+      title: `Cost when a person does it: ${byHand}`,
+      fields: evidence ?? undefined,
     },
   ];
 }

@@ -1,5 +1,5 @@
 import type { Item, VerdictSet } from '../../schema/types.ts';
-import { isBlank, series } from '../../text/words.ts';
+import { isBlank } from '../../text/words.ts';
 import type { Content, Findings, Inputs } from '../desk.ts';
 import { digits, figure, INSUFFICIENT, money } from '../figures.ts';
 import { plain } from '../text.ts';
@@ -9,9 +9,9 @@ import type { Cost } from './schema.ts';
 const VERDICTS: VerdictSet = {
   id: 'cost',
   options: [
-    { value: 'accept', label: 'Acceptable', tone: 'positive' },
+    { value: 'accept', label: 'Accept', tone: 'positive' },
     { value: 'ask', label: 'Ask the vendor', tone: 'caution', hint: 'Put your question in the note.' },
-    { value: 'reject', label: 'Not acceptable', tone: 'negative' },
+    { value: 'reject', label: 'Reject', tone: 'negative' },
     { value: 'unsure', label: 'Not sure', tone: 'neutral' },
   ],
 };
@@ -32,7 +32,7 @@ function costReview(price: Price): Content {
     brief: {
       question: 'Is this a fair price for a resolution?',
       explains: provenance.statement,
-      recommendation: `${next.text} It takes ${series(next.send, 'and')}.`,
+      recommendation: [`${next.text} It takes:`, ...next.send.map((part) => `- ${part}`)].join('\n'),
     },
     verdictSet: VERDICTS,
     addNoun: 'question',

@@ -41,18 +41,25 @@ export function agentItem(flagged: Flagged, index: number, label: Labeller): Ite
     id: `agent-${id ?? index + 1}`,
     sectionId: stillRuns ? 'retired' : 'flagged',
     title: `${name}: ${reasons.join(', ')}`,
-    body: evidenceOf(flagged, label).join('\n\n') || undefined,
+    body: evidenceOf(flagged, reasons.length > 1 || candidates.length > 1, label).join('\n\n') || undefined,
     fields: agent && fieldsOf(agent, label),
     // Feedback echoes this, so an answer names its agent even where two have one name.
     ref: `Agent ${plain(key ?? id ?? '', 200)}`,
   };
 }
 
-function evidenceOf({ agent, candidates, lastDecision, stillRuns }: Flagged, label: Labeller): string[] {
+/** A lone finding needs no heading: the item's title names it. */
+function evidenceOf(flagged: Flagged, withHeadings: boolean, label: Labeller): string[] {
+  const { agent, candidates, lastDecision, stillRuns } = flagged;
   const more = candidates.length - MOST_FINDINGS;
   return those(
     stillRuns === 'inferred' && `It was retired, yet its status is active (${label('inferred')}).`,
-    ...candidates.slice(0, MOST_FINDINGS).map((candidate) => findingOf(candidate, label)),
+    ...candidates
+      .slice(0, MOST_FINDINGS)
+      .flatMap((candidate) => [
+        withHeadings && `**${capitalize(RULES[candidate.rule])}**`,
+        findingOf(candidate, label),
+      ]),
     more > 0 && `The report has ${count(more, 'more finding')} about it.`,
     lastDecision && `**Last decision:** ${DECISIONS[lastDecision.kind]}, on ${dayOf(lastDecision.decided_at)}.`,
     !agent && `Its own figures are in none of these files: ${INSUFFICIENT}.`,
@@ -60,7 +67,7 @@ function evidenceOf({ agent, candidates, lastDecision, stillRuns }: Flagged, lab
 }
 
 function findingOf(candidate: Candidate, label: Labeller): string {
-  const { rule, n, threshold, money_usd: money, unlock, evidence_link: link } = candidate;
+  const { n, threshold, money_usd: money, unlock, evidence_link: link } = candidate;
   const agents = namedIn(candidate).length;
   const amount = figure(money === INSUFFICIENT ? null : money, roundedMoney, label(candidate.money_label));
   const advice = plain(unlock ?? '', 200);
@@ -70,7 +77,7 @@ function findingOf(candidate: Candidate, label: Labeller): string {
     advice && `To learn more: ${escaped(advice)}`,
     `Evidence: ${escaped(plain(link, 150))}`,
   );
-  return [`**${capitalize(RULES[rule])}**`, ...points.map((point) => `- ${point}`)].join('\n');
+  return points.map((point) => `- ${point}`).join('\n');
 }
 
 function fieldsOf(agent: Agent, label: Labeller): Record<string, string> {

@@ -144,7 +144,8 @@ describe('the review', () => {
     [0, 59, 59],
     [0, 60, 6],
     [3, 497, 53],
-    [55, 445, 51],
+    [10, 490, 59],
+    [55, 65, 13],
     [249, 251, 51],
   ])('of %i disputed and %i unmatched units has %i items, which name each once', (disputed, unmatched, items) => {
     const ticket = (index) => `${index}${'|'.repeat(190)}`;

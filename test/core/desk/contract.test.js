@@ -7,26 +7,30 @@ const contract = (more) => desk('contract', { ...example('contract'), objective:
 it('asks about each term, and labels each number', () => {
   const { data, review } = contract({ notes: 'Only on weekdays.' });
   expect(data).toMatchObject({ errors: [], warnings: [], draft: { budget: { amount_usd: 1000, period: 'monthly' } } });
-  expect(review.items.map(({ id, fields, ref }) => [id, fields?.term, ref].filter(Boolean).join(' | '))).toEqual([
-    'agent-key | ticket-sorter',
-    'owner | Support lead, Example Garden Supply',
-    'workload | Tickets from the web shop',
-    'objective | Sort the tickets.',
-    'unit-of-work | A ticket that has been sorted and routed | The template',
-    'notes | Only on weekdays.',
-    'criterion-1',
-    'criterion-2',
-    'criterion-3',
-    'budget | $1,000.00 a month (proposal-not-measured)',
-    'human-baseline | $4.20 a unit (proposal-not-measured)',
+  expect(review.items.map(({ title }) => title)).toEqual([
+    'Agent: ticket-sorter',
+    'Owner: Support lead, Example Garden Supply',
+    'Workload: Tickets from the web shop',
+    'Objective: Sort the tickets.',
+    'Unit of work: A ticket that has been sorted and routed',
+    'Notes: Only on weekdays.',
+    ...TEMPLATES.support_triage.criteria,
+    'Budget: $1,000.00 a month (proposal-not-measured)',
+    'Cost when a person does it: $4.20 a unit (proposal-not-measured)',
   ]);
+  expect(review.items.filter(({ ref }) => ref === 'The template')).toMatchObject([{ id: 'unit-of-work' }]);
+});
+
+it('shows a long term in full', () => {
+  const objective = 'Sort *all* tickets.\n'.repeat(100).trim();
+  expect(contract({ objective }).review.items[3].fields).toEqual({ term: objective });
 });
 
 it.each(Object.keys(TEMPLATES))('drafts %s without a number of its own', (template) => {
   const { data, review } = desk('contract', { template, owner: 'Operations' });
   expect(data.draft).toMatchObject({ objective: TEMPLATES[template].objective, budget: null, human_baseline: null });
   expect(JSON.stringify(data)).not.toMatch(/\d/);
-  expect(review.items.at(-1).fields).toEqual({ term: 'insufficient data' });
+  expect(review.items.at(-2).title).toBe('Budget: insufficient data');
 });
 
 it.each([
