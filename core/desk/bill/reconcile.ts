@@ -98,8 +98,14 @@ function adjustedLine(adjustment: NumberedLine, lines: NumberedLine[]): Numbered
 /** By id, or else by ticket. Of several, the last that was billed by then. */
 function namedBy(adjustment: NumberedLine, lines: NumberedLine[]): NumberedLine | undefined {
   const name = adjustment.adjustment_of;
-  const byId = lines.filter((line) => line.id === name && line !== adjustment);
-  const named = byId.length ? byId : lines.filter((line) => line.external_id === name && !isAdjustment(line));
+  const units = lines.filter((line) => !isAdjustment(line));
+  // A vendor may give an adjustment the id of the line that it corrects, so units come first.
+  const readings = [
+    units.filter((line) => line.id === name),
+    lines.filter((line) => line.id === name && line !== adjustment),
+    units.filter((line) => line.external_id === name),
+  ];
+  const named = readings.find((found) => found.length > 0) ?? [];
   named.sort((a, b) => timeOf(a.billed_at) - timeOf(b.billed_at));
   return named.findLast((line) => timeOf(line.billed_at) <= timeOf(adjustment.billed_at)) ?? named[0];
 }

@@ -93,6 +93,10 @@ describe('an adjustment', () => {
     expect(nets(...[10, 20, 12].map((at) => line('a', { billed_at: day(at) })), credit('a'))).toEqual([1, 1, 0.75]);
   });
 
+  it('may have the id of the line that it names', () => {
+    expect(nets(line('a', { id: 'x' }), credit('x', { id: 'x' }), credit('x', { id: 'x' }))).toEqual([0.5]);
+  });
+
   it('may name another adjustment', () => {
     expect(nets(line('a', { id: 'x' }), credit('x', { id: 'y' }), credit('y'))).toEqual([0.5]);
   });
