@@ -15,10 +15,11 @@ const CHROME: Partial<Record<Block['type'], number>> = {
   'empty-state': 70,
   dialog: 50,
   card: 34,
-  input: 36,
+  input: 24,
+  'side-menu': 50,
   select: 20,
   'date-time': 28,
-  slider: 26,
+  slider: 36,
   stepper: 26,
   'tab-bar': 34,
 };

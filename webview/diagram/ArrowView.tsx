@@ -89,7 +89,7 @@ export function ArrowView({ diagram, arrow, overlay, isTabStop }: ArrowProps) {
       <ArrowLine kind={kind} points={points} />
       {label && <rect class="label-ground" {...groundOf(label)} rx={3} />}
       {label && <Words text={label} />}
-      <Signs signs={signs} from={label ? { x: label.x + label.width + 11, y: centreOf(label).y } : middleOf(points)} />
+      <Signs signs={signs} from={label ? { x: label.x + label.width + 6, y: label.y - 5 } : middleOf(points)} />
     </g>
   );
 }

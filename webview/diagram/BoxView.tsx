@@ -6,7 +6,7 @@ import type { DiagramNode } from '../../core/schema/types.ts';
 import { Embedded } from './Embedded.tsx';
 import { Glyph, glyphOf } from './glyphs.tsx';
 import { outlinePath, trimPath } from './paths.ts';
-import { Mark, remarkSigns, SIGN_PITCH, Signs, standingSigns } from './Signs.tsx';
+import { Mark, markWidth, remarkSigns, SIGN_PITCH, Signs, standingSigns } from './Signs.tsx';
 import { type Overlay, pressable, timesIn } from './target.ts';
 import { Words } from './Words.tsx';
 
@@ -36,7 +36,7 @@ export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
   const rules = face.rules.map((y) => `M${origin.x + inset} ${origin.y + y}h${face.width - 2 * inset}`).join('');
   const glyph = glyphOf(node);
   const { component, subflow } = node.kind === 'table' ? {} : node;
-  const places = signPlaces(box, signs.length);
+  const places = signPlaces(box, signs.length, mark);
 
   return (
     <>
@@ -101,11 +101,11 @@ function headPath({ x, y, width, height, face }: PlacedBox): string {
 }
 
 /** On the top edge, away from its middle, where arrows arrive. A diamond has them on its slopes. */
-function signPlaces({ x, y, width, height, face }: PlacedBox, signs: number): { signs: Point; mark: Point } {
+function signPlaces({ x, y, width, height, face }: PlacedBox, signs: number, mark = ''): { signs: Point; mark: Point } {
   if (face.shape !== 'diamond') return { signs: { x: x + width - 8, y: y - 1 }, mark: { x: x + 6, y } };
   return {
     signs: { x: x + width * 0.78 + (signs - 1) * SIGN_PITCH, y: y + height * 0.22 },
-    mark: { x: x - 6, y: y + height * 0.18 },
+    mark: { x: x + width * 0.3 - markWidth(mark), y: y + height * 0.18 },
   };
 }
 

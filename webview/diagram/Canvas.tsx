@@ -2,16 +2,18 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { START_KINDS } from '../../core/diagrams/kinds.ts';
 import { edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
-import { largest, type Rect } from '../../core/layout/geometry.ts';
+import type { Rect } from '../../core/layout/geometry.ts';
 import { directionsOf } from '../../core/layout/layout.ts';
 import type { Layout } from '../../core/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { Tool } from '../ui/Tool.tsx';
 import { areaAround, type Camera, useCamera } from './camera.ts';
+import { markEdges } from './edges.ts';
 import { useGestures } from './gestures.ts';
-import { LaneTitles, Picture, WAYS } from './Picture.tsx';
+import { LaneTitles, Participants } from './Headings.tsx';
+import { Picture, WAYS } from './Picture.tsx';
 import { type DiagramTarget, keyOf, type Overlay } from './target.ts';
-import { MOST_SCALE, ZOOM_STEP } from './view.ts';
+import { MOST_SCALE, sized, ZOOM_STEP } from './view.ts';
 
 interface CanvasProps {
   diagram: Diagram;
@@ -54,6 +56,7 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
     const isPressed = canvas.current?.querySelector('[data-selected]:hover:focus');
     if (layout && !isPressed) camera.show(areaOf(diagram, layout, chosen));
   }, [chosenName]);
+  useLayoutEffect(() => markEdges(canvas.current), [layout, scale, height, camera.roomWidth]);
 
   return (
     <div class="diagram-frame panel">
@@ -67,14 +70,18 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
         style={{ height: height && `${height}px` }}
-        onScroll={camera.remember}
+        onScroll={() => {
+          camera.remember();
+          markEdges(canvas.current);
+        }}
         onKeyDown={(event) => obey(event, camera)}
         {...gestures}
       >
         {layout && (
-          <div class="diagram-ground">
+          <div class="diagram-ground" data-lanes={layout.lanes.length > 0 ? layout.direction : undefined}>
             <div class="diagram-sheet">
-              {layout.lanes.length > 0 && <StickyTitles layout={layout} scale={scale} />}
+              <LaneTitles layout={layout} scale={scale} />
+              <Participants diagram={diagram} layout={layout} scale={scale} />
               <svg role="none" {...sized(layout, scale)}>
                 <Picture diagram={diagram} layout={layout} overlay={overlay} />
               </svg>
@@ -94,21 +101,6 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
 function lastingName(diagram: Diagram, target: DiagramTarget): string {
   const edge = 'edge' in target && edgesOf(diagram)[target.edge];
   return edge ? `${edge.from} > ${edge.to}` : keyOf(target);
-}
-
-/** Rounded down, so that a diagram that just fits gets no scroll bar. */
-function sized({ width, height }: { width: number; height: number }, scale: number) {
-  return { width: Math.floor(width * scale), height: Math.floor(height * scale), viewBox: `0 0 ${width} ${height}` };
-}
-
-function StickyTitles({ layout, scale }: { layout: Layout; scale: number }) {
-  const width = largest(layout.lanes.map(({ header }) => header.x + header.width));
-  const height = largest(layout.lanes.map(({ header }) => header.y + header.height));
-  return (
-    <svg class="lane-titles" data-direction={layout.direction} aria-hidden="true" {...sized({ width, height }, scale)}>
-      <LaneTitles layout={layout} />
-    </svg>
-  );
 }
 
 function obey(event: KeyboardEvent, camera: Camera): void {

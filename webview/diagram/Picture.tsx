@@ -7,9 +7,9 @@ import type { Diagram } from '../../core/schema/types.ts';
 import { keyed } from '../ui/keyed.ts';
 import { ArrowView } from './ArrowView.tsx';
 import { BoxView } from './BoxView.tsx';
+import { LaneLines } from './Headings.tsx';
 import { linePath } from './paths.ts';
 import { type Overlay, timesIn } from './target.ts';
-import { Words } from './Words.tsx';
 
 interface PictureProps {
   diagram: Diagram;
@@ -57,9 +57,7 @@ export function Picture({ diagram, layout, overlay }: PictureProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the boxes and arrows within
     <g onFocusIn={remember} onKeyDown={moveFocus}>
-      {layout.lanes.map(({ x, y, width, height }, lane) => (
-        <rect key={lane} class="lane" x={x} y={y} width={width} height={height} />
-      ))}
+      <LaneLines layout={layout} />
       {layout.lifelines.length > 0 && (
         <path class="lifelines" d={layout.lifelines.map((line) => linePath(line)).join('')} />
       )}
@@ -77,18 +75,5 @@ export function Picture({ diagram, layout, overlay }: PictureProps) {
         <ArrowView key={key} diagram={diagram} arrow={arrow} overlay={overlay} isTabStop={arrow === currentArrow} />
       ))}
     </g>
-  );
-}
-
-export function LaneTitles({ layout }: { layout: Layout }) {
-  return (
-    <>
-      {layout.lanes.map(({ header, title }, lane) => (
-        <g key={lane}>
-          <rect class="lane-header" {...header} />
-          <Words text={title} />
-        </g>
-      ))}
-    </>
   );
 }

@@ -51,8 +51,10 @@ export function Signs({ signs, from }: { signs: Sign[]; from: Point }) {
   );
 }
 
+export const markWidth = (word: string) => Math.ceil(widthOf(word, 'caption')) + 8;
+
 export function Mark({ word, from }: { word: string; from: Point }) {
-  const width = Math.ceil(widthOf(word, 'caption')) + 8;
+  const width = markWidth(word);
   return (
     <g class="mark" transform={`translate(${from.x} ${from.y})`}>
       <rect y={-8} width={width} height={14} rx={7} />

@@ -20,6 +20,10 @@ interface View {
 const COMPACT_HEIGHT = 220;
 /** Between a box that is brought into sight and the canvas's edge. */
 const CLEARANCE = 20;
+/** Room is kept for a scroll bar, so that one does not bring on the other. */
+const SCROLL_BAR = 12;
+/** The page's own scroll bar comes and goes as the review is typed. That is no new width. */
+const LEAST_RESIZE = 20;
 const remembered = new Map<string, { view: View; scroll: Point }>();
 
 interface CameraOptions {
@@ -78,14 +82,14 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
     const opening = openingScale(opened, room);
     const next = { room, direction, opening, scale: opening, ...more };
     pending.current = () => {
-      if (!next.isZoomed) show(interestIn(opened), next.scale, compact);
+      if (direction !== view?.direction) show(interestIn(opened), next.scale, compact);
     };
     setView(next);
   }
 
   function measure(): void {
-    const width = canvas.current?.offsetWidth;
-    if (!width || width === view?.room.width) return;
+    const width = (canvas.current?.offsetWidth ?? 0) - SCROLL_BAR;
+    if (width <= 0 || (view && Math.abs(width - view.room.width) < LEAST_RESIZE)) return;
     const room = { width, height: compact ? COMPACT_HEIGHT : clamp(Math.round(innerHeight * 0.7), 320, 900) };
     const { isZoomed, isTurned } = view ?? {};
     const kept = (isZoomed || isTurned) && view;
@@ -93,15 +97,15 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
     open(room, direction, { isZoomed, isTurned, ...(kept && isZoomed && { scale: kept.scale }) });
   }
 
-  const latest = useRef({ measure, view });
-  latest.current = { measure, view };
+  const latest = useRef(measure);
+  latest.current = measure;
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return;
     const scroll = viewKey && remembered.get(viewKey)?.scroll;
     if (scroll) element.scrollTo(scroll.x, scroll.y);
     measure();
-    const observer = new ResizeObserver(() => latest.current.measure());
+    const observer = new ResizeObserver(() => latest.current());
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
@@ -126,7 +130,7 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
     setView({ ...view, scale, isZoomed: true });
   }
 
-  const height = view && layout && Math.min(view.room.height, Math.ceil(layout.height * view.opening));
+  const height = view && layout && heightFor(layout, view);
   const fitting = view && layout && height ? fittingScale(layout, { width: view.room.width, height }) : 1;
   const scale = view?.scale ?? 1;
   return {
@@ -134,6 +138,7 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
     layout,
     scale,
     height,
+    roomWidth: view?.room.width,
     remember,
     zoomTo,
     zoomBy: (factor: number, around?: Point) =>
@@ -142,6 +147,11 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
     turn: () => view && open(view.room, view.direction === 'right' ? 'down' : 'right', { isTurned: true }),
     show: (area: Rect | undefined) => show(area, scale, compact),
   };
+}
+
+function heightFor(layout: Size, { room, opening }: View): number {
+  const isWider = layout.width * opening > room.width + SCROLL_BAR;
+  return Math.min(room.height, Math.ceil(layout.height * opening) + (isWider ? SCROLL_BAR : 0));
 }
 
 export type Camera = ReturnType<typeof useCamera>;

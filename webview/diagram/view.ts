@@ -25,3 +25,13 @@ export function bestDirection(layouts: readonly Layout[], room: Size): Direction
     Math.max(1, (width * COMFORTABLE) / room.width) ** 2 * Math.max(1, (height * COMFORTABLE) / room.height);
   return layouts.toSorted((a, b) => effort(a) - effort(b))[0]?.direction ?? 'right';
 }
+
+/** The attributes of an SVG. Its size is rounded down, so that a diagram that just fits gets no scroll bar. */
+export function sized({ width, height }: Size, scale: number) {
+  return {
+    width: Math.floor(width * scale),
+    height: Math.floor(height * scale),
+    viewBox: `0 0 ${width} ${height}`,
+    preserveAspectRatio: 'none',
+  };
+}
