@@ -82,7 +82,7 @@ export function ArrowView({ diagram, arrow, overlay, isTabStop }: ArrowProps) {
       data-near={isNear || undefined}
       data-selected={isSelected || undefined}
       data-pointer={overlay.pointerOf?.(target)}
-      {...pressable(facts.join(', '), isTabStop, onSelect && (() => onSelect(target)), isSelected)}
+      {...pressable(isTabStop, onSelect && (() => onSelect(target)), isSelected)}
     >
       <title>{facts.join(' · ')}</title>
       <path class="halo" d={linePath(points)} />

@@ -50,13 +50,13 @@ export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
         data-selected={isSelected || undefined}
         data-pointer={pointerOf?.(target)}
         {...pressable(
-          [...tooltip, ...detailsOf(node)].join(', '),
           isTabStop,
           onSelect && (() => onSelect(target)),
           isSelected,
         )}
       >
         <title>{tooltip.join(' · ')}</title>
+        <desc>{detailsOf(node).join(', ')}</desc>
         <path class="halo" d={outline} />
         <path class="ground" d={outline} />
         {face.shape === 'table' && <path class="table-head" d={headPath(box)} />}
@@ -120,7 +120,8 @@ function Opener({ name, area, isTabStop, onOpen }: OpenerProps) {
   const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
   const word = onOpen ? 'Open' : 'Subflow';
   return (
-    <g class="opener" {...pressable(`${word} ${name}`, isTabStop && !!onOpen, onOpen)}>
+    <g class="opener" {...pressable(isTabStop && !!onOpen, onOpen)}>
+      <title>{`${word} ${name}`}</title>
       <rect {...area} rx={4} />
       <text x={onOpen ? x - 6 : x} y={y + 4}>
         {word}

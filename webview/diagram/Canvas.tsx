@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { START_KINDS } from '../../core/diagrams/kinds.ts';
 import { edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
 import type { Rect } from '../../core/layout/geometry.ts';
@@ -52,7 +52,10 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
   // What is selected from outside comes into sight. What is pressed here stays under the pointer.
   const chosen = overlay.selected?.[0];
   const chosenName = chosen && lastingName(diagram, chosen);
+  const lastChosen = useRef(chosenName);
   useLayoutEffect(() => {
+    if (lastChosen.current === chosenName) return;
+    lastChosen.current = chosenName;
     const isPressed = canvas.current?.querySelector('[data-selected]:hover:focus');
     if (layout && !isPressed) camera.show(areaOf(diagram, layout, chosen));
   }, [chosenName]);

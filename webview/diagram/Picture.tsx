@@ -55,8 +55,9 @@ export function Picture({ diagram, layout, overlay }: PictureProps) {
   }
 
   return (
+    // Chromium makes a tab stop of any SVG element that listens for the focus, unless told not to.
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the boxes and arrows within
-    <g onFocusIn={remember} onKeyDown={moveFocus}>
+    <g tabindex={-1} onFocusIn={remember} onKeyDown={moveFocus}>
       <LaneLines layout={layout} />
       {layout.lifelines.length > 0 && (
         <path class="lifelines" d={layout.lifelines.map((line) => linePath(line)).join('')} />

@@ -29,11 +29,10 @@ export function timesIn(targets: readonly DiagramTarget[] | undefined, target: D
   return targets?.filter((other) => keyOf(other) === keyOf(target)).length ?? 0;
 }
 
-/** Makes an SVG group act as a button. Without an action it is a picture, which the keyboard still reaches. */
-export function pressable(name: string, isTabStop: boolean, action?: () => void, pressed?: boolean) {
+/** Makes an SVG group a button, named by its `title`. Without an action it is a picture that takes the focus. */
+export function pressable(isTabStop: boolean, action?: () => void, pressed?: boolean) {
   return {
     role: action ? 'button' : 'img',
-    'aria-label': name,
     'aria-pressed': action && pressed,
     tabindex: isTabStop ? 0 : -1,
     onClick: action,
