@@ -28,7 +28,7 @@ export function layoutSequence(diagram: Sequence): Layout {
 
   const height = reached + 20 + MARGIN;
   const rightmost = [...boxes, ...arrows.flatMap(({ label }) => label ?? [])].map(({ x, width }) => x + width + MARGIN);
-  const width = largest([...rightmost, ...bands.map((band) => band.x + band.width)]);
+  const width = largest([...rightmost, ...bands.map((band) => band.x + band.width)], 2 * MARGIN);
   const lifelines = living.map((box): [Point, Point] => {
     const { x } = centreOf(box);
     return [

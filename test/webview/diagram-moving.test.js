@@ -93,7 +93,7 @@ describeInBrowser('moving about a diagram', () => {
     const frame = await canvas().boundingBox();
     await press('Tab', 'ArrowRight', 'ArrowDown', 'Tab', 'Shift+ArrowRight');
     expect(await focused()).toBe('Step 0 · System action · Everyone');
-    expect(await view()).toMatchObject({ zoom: 70, left: 60 });
+    expect(await view()).toMatchObject({ zoom: 70, left: 120 });
     await press('+', '+', '-');
     expect((await view()).zoom).toBe(88);
     await press('0');
@@ -105,6 +105,11 @@ describeInBrowser('moving about a diagram', () => {
     await show({ diagram: LARGE });
     await press('Tab', 'Tab', ...Array(11).fill('ArrowRight'));
     expect(await isInSight(box('n11'))).toBe(true);
+    for (let place = 10; place >= 0; place--) {
+      await press('ArrowLeft');
+      const titles = await page.locator('.lane-titles').boundingBox();
+      expect((await box(`n${place}`).boundingBox()).x).toBeGreaterThan(titles.x + titles.width);
+    }
   });
 
   it('zooms around the pointer with Ctrl and the wheel, and only then', async () => {

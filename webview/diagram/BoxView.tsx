@@ -49,11 +49,7 @@ export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
         data-highlighted={overlay.highlights?.has(node.id) || undefined}
         data-selected={isSelected || undefined}
         data-pointer={pointerOf?.(target)}
-        {...pressable(
-          isTabStop,
-          onSelect && (() => onSelect(target)),
-          isSelected,
-        )}
+        {...pressable(isTabStop, onSelect && (() => onSelect(target)), isSelected)}
       >
         <title>{tooltip.join(' · ')}</title>
         <desc>{detailsOf(node).join(', ')}</desc>

@@ -86,7 +86,12 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
               <LaneTitles layout={layout} scale={scale} />
               <Participants diagram={diagram} layout={layout} scale={scale} />
               <svg role="none" {...sized(layout, scale)}>
-                <Picture diagram={diagram} layout={layout} overlay={overlay} />
+                <Picture
+                  diagram={diagram}
+                  layout={layout}
+                  overlay={overlay}
+                  onReach={(points) => camera.show(areaAround(points))}
+                />
               </svg>
             </div>
           </div>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
-import { at } from '../../core/layout/geometry.ts';
+import { at, type Point } from '../../core/layout/geometry.ts';
 import { nextBox, type Way } from '../../core/layout/neighbours.ts';
 import type { Layout } from '../../core/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
@@ -15,6 +15,8 @@ interface PictureProps {
   diagram: Diagram;
   layout: Layout;
   overlay: Overlay;
+  /** An arrow key has moved the focus to what has these points. */
+  onReach(points: Point[]): void;
 }
 
 export const WAYS: Record<string, Way> = {
@@ -25,7 +27,7 @@ export const WAYS: Record<string, Way> = {
 };
 
 /** Lanes, boxes and arrows. Tab stops at one box and at one of its arrows; the arrow keys reach the others. */
-export function Picture({ diagram, layout, overlay }: PictureProps) {
+export function Picture({ diagram, layout, overlay, onReach }: PictureProps) {
   const [nodes, edges] = [nodesOf(diagram), edgesOf(diagram)];
   const isSelected = (node: string) => timesIn(overlay.selected, { node }) > 0;
   const [visited, setVisited] = useState<{ box?: string; arrow?: number }>({});
@@ -48,10 +50,11 @@ export function Picture({ diagram, layout, overlay }: PictureProps) {
     if (!way || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey || !(box ?? arrow)) return;
     event.preventDefault();
     const place = layout.arrows.findIndex(({ index }) => index === Number(arrow));
-    const next = box
-      ? `[data-box="${nextBox(layout, Number(box), way)}"]`
-      : `[data-arrow="${layout.arrows[place + way.x + way.y]?.index}"]`;
-    (event.currentTarget as Element).querySelector<SVGElement>(next)?.focus();
+    const next = box ? layout.boxes[nextBox(layout, Number(box), way) ?? -1] : layout.arrows[place + way.x + way.y];
+    if (!next) return;
+    onReach('outline' in next ? next.outline : next.points);
+    const selector = `[data-${box ? 'box' : 'arrow'}="${next.index}"]`;
+    (event.currentTarget as Element).querySelector<SVGElement>(selector)?.focus();
   }
 
   return (
