@@ -7,6 +7,7 @@ import type { AddedItem, Choice, Feedback, LayerVerdict, Response, Review } from
 import { replaceSecrets } from '../text/secrets.ts';
 import { capitalize } from '../text/words.ts';
 import { WISHES } from './carry.ts';
+import { openPoints } from './open.ts';
 import { describeRemark, type Remark, wordsOf } from './remarks.ts';
 
 type Answer = Response | LayerVerdict;
@@ -27,9 +28,13 @@ export function digestOf(review: Review, feedback: Feedback, now: number): strin
   // An option that was passed over has no answer of its own, unless it has a note.
   const settled = standing('settled').filter((one) => !isApproval(one) && (one.verdict !== UNSET || one.note));
 
+  // A request, or an open entry, keeps an item open whatever its own verdict.
+  const carried = new Set(openPoints(review, feedback).flatMap((point) => ('itemId' in point ? point.itemId : [])));
+  const isHeldOpen = (answer: Answer) => 'itemId' in answer && carried.has(answer.itemId);
+
   const sections: [string, string[]][] = [
     ['Gaps: refused or unanswered. Never take these as agreement', standing('gap').map(judged)],
-    ['Still open', standing('open').map(judged)],
+    ['Still open', [...standing('open'), ...settled.filter(isHeldOpen)].map(judged)],
     [
       'Requests',
       requests.map(({ itemId, title, kind, note }) => entry(`${itemId} “${title}”: wants ${WISHES[kind]}`, note)),
@@ -44,7 +49,7 @@ export function digestOf(review: Review, feedback: Feedback, now: number): strin
         .filter(isApproval)
         .map((response) => entry(describeApproval(response, now), response.note)),
     ],
-    ['Settled. A note here still counts', settled.map(judged)],
+    ['Settled. A note here still counts', settled.filter((answer) => !isHeldOpen(answer)).map(judged)],
   ];
   const filled = sections.filter(([, entries]) => entries.length > 0);
   return replaceSecrets(

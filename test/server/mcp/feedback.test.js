@@ -1,6 +1,17 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { getFeedback } from '../../../server/mcp/feedback.ts';
-import { ADDED, COMMENT, chart, decision, feedback, PICK, plan, png, proposal } from '../../support/fixtures.js';
+import {
+  ADDED,
+  COMMENT,
+  chart,
+  decision,
+  feedback,
+  PICK,
+  plan,
+  png,
+  proposal,
+  request,
+} from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
 import { textOf } from '../../support/memory-host.js';
 import { connect } from './client.js';
@@ -48,6 +59,11 @@ describe('answers', () => {
     ]) {
       expect(text).toContain(words);
     }
+  });
+
+  it('do not call an agreed item settled while it has a request', async () => {
+    const { text } = await answered(plan(), { requests: [request('explain')] });
+    expect(text).toMatch(/## Still open\n- beds [\s\S]*## Settled.*\n- water /);
   });
 
   it('bring pictures as images', async () => {
