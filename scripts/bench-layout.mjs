@@ -40,14 +40,20 @@ function generate(kind, boxes, arrows, seed) {
   return { id: 'generated', kind, title: 'Generated', lanes, nodes, edges };
 }
 
-console.log(`Node ${process.version}, ${cpus()[0]?.model}. ${ROUNDS} diagrams of each size, each laid out once.`);
+function timeOf(diagram) {
+  const start = performance.now();
+  layoutDiagram(diagram);
+  return performance.now() - start;
+}
+
+console.log(
+  `Node ${process.version}, ${cpus()[0]?.model}. ${ROUNDS} diagrams of each size, the best of three runs for each.`,
+);
 for (const kind of ['flowchart', 'sequence']) {
   for (const [boxes, arrows] of SIZES) {
     const times = Array.from({ length: ROUNDS }, (_, round) => {
       const diagram = generate(kind, boxes, arrows, round + 1);
-      const start = performance.now();
-      layoutDiagram(diagram);
-      return performance.now() - start;
+      return Math.min(timeOf(diagram), timeOf(diagram), timeOf(diagram));
     }).sort((a, b) => a - b);
     const at = (share) => `${times[Math.floor(ROUNDS * share)].toFixed(1)} ms`;
     console.log(`${kind}, ${boxes} boxes, ${arrows} arrows: median ${at(0.5)}, 95th percentile ${at(0.95)}`);

@@ -4,6 +4,7 @@ import type { Direction, Layout } from '../../core/layout/types.ts';
 
 /** Smaller words than this are hard to read, so a larger diagram opens to be panned. */
 const READABLE = 0.7;
+const WORTH_SEEING_WHOLE = 0.75;
 const COMFORTABLE = 0.85;
 export const LEAST_SCALE = 0.02;
 export const MOST_SCALE = 3;
@@ -16,7 +17,7 @@ export function fittingScale(layout: Size, room: Size): number {
 /** The whole diagram if that is easy to read, or else its whole width if that can be read. */
 export function openingScale(layout: Size, room: Size): number {
   const whole = fittingScale(layout, room);
-  return whole >= COMFORTABLE ? whole : clamp(room.width / layout.width, READABLE, 1);
+  return whole >= WORTH_SEEING_WHOLE ? whole : clamp(room.width / layout.width, READABLE, 1);
 }
 
 /** The way that needs least panning. Panning sideways counts for more: a wheel does not do it. */
