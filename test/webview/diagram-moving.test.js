@@ -128,6 +128,16 @@ describeInBrowser('moving about a diagram', () => {
     expect(Math.hypot(after[0] - before[0], after[1] - before[1])).toBeLessThan(3);
   });
 
+  it('zooms around what is selected with the buttons', async () => {
+    await show({ diagram: LARGE, selected: [{ node: 'n13' }] });
+    const before = await centreOf(box('n13'));
+    await tool('Zoom in');
+    await tool('Zoom in');
+    const after = await centreOf(box('n13'));
+    expect((await view()).zoom).toBe(109);
+    expect(Math.hypot(after[0] - before[0], after[1] - before[1])).toBeLessThan(3);
+  });
+
   it('pans by dragging, which selects nothing, and keeps the titles of lanes in sight', async () => {
     const { calls } = await show({ diagram: LARGE });
     const [x, y] = (await centreOf(box('n50'))).map(Math.round);

@@ -117,12 +117,20 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
   }
   useLayoutEffect(remember, [view]);
 
-  /** The point of the diagram that is under `around`, or in the middle, stays there. */
+  /** The middle of what is selected, if that is in sight, or else of the canvas. */
+  function pivotOf(element: HTMLElement): Point {
+    const seen = sight(element);
+    const { x, y } = centreOf(element.querySelector('[data-selected]')?.getBoundingClientRect() ?? seen);
+    const isInSight = x > seen.x && x < seen.x + seen.width && y > seen.y && y < seen.y + seen.height;
+    return isInSight ? { x, y } : centreOf(seen);
+  }
+
+  /** The point of the diagram that is under `around` stays there. */
   function zoomTo(wanted: number, around?: Point): void {
     const [element, before] = [canvas.current, sheet()];
     if (!element || !before || !view) return;
     const scale = clamp(wanted, LEAST_SCALE, MOST_SCALE);
-    const { x, y } = around ?? centreOf(sight(element));
+    const { x, y } = around ?? pivotOf(element);
     pending.current = () => {
       const [after = before, growth] = [sheet(), scale / view.scale];
       element.scrollBy(after.x + (x - before.x) * growth - x, after.y + (y - before.y) * growth - y);
