@@ -35,9 +35,14 @@ export function decodeImage(base64: string): Image | undefined {
   return undefined;
 }
 
-export function sizeOf({ bytes }: Image): { width: number; height: number } | undefined {
-  const array = new Uint8Array(bytes.length);
-  for (let at = 0; at < bytes.length; at++) array[at] = bytes.charCodeAt(at);
+/** The size is this near the start, or in a JPEG somewhere before its pixels. */
+const HEADER = 256;
+
+export function sizeOf({ type, bytes }: Image): { width: number; height: number } | undefined {
+  let beforePixels = 0;
+  if (type === 'image/jpeg') for (const { end } of CHUNKS[type](bytes)) beforePixels = end;
+  const array = new Uint8Array(Math.min(bytes.length, beforePixels + HEADER));
+  for (let at = 0; at < array.length; at++) array[at] = bytes.charCodeAt(at);
   try {
     const { width, height } = imageMeta(array);
     return width > 0 && height > 0 ? { width, height } : undefined;

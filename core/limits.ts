@@ -4,6 +4,12 @@ export const MIB = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 32 * MIB,
   nesting: 100,
+  values: 500_000,
+  /** The parser behind the editing features builds these up one by one, at many times their size. */
+  blanks: 8_000_000,
+  backslashes: 2_000_000,
+  /** In one file: errors, and warnings, each. */
+  problems: 5000,
   earlierRounds: 20,
   comfortableItems: 60,
   screenshotBytes: 2 * MIB,

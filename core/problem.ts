@@ -33,6 +33,8 @@ export interface Problem extends Location {
   fix?: () => Fix;
 }
 
+export const TOO_MANY_PROBLEMS = 'This file has more problems than can be listed. Mend these to see the rest.';
+
 export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
 }

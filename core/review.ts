@@ -1,18 +1,19 @@
 // Questions about a review that rules, answers and the page all ask.
-import { byId, memoize } from './collections.ts';
+import { byId, groupBy, memoize } from './collections.ts';
 import type { Action, Block, DataEntry, Item, Outcome, Review, Section, Step, SystemEntry } from './schema/types.ts';
 
 export type StepItem = Item & { step: Step };
 
 export const itemsById = memoize((review: Review) => byId(review.items));
 const sectionsById = memoize((review: Review) => byId(review.sections));
+const itemsBySection = memoize((review: Review) => groupBy(review.items, (item) => item.sectionId));
 
 export function sectionOf(review: Review, item: Item): Section | undefined {
   return item.sectionId === undefined ? undefined : sectionsById(review).get(item.sectionId);
 }
 
 export function itemsIn(review: Review, section: Section): Item[] {
-  return review.items.filter((item) => item.sectionId === section.id);
+  return itemsBySection(review).get(section.id) ?? [];
 }
 
 export function choiceSections(review: Review): Section[] {

@@ -3,10 +3,10 @@ import { Ajv, type ErrorObject } from 'ajv';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { getNodePath } from 'jsonc-parser';
 import { groupBy, memoize } from '../collections.ts';
+import { excessIn } from '../document/excess.ts';
 import { follow, type Path, pathOfPointer } from '../document/place.ts';
 import { Source, type Span } from '../document/source.ts';
-import { overriddenKeys, syntaxFaults, tooDeep } from '../document/syntax.ts';
-import { LIMITS } from '../limits.ts';
+import { overriddenKeys, syntaxFaults } from '../document/syntax.ts';
 import { ANNOTATIONS, type Schema } from '../schema/builders.ts';
 import type { ShapeFault } from '../schema/fault.ts';
 import { keyFaults } from '../schema/key-faults.ts';
@@ -62,8 +62,8 @@ export class Reading {
   }
 
   private textFaults(): Fault[] {
-    const bracket = tooDeep(this.source.text, LIMITS.nesting);
-    if (bracket) return [this.fault(bracket, [], `This is nested over ${LIMITS.nesting} levels deep.`)];
+    const excess = excessIn(this.source.text);
+    if (excess) return [this.fault(excess.span, [], excess.message)];
     const syntax = syntaxFaults(this.source).map(({ span, message }) => this.fault(span, [], message));
     if (syntax.length) return syntax;
     return Array.from(overriddenKeys(this.source.tree), ({ again }) =>

@@ -3,15 +3,13 @@ import { isRecord } from '../collections.ts';
 import { PLACEHOLDER } from '../protocol.ts';
 import type { Schema } from '../schema/builders.ts';
 import { childSchema } from '../schema/navigate.ts';
-import { findSecrets, replaceSecrets } from '../text/secrets.ts';
+import { replaceSecrets } from '../text/secrets.ts';
 import { shorten } from '../text/words.ts';
 
 const INVISIBLE = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 function harmless(text: string): string {
-  let result = text.replace(/\r\n?/g, '\n').replace(INVISIBLE, ' ');
-  // Hiding one secret can put the next at the start of a word.
-  while (findSecrets(result).length > 0) result = replaceSecrets(result, '(hidden)');
+  const result = replaceSecrets(text.replace(/\r\n?/g, '\n').replace(INVISIBLE, ' '), '(hidden)');
   return result.replaceAll(PLACEHOLDER, `[ ${PLACEHOLDER.slice(1)}`);
 }
 

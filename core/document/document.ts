@@ -29,9 +29,15 @@ export class Document<K extends FileKind> {
     readonly readable: boolean,
   ) {}
 
+  /** Past a limit nothing is read, so no position in the file means anything. */
+  get isUnread(): boolean {
+    return this.problems.at(-1)?.code === 'within-the-limits';
+  }
+
   pathOf({ owner, key, part }: Place): Path {
-    this.holders ??= holdersIn(this.value);
     const path = key === undefined || part === 'absent' ? [] : [key];
+    if (owner === this.value) return path;
+    this.holders ??= holdersIn(this.value);
     for (let holder = this.holders.get(owner); holder; holder = this.holders.get(holder.owner)) {
       path.unshift(holder.key);
     }
@@ -47,7 +53,8 @@ export class Document<K extends FileKind> {
 function holdersIn(root: object) {
   const holders = new Map<object, { owner: object; key: Key }>();
   const enter = (owner: object) => {
-    for (const [key, child] of Array.isArray(owner) ? owner.entries() : Object.entries(owner)) {
+    for (const key of Array.isArray(owner) ? owner.keys() : Object.keys(owner)) {
+      const child = (owner as Record<Key, unknown>)[key];
       if (typeof child !== 'object' || child === null) continue;
       holders.set(child, { owner, key });
       enter(child);

@@ -1,7 +1,7 @@
 import { getNodePath } from 'jsonc-parser';
 import { isRecord } from '../collections.ts';
 import { LIMITS } from '../limits.ts';
-import type { Problem, Severity } from '../problem.ts';
+import { type Problem, type Severity, TOO_MANY_PROBLEMS } from '../problem.ts';
 import { type FileKind, kindOfName, kindOfProtocol, PLACEHOLDER, PROTOCOLS } from '../protocol.ts';
 import type { Code } from '../rules/codes.ts';
 import { feedbackConditions, reviewConditions } from '../schema/conditions.ts';
@@ -12,12 +12,14 @@ import type { Feedback, Review } from '../schema/types.ts';
 import { schemaFaults } from '../schema/validate.ts';
 import { capitalize, quote } from '../text/words.ts';
 import { type AnyDocument, Document } from './document.ts';
+import { bulkOf, excessIn } from './excess.ts';
 import { mendModel } from './mend-model.ts';
 import { type Path, pointerOf } from './place.ts';
 import { markRefused, markStandIn } from './refusals.ts';
+import { tally } from './skim.ts';
 import { Source, type Span } from './source.ts';
 import { type Survey, survey } from './survey.ts';
-import { overriddenKeys, recoverValue, syntaxFaults, tooDeep } from './syntax.ts';
+import { overriddenKeys, recoverValue, syntaxFaults } from './syntax.ts';
 
 const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedback' };
 
@@ -25,8 +27,17 @@ const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedbac
 export function readDocument<K extends FileKind>(file: string, text: string, kind: K): Document<K>;
 export function readDocument(file: string, text: string): AnyDocument;
 export function readDocument(file: string, text: string, kind?: FileKind): Document<FileKind> {
-  return new Reading(file, new Source(text)).read(kind);
+  const reading = new Reading(file, new Source(text));
+  try {
+    return reading.read(kind);
+  } catch (thrown) {
+    if (thrown instanceof PastLimit) return reading.unread(kind ?? kindOfName(file) ?? 'review');
+    throw thrown;
+  }
 }
+
+/** Ends the reading. The last problem says why. */
+class PastLimit extends Error {}
 
 class Reading {
   private readonly problems: Problem[] = [];
@@ -37,7 +48,8 @@ class Reading {
   ) {}
 
   read(expected: FileKind | undefined): Document<FileKind> {
-    const { value, found, readable } = this.parse();
+    const written = tally(this.source.text);
+    const { value, found, readable } = this.parse(written.values);
     const claimed = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
     const kind = expected ?? claimed ?? kindOfName(this.file) ?? 'review';
     const syntaxProblems = this.problems.length;
@@ -48,7 +60,8 @@ class Reading {
       model = standInFor(SCHEMAS[kind]) as object;
       markStandIn(model, this.add('error', 'matches-the-schema', foreign.message, foreign.path));
     } else {
-      this.findOverriddenKeys(found.keys);
+      // If the value has as many keys as the text, none was lost and no tree is needed.
+      if (found.keys !== written.keys) this.findOverriddenKeys();
       this.findSecrets(found, kind);
       this.checkShape(kind, model, kind === 'review' ? this.findPlaceholders(found, model) : new Map());
     }
@@ -58,25 +71,25 @@ class Reading {
     return new Document(kind, this.file, this.source, model as Review | Feedback, problems, readable && !foreign);
   }
 
-  private parse(): { value: unknown; found: Survey; readable: boolean } {
-    const { text } = this.source;
-    const value = parseStrictly(text);
-    const found = survey(value);
-    if (value !== undefined && !found.tooDeep) return { value, found, readable: true };
+  /** The file with an empty text and value, so that no feature walks into what was too much to read. */
+  unread(kind: FileKind): Document<FileKind> {
+    const model = standInFor(SCHEMAS[kind]) as Review | Feedback;
+    markStandIn(model, this.problems.at(-1) as Problem);
+    return new Document(kind, this.file, new Source(''), model, this.problems, false);
+  }
 
-    const bracket = tooDeep(text, LIMITS.nesting);
-    if (bracket) {
-      this.add(
-        'error',
-        'within-the-limits',
-        `This is nested over ${LIMITS.nesting} levels deep. Flatten it.`,
-        [],
-        bracket,
-      );
-      // The parser that finds ranges is recursive, so it must never see this text.
-      this.source = new Source('');
-      return { value: undefined, found, readable: false };
+  private parse(values: number): { value: unknown; found: Survey; readable: boolean } {
+    const { text } = this.source;
+    const value = values <= LIMITS.values && !bulkOf(text) ? parseStrictly(text) : undefined;
+    const found = survey(value);
+    if (value !== undefined && !found.tooDeep) {
+      this.source = new Source(text, true);
+      return { value, found, readable: true };
     }
+    // The parser that recovers a value is recursive, and builds a tree.
+    const excess = excessIn(text);
+    if (excess) this.giveUp(excess.message, excess.span);
+
     const faults = syntaxFaults(this.source);
     for (const { message, span, fix } of faults) {
       const problem = this.add('error', 'json-syntax', message, [], span);
@@ -124,9 +137,7 @@ class Reading {
     }
   }
 
-  private findOverriddenKeys(keysInValue: number): void {
-    // Every key in the text ends like this. If the value has as many, none was lost and no tree is needed.
-    if ((this.source.text.match(/"\s*:/g)?.length ?? 0) === keysInValue) return;
+  private findOverriddenKeys(): void {
     for (const { first, again } of overriddenKeys(this.source.tree)) {
       const message = `The key ${quote(again.value)} is written twice here, and only the last one counts. Remove one.`;
       const problem = this.add('warning', 'declared-once', message, getNodePath(again), again);
@@ -135,7 +146,14 @@ class Reading {
     }
   }
 
+  private giveUp(message: string, span: Span): never {
+    const range = this.source.firstLineOf(span);
+    this.problems.push({ severity: 'error', code: 'within-the-limits', message, file: this.file, pointer: '', range });
+    throw new PastLimit();
+  }
+
   private add(severity: Severity, code: Code, message: string, path: Path, span?: Span): Problem {
+    if (this.problems.length >= LIMITS.problems) this.giveUp(TOO_MANY_PROBLEMS, { offset: 0, length: 1 });
     const range = this.source.firstLineOf(span ?? this.source.spanAt(path));
     const problem = { severity, code, message, file: this.file, pointer: pointerOf(path), range };
     this.problems.push(problem);

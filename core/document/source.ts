@@ -2,6 +2,7 @@ import { type Node, parseTree } from 'jsonc-parser';
 import { memoize } from '../collections.ts';
 import type { Position, Range } from '../problem.ts';
 import type { Key, Path } from './place.ts';
+import { Skim } from './skim.ts';
 
 export interface Span {
   offset: number;
@@ -15,18 +16,25 @@ const membersOf = memoize(
 
 /** A file's text and the way from paths to ranges. Both cost far more than parsing, so both are lazy. */
 export class Source {
-  private lineStarts?: number[];
+  private lineStarts?: Uint32Array;
+  private readonly skim?: Skim;
   private parsed?: { tree: Node | undefined };
 
-  constructor(readonly text: string) {}
+  /** A text that `isValid` JSON needs no tree for its spans. */
+  constructor(
+    readonly text: string,
+    isValid = false,
+  ) {
+    if (isValid) this.skim = new Skim(text);
+  }
 
   get tree(): Node | undefined {
     this.parsed ??= { tree: parseTree(this.text) };
     return this.parsed.tree;
   }
 
-  private get lines(): number[] {
-    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  private get lines(): Uint32Array {
+    this.lineStarts ??= lineStartsIn(this.text);
     return this.lineStarts;
   }
 
@@ -69,6 +77,7 @@ export class Source {
 
   /** The smallest span that shows `path`: a plain value itself, or the key of an object or list. */
   spanAt(path: Path, part?: 'key'): Span {
+    if (this.skim) return this.skim.spanAt(path, part);
     const node = this.nodeAt(path);
     if (!node) return path.length ? this.spanAt(path.slice(0, -1)) : { offset: 0, length: 0 };
     const key = node.parent?.type === 'property' ? node.parent.children?.[0] : undefined;
@@ -81,6 +90,15 @@ export class Source {
     const found = this.text.slice(span.offset, span.offset + span.length).indexOf(written);
     return found < 0 ? span : { offset: span.offset + found, length: written.length };
   }
+}
+
+function lineStartsIn(text: string): Uint32Array {
+  const plain = text.replace(/\r(?!\n)/g, '\n');
+  // Off the heap, where a file of nothing but line ends still fits.
+  const starts = new Uint32Array(text.length + 1);
+  let lines = 1;
+  for (let end = plain.indexOf('\n'); end >= 0; end = plain.indexOf('\n', end + 1)) starts[lines++] = end + 1;
+  return starts.slice(0, lines);
 }
 
 function childOf(node: Node, key: Key): Node | undefined {

@@ -19,6 +19,7 @@ export function survey(root: unknown): Survey {
   const path: Key[] = [];
 
   function readText(text: string) {
+    if (found.placeholders.length + found.secrets.length > LIMITS.problems) return;
     if (text.includes(PLACEHOLDER)) found.placeholders.push({ path: [...path], text });
     else if (!isImageData(path)) {
       for (const secret of findSecrets(text)) found.secrets.push({ path: [...path], text, secret });

@@ -1,4 +1,4 @@
-import { createScanner, type Node, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { type Node, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { quote } from '../text/words.ts';
 import type { Source, Span } from './source.ts';
 
@@ -18,9 +18,8 @@ export function syntaxFaults(source: Source): SyntaxFault[] {
   const faults: SyntaxFault[] = [];
   const open: Span[] = [];
   let last: Span = { offset: 0, length: 0 };
-  const add = (fault: SyntaxFault) => {
-    if (faults.at(-1)?.harmless !== false) faults.push(fault);
-  };
+  const isDone = () => faults.at(-1)?.harmless === false;
+  const add = (fault: SyntaxFault) => isDone() || faults.push(fault);
   const see = (offset: number, length: number) => {
     last = { offset, length };
   };
@@ -59,7 +58,7 @@ export function syntaxFaults(source: Source): SyntaxFault[] {
           harmless: true,
           fix: 'comment',
         }),
-      onError: (code, offset, length) => add(explain(source, code, { offset, length }, last, open.at(-1))),
+      onError: (code, offset, length) => isDone() || add(explain(source, code, { offset, length }, last, open.at(-1))),
     },
     { allowTrailingComma: true },
   );
@@ -122,20 +121,6 @@ function explainSymbol(found: string, before: string | undefined): string {
   if (before === '"') return 'The quote before this ends the text. Write a quote inside text as \\".';
   if (/^\s/.test(found)) return 'This is a special space, such as a no-break space. Replace it with a plain one.';
   return 'This has no quotes. Keys and text need double quotes; only numbers, true, false and null go without.';
-}
-
-/** The bracket at which the text first nests deeper than `limit`. It reads without recursion. */
-export function tooDeep(text: string, limit: number): Span | undefined {
-  const scanner = createScanner(text, true);
-  let depth = 0;
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    const offset = scanner.getTokenOffset();
-    if (text[offset] === '{' || text[offset] === '[') depth += 1;
-    if (text[offset] === '}' || text[offset] === ']') depth = Math.max(0, depth - 1);
-    if (depth > limit) return { offset, length: 1 };
-  }
-  return undefined;
 }
 
 /** As much of a broken text as can be read, with ordinary prototypes. */

@@ -8,13 +8,13 @@ import { topicsIn } from '../answers/topics.ts';
 import { checkReview } from '../check/files.ts';
 import { isRecord, sameJson } from '../collections.ts';
 import type { ReviewDocument } from '../document/document.ts';
+import { excessIn } from '../document/excess.ts';
 import { follow, pathOfPointer } from '../document/place.ts';
 import { readDocument } from '../document/read.ts';
 import { Source } from '../document/source.ts';
-import { syntaxFaults, tooDeep } from '../document/syntax.ts';
+import { syntaxFaults } from '../document/syntax.ts';
 import type { Host } from '../host.ts';
 import { pixelsOf } from '../images.ts';
-import { LIMITS } from '../limits.ts';
 import { isError } from '../problem.ts';
 import { kindOfProtocol, nameOf } from '../protocol.ts';
 import type { Review } from '../schema/types.ts';
@@ -140,8 +140,8 @@ function onlyLine(line: LineName, name: string, html: string): string {
 
 /** A null means that nothing was said, and is left out. */
 function parse(text: string, where: (offset: number) => string): unknown {
-  const bracket = tooDeep(text, LIMITS.nesting);
-  if (bracket) throw new Refusal([`${where(bracket.offset)}: This is nested over ${LIMITS.nesting} levels deep.`]);
+  const excess = excessIn(text);
+  if (excess) throw new Refusal([`${where(excess.span.offset)}: ${excess.message}`]);
   try {
     return JSON.parse(text, (_key, value) => value ?? undefined);
   } catch {

@@ -2,7 +2,8 @@ import type { AnyDocument } from '../document/document.ts';
 import { type Place, pointerOf, valueAt } from '../document/place.ts';
 import { refusalOf } from '../document/refusals.ts';
 import type { Fix } from '../fixes/fix.ts';
-import type { Problem, Related, Severity } from '../problem.ts';
+import { LIMITS } from '../limits.ts';
+import { type Problem, type Related, type Severity, TOO_MANY_PROBLEMS } from '../problem.ts';
 import type { Code } from './codes.ts';
 
 /** What a rule says. `toProblems` turns it into a problem with a range. */
@@ -34,32 +35,43 @@ export type Rule<Context> = (context: Context) => Iterable<Finding>;
 
 /** Runs rules on a document. One that throws becomes a problem, and the others still run. */
 export function runRules<Context>(document: AnyDocument, rules: readonly Rule<Context>[], context: Context): Problem[] {
-  if (!document.readable) return [];
-  const findings: Finding[] = [];
-  for (const rule of rules) {
-    try {
-      for (const finding of rule(context)) findings.push(finding);
-    } catch (cause) {
-      const message = `Verdict failed while checking this file, so it may have faults that are not shown: ${cause}`;
-      findings.push(error('checker-failed', { owner: document.value }, message));
+  function* findings(): Iterable<Finding> {
+    for (const rule of rules) {
+      try {
+        yield* rule(context);
+      } catch (cause) {
+        const message = `Verdict failed while checking this file, so it may have faults that are not shown: ${cause}`;
+        yield error('checker-failed', { owner: document.value }, message);
+      }
     }
   }
-  return toProblems(document, findings);
+  return document.readable ? toProblems(document, findings()) : [];
 }
 
 /** Two guards against cascades: nothing is said about a refused value, and a wrong value gets one error. */
 export function toProblems(document: AnyDocument, findings: Iterable<Finding>): Problem[] {
   const faulted = new Set<string>();
   const problems: Problem[] = [];
-  for (const { place, severity, code, message, related, fix: given } of findings) {
-    if (refusalOf(place.owner, place.key)) continue;
+  const listed = { error: 0, warning: 0 };
+  for (const finding of findings) {
+    // However many warnings there are, the rules go on, so that no error is missed.
+    if (listed.error > LIMITS.problems) break;
+    if (listed[finding.severity] > LIMITS.problems || refusalOf(finding.place.owner, finding.place.key)) continue;
+    const isOneTooMany = listed[finding.severity] === LIMITS.problems;
+    const { place, severity, code, message, related, fix: given } = isOneTooMany ? tooMany(document, finding) : finding;
     const pointer = pointerOf(document.pathOf(place));
-    const isPlainValue = place.part !== 'absent' && typeof valueAt(place) !== 'object';
+    // The key of a list may stand for many faults, as "items" does for all that a round drops.
+    const isPlainValue = place.part !== 'absent' && typeof valueAt({ ...place, part: undefined }) !== 'object';
     if (isPlainValue && faulted.has(pointer)) continue;
     if (isPlainValue && severity === 'error') faulted.add(pointer);
+    listed[severity] += 1;
     const { file, range } = document.locate(place);
     const fix: Fix | undefined = given ?? (place.part === 'absent' ? { kind: 'missing-key', place } : undefined);
     problems.push({ severity, code, message, file, pointer, range, related, fix: fix && (() => fix) });
   }
   return problems;
+}
+
+function tooMany(document: AnyDocument, { severity }: Finding): Finding {
+  return { severity, code: 'within-the-limits', place: { owner: document.value }, message: TOO_MANY_PROBLEMS };
 }

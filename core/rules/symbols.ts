@@ -4,6 +4,9 @@ import { nearest } from '../text/near.ts';
 import { quote, quoteAll } from '../text/words.ts';
 import { type Finding, related } from './report.ts';
 
+/** Thousands of slips among thousands of names would take seconds to match up. */
+const MOST_COMPARISONS = 200_000;
+
 export function* repeatedIds(lists: Iterable<Declarations>): Iterable<Finding> {
   for (const scope of lists) {
     const { definitions, names, repeated: code } = scope;
@@ -28,6 +31,7 @@ export function* repeatedIds(lists: Iterable<Declarations>): Iterable<Finding> {
 
 export function* unknownNames<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Finding> {
   const checked = Object.fromEntries(Object.entries(uses).filter(([, use]) => use.unknown));
+  let compared = 0;
   for (const reference of referencesIn(checked, context)) {
     const { scope, name, place } = reference;
     if (!scope.whole || scope.names.has(name)) continue;
@@ -35,7 +39,9 @@ export function* unknownNames<Context>(uses: Record<string, Use<Context>>, conte
     const complaint =
       typeof unknown === 'string' ? ({ severity: 'error', code: unknown } as Complaint) : unknown?.(context);
     if (!complaint) continue;
-    const message = `${whatIsWrong(reference, noun)} ${complaint.advice ?? whatToDo(reference)}`;
+    compared += scope.names.size;
+    const advice = complaint.advice ?? (compared > MOST_COMPARISONS ? 'Add it, or correct this.' : whatToDo(reference));
+    const message = `${whatIsWrong(reference, noun)} ${advice}`;
     yield {
       severity: complaint.severity,
       code: complaint.code,

@@ -4,6 +4,7 @@ import { article, capitalize, quote, quoteAll } from '../text/words.ts';
 import type { Schema } from './builders.ts';
 import { didYouMean, type ShapeFault } from './fault.ts';
 import { typesOf } from './navigate.ts';
+import { MOST_ERRORS } from './validators.generated.js';
 
 /**
  * The faults in one object's keys. They are weighed together, because a key under the
@@ -23,7 +24,7 @@ export function keyFaults(path: Path, object: object, schema: Schema): ShapeFaul
     return typesOf(schema.properties?.[wanted] ?? {}).includes(type) ? wanted : undefined;
   };
 
-  const faults = unknown.map((key): ShapeFault => {
+  const faults = unknown.slice(0, MOST_ERRORS).map((key): ShapeFault => {
     const meant = nearest(key, unused) ?? onlyMissingOfSameType(key);
     if (meant) unused.delete(meant);
     const advice = didYouMean(meant) ?? adviceFor(key, schema, known);

@@ -1,10 +1,11 @@
 import { groupBy } from '../collections.ts';
 import { follow, pathOfPointer, pointerOf } from '../document/place.ts';
+import { TOO_MANY_PROBLEMS } from '../problem.ts';
 import type { FileKind } from '../protocol.ts';
 import type { ShapeFault } from './fault.ts';
 import { keyFaults } from './key-faults.ts';
 import { narrow, schemaAt } from './navigate.ts';
-import { feedback, review } from './validators.generated.js';
+import { feedback, MOST_ERRORS, review } from './validators.generated.js';
 import { valueFault } from './value-faults.ts';
 
 const KEY_KEYWORDS = new Set(['required', 'additionalProperties']);
@@ -24,7 +25,11 @@ export function schemaFaults(kind: FileKind, root: unknown): ShapeFault[] {
     const ofKeys = ofValue.length < found.length ? keyFaults(path, value as object, narrow(schema, value)) : [];
     return [...ofKeys, ...ofValue.map((error) => valueFault(error, path, value, schema))];
   });
-  return [...groupBy(faults, (fault) => pointerOf(fault.path)).values()].map(
+  const distinct = [...groupBy(faults, (fault) => pointerOf(fault.path)).values()].map(
     (same) => same.find((fault) => fault.refuses) ?? (same[0] as ShapeFault),
   );
+  if ((validate.errors?.length ?? 0) < MOST_ERRORS) return distinct;
+  // The validator has stopped early, so nothing in the value can be trusted.
+  const refuses = Object.keys(root as object).map((key) => [key]);
+  return [...distinct, { path: [], message: TOO_MANY_PROBLEMS, refuses }];
 }

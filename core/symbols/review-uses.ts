@@ -3,13 +3,14 @@ import { diagramsOf, SCREEN_PREFIX, STEP_PREFIX } from '../diagrams/user-flow.ts
 import { at, keyAt } from '../document/place.ts';
 import { isSound, isWhole } from '../document/refusals.ts';
 import { USER_FLOW } from '../protocol.ts';
-import { stepItems } from '../review.ts';
+import { itemsIn, stepItems } from '../review.ts';
 import { isLaterRound, type ReviewContext } from '../rules/context.ts';
 import type { Action, Block, Column, Item, Review, Screen, Table } from '../schema/types.ts';
 import { quote } from '../text/words.ts';
 import { scopesOf } from './review-scopes.ts';
 import { ROUND_USES } from './round-uses.ts';
 import {
+  among,
   builtIn,
   type Complaint,
   holderOf,
@@ -48,17 +49,17 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     noun: 'option',
     unknown: 'choices-well-formed',
     *find({ review, scopes }) {
+      // An item whose section is in doubt has a problem of its own.
+      const isInDoubt = (item: Item) =>
+        !isSound(item, 'sectionId') || (item.sectionId !== undefined && !scopes.sections.names.has(item.sectionId));
+      const inDoubt = review.items.filter(isInDoubt);
       for (const section of review.sections ?? []) {
         if (!section.recommended) continue;
-        // An item whose section is in doubt has a problem of its own.
-        const mayBelong = (item: Item) =>
-          item.sectionId === section.id ||
-          !isSound(section, 'id') ||
-          !isSound(item, 'sectionId') ||
-          (item.sectionId !== undefined && !scopes.sections.names.has(item.sectionId));
+        const members = isSound(section, 'id') ? [...itemsIn(review, section), ...inDoubt] : review.items;
+        const ids = members.map(({ id }) => id);
         // So has a recommendation outside a choice.
         const isChoice = section.mode === 'choose-one';
-        const options = narrowed(scopes.items, mayBelong, `is not in the section ${quote(section.id)}`, isChoice);
+        const options = among(scopes.items, ids, `is not in the section ${quote(section.id)}`, isChoice);
         yield [at(section.recommended, 'itemId'), options, 'in this section'];
       }
     },

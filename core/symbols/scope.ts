@@ -100,6 +100,16 @@ export function narrowed<T>(scope: Scope, accepts: (holder: T) => boolean, why: 
   return { names, whole: scope.whole && whole, refused: { names: scope.names, why } };
 }
 
+/** As `narrowed`, where the names to keep are known: its cost is theirs, not the whole scope's. */
+export function among(scope: Scope, kept: readonly string[], why: string, whole: boolean): Scope {
+  const names = new Map<string, Definition>();
+  for (const name of kept) {
+    const definition = scope.names.get(name);
+    if (definition) names.set(name, definition);
+  }
+  return { names, whole: scope.whole && whole, refused: { names: scope.names, why } };
+}
+
 /** The object that defines `name`: the screen, the box, the table. */
 export function holderOf<T>(scope: Scope, name: string | undefined): T | undefined {
   return name === undefined ? undefined : (scope.names.get(name)?.site?.place.owner as T | undefined);

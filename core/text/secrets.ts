@@ -30,7 +30,12 @@ export function findSecrets(text: string): Secret[] {
   return found.sort((a, b) => a.start - b.start);
 }
 
+/** Twice, since a key that directly follows another starts a word only once that one is gone. */
 export function replaceSecrets(text: string, replacement: string): string {
+  return replaceOnce(replaceOnce(text, replacement), replacement);
+}
+
+function replaceOnce(text: string, replacement: string): string {
   let result = '';
   let copied = 0;
   for (const { start, end } of findSecrets(text)) {

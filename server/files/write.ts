@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { FileError, reasonOf } from './read.ts';
 
@@ -11,7 +11,7 @@ export function writeAtomically(file: string, text: string): void {
   try {
     // A rename would replace even a read-only file.
     if (exists) accessSync(target, constants.W_OK);
-    writeFileSync(temporary, text, { flag: 'wx', flush: true });
+    writeFileSync(temporary, text, { flag: 'wx', flush: true, mode: exists ? statSync(target).mode : undefined });
     renameSync(temporary, target);
   } catch (cause) {
     if (existsSync(temporary)) rmSync(temporary);

@@ -38,7 +38,7 @@ describePanel('reading a review', (open) => {
       review: plan({ ask: 'Judge the plan.', afterwards: 'I dig.', brief: BRIEF, usage: USAGE }),
     });
     await textOf(page).toMatch(
-      /Where do the beds go\?.*Judge the plan.*Go south.*Next door.*Unverified.*A guide.*A map.*example\.com\/sun.*Slugs.*I dig.*at least 1,234 tokens in 3 model calls.*Three raised beds/,
+      /Where do the beds go\?.*Judge the plan.*Go south.*Next door.*Unverified.*A guide.*A map.*example\.com\/sun.*Slugs.*I dig.*1,234 tokens in 3 model calls \(partial\).*Three raised beds/,
     );
     expect(await page.getByText('Unverified').count()).toBe(1);
   });

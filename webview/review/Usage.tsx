@@ -9,7 +9,7 @@ export function Usage({ usage }: { usage: Reported }) {
   const total = tokens && count(tokens.input + tokens.output + tokens.cacheRead + tokens.cacheWrite, 'token');
   const figures = [total, calls && count(calls, 'model call')].filter(Boolean).join(' in ');
   const headline =
-    status === 'unavailable' || !figures ? 'not available' : `${status === 'partial' ? 'at least ' : ''}${figures}`;
+    status === 'unavailable' || !figures ? 'not available' : `${figures}${status === 'partial' ? ' (partial)' : ''}`;
   const amount = (value: number | undefined) => value?.toLocaleString('en-US');
   return (
     <div class="small" data-pointer="/usage">

@@ -43,9 +43,9 @@ export function serveFeatures(connection: Connection, workspace: Workspace, edit
   ) {
     return (params: Params) => {
       const document = workspace.get(params.textDocument.uri);
-      // Such a file was not read at all, so no position in it means anything.
-      const isUnread = document?.source.text === '' && document.problems[0]?.code === 'within-the-limits';
-      return document && !isUnread ? feature({ document, host: workspace.host(), workspace, editor }, params) : null;
+      return document && !document.isUnread
+        ? feature({ document, host: workspace.host(), workspace, editor }, params)
+        : null;
     };
   }
 

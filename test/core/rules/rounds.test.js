@@ -28,6 +28,11 @@ const layer = (value) => ({ layerVerdicts: [{ ...LAYER_VERDICT, verdict: value }
 
 checks('what must be carried', {
   'an agreed item need not be': [afterPlan()],
+  'each dropped point is named, not just the first': [
+    afterPlan({ verdicts: { beds: 'disagree', water: 'unset' } }),
+    dropped('gaps-carried', 'Three raised beds'),
+    dropped('gaps-carried', 'A rain barrel'),
+  ],
   'a refusal': [
     afterPlan(verdict('disagree')),
     dropped('gaps-carried', '"Three raised beds" was answered "Disagree", with the note "On beds."', {

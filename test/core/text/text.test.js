@@ -66,3 +66,7 @@ it('replaces a whole private key, and keeps the text after it', () => {
 it('lets no bracket end a placeholder early', () => {
   expect(placeholder('a[b[0]]')).toBe('[[fill in: a[b[0] ] ]]');
 });
+
+it('hides a key that directly follows another', () => {
+  expect(replaceSecrets(`AKIA${'A'.repeat(16)}sk-${'a'.repeat(20)}`, '(hidden)')).toBe('(hidden)(hidden)');
+});

@@ -1,3 +1,4 @@
+import { chmodSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { withLine } from '../../../core/page/lines.ts';
 import { feedback, flow, plan } from '../../support/fixtures.js';
@@ -88,4 +89,12 @@ describe('verdict answer', () => {
     expect(folder.verdict('answer', REVIEW, PAGE).stdout).toContain('Wrote garden.feedback.json');
     expect(folder.json(FEEDBACK)).toEqual(other);
   });
+});
+
+it("keeps a replaced file's permissions", () => {
+  const folder = answeredPage({ [FEEDBACK]: feedback(plan()) });
+  chmodSync(folder.path(FEEDBACK), 0o600);
+  const { mode } = statSync(folder.path(FEEDBACK));
+  expect(folder.verdict('answer', REVIEW, PAGE, FEEDBACK).status).toBe(0);
+  expect(statSync(folder.path(FEEDBACK)).mode).toBe(mode);
 });
