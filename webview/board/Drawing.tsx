@@ -14,7 +14,7 @@ type DrawingProps = Omit<DiagramViewProps, 'pointerOf' | 'highlights' | 'answers
 
 /** A diagram with what the review and the answers add to it. */
 export function Drawing({ diagram, marks, ...props }: DrawingProps) {
-  const { review } = usePage();
+  const { review, uri } = usePage();
   const verdicts = useForm(({ valid }) => valid.verdicts);
   const since = useSince();
   const items = itemsById(review);
@@ -32,6 +32,7 @@ export function Drawing({ diagram, marks, ...props }: DrawingProps) {
     <DiagramView
       {...props}
       diagram={diagram}
+      viewKey={uri}
       answers={new Map(answers)}
       marks={
         new Map([
