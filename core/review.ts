@@ -24,7 +24,9 @@ export const stepItems = memoize((review: Review) => review.items.filter((item):
 
 /** The steps of several rounds, oldest round first. A later step replaces an earlier one of its id. */
 export function latestSteps(rounds: readonly Review[]): StepItem[] {
-  return [...new Map(rounds.flatMap(stepItems).map((item) => [item.id, item])).values()];
+  const latest = new Map<string, StepItem>();
+  for (const round of rounds) for (const item of stepItems(round)) latest.set(item.id, item);
+  return [...latest.values()];
 }
 
 export type LayerEntry = { outcome: Outcome } & (
@@ -33,10 +35,12 @@ export type LayerEntry = { outcome: Outcome } & (
 );
 
 export function entriesOf(step: Step): LayerEntry[] {
-  return step.outcomes.flatMap((outcome): LayerEntry[] => [
-    ...(outcome.system ?? []).map((entry) => ({ layer: 'system' as const, entry, outcome })),
-    ...(outcome.data ?? []).map((entry) => ({ layer: 'data' as const, entry, outcome })),
-  ]);
+  const entries: LayerEntry[] = [];
+  for (const outcome of step.outcomes) {
+    for (const entry of outcome.system ?? []) entries.push({ layer: 'system', entry, outcome });
+    for (const entry of outcome.data ?? []) entries.push({ layer: 'data', entry, outcome });
+  }
+  return entries;
 }
 
 export interface Element {
@@ -51,12 +55,15 @@ export function elementsOf(block: Block): Element[] {
     back?: { id: string };
     action?: Action;
   } & Partial<Record<'actions' | 'items' | 'options', (Action | string)[]>> = block as object;
-  const actions = [parts.action ?? [], parts.actions ?? [], parts.items ?? [], parts.options ?? []].flat();
-  return [
-    ...(parts.id === undefined ? [] : [{ holder: parts, label: parts.label ?? parts.title ?? block.type }]),
-    ...(parts.back ? [{ holder: parts.back, label: 'Back' }] : []),
-    ...actions.flatMap((action) => (typeof action === 'string' ? [] : [{ holder: action, label: action.label }])),
-  ];
+  const elements: Element[] = [];
+  if (parts.id !== undefined) elements.push({ holder: parts, label: parts.label ?? parts.title ?? block.type });
+  if (parts.back) elements.push({ holder: parts.back, label: 'Back' });
+  for (const actions of [parts.action && [parts.action], parts.actions, parts.items, parts.options]) {
+    for (const action of actions ?? []) {
+      if (typeof action !== 'string') elements.push({ holder: action, label: action.label });
+    }
+  }
+  return elements;
 }
 
 /** The id of a comment or proposal in an item's `answers`. */

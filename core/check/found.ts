@@ -14,7 +14,7 @@ export function surroundingsOf(host: Host, review: ReviewDocument) {
   return {
     past: pastOf(host, review),
     quotable: (id: string) => feedbackWithId(host, review.file, id),
-    finished: reviewsAfter(host, review).length > 0 || isSettled(review, feedbackOn(host, review)),
+    isFinished: () => reviewsAfter(host, review).length > 0 || isSettled(review, feedbackOn(host, review)),
   } satisfies ReviewSurroundings;
 }
 

@@ -50,7 +50,7 @@ export const MODES = {
     usage: 'REVIEW FEEDBACK',
     kinds: exactly(['review', 'feedback']),
     check: (host, [review, feedback]: [ReviewDocument, FeedbackDocument]) => [
-      ...checkReview(host, review, { finished: isSettled(review, [feedback]) }),
+      ...checkReview(host, review, { isFinished: () => isSettled(review, [feedback]) }),
       ...checkFeedback(host, feedback, review, true),
     ],
   },
@@ -92,7 +92,7 @@ export const MODES = {
     usage: 'REVIEW FEEDBACK FEEDBACK…',
     kinds: reviewAndFeedback(3),
     check: (host, [review, ...files]: [ReviewDocument, ...FeedbackDocument[]]) => [
-      ...checkReview(host, review, { finished: isSettled(review, files) }),
+      ...checkReview(host, review, { isFinished: () => isSettled(review, files) }),
       ...files.flatMap((feedback) => checkFeedback(host, feedback, review)),
       ...checkCopies(review, files),
     ],
@@ -126,7 +126,7 @@ function checkGivenRounds(host: Host, rounds: Round[]): Problem[] {
         'each-round-has-its-own-id',
       ),
       ...link,
-      ...checkReview(host, review, { past, quotable, finished: feedback !== undefined }),
+      ...checkReview(host, review, { past, quotable, isFinished: () => feedback !== undefined }),
       ...(feedback ? checkFeedback(host, feedback, review) : []),
     ];
   });

@@ -16,10 +16,10 @@ import { bulkOf, excessIn } from './excess.ts';
 import { mendModel } from './mend-model.ts';
 import { type Path, pointerOf } from './place.ts';
 import { markRefused, markStandIn } from './refusals.ts';
-import { tally } from './skim.ts';
+import { Skim } from './skim.ts';
 import { Source, type Span } from './source.ts';
 import { type Survey, survey } from './survey.ts';
-import { overriddenKeys, recoverValue, syntaxFaults } from './syntax.ts';
+import { overriddenKeys, parseStrictly, recoverValue, syntaxFaults } from './syntax.ts';
 
 const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedback' };
 
@@ -48,8 +48,8 @@ class Reading {
   ) {}
 
   read(expected: FileKind | undefined): Document<FileKind> {
-    const written = tally(this.source.text);
-    const { value, found, readable } = this.parse(written.values);
+    const written = new Skim(this.source.text);
+    const { value, found, readable } = this.parse(written);
     const claimed = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
     const kind = expected ?? claimed ?? kindOfName(this.file) ?? 'review';
     const syntaxProblems = this.problems.length;
@@ -61,7 +61,7 @@ class Reading {
       markStandIn(model, this.add('error', 'matches-the-schema', foreign.message, foreign.path));
     } else {
       // If the value has as many keys as the text, none was lost and no tree is needed.
-      if (found.keys !== written.keys) this.findOverriddenKeys();
+      if (readable && found.keys !== written.keys) this.findOverriddenKeys();
       this.findSecrets(found, kind);
       this.checkShape(kind, model, kind === 'review' ? this.findPlaceholders(found, model) : new Map());
     }
@@ -78,12 +78,12 @@ class Reading {
     return new Document(kind, this.file, new Source(''), model, this.problems, false);
   }
 
-  private parse(values: number): { value: unknown; found: Survey; readable: boolean } {
+  private parse(skim: Skim): { value: unknown; found: Survey; readable: boolean } {
     const { text } = this.source;
-    const value = values <= LIMITS.values && !bulkOf(text) ? parseStrictly(text) : undefined;
+    const value = skim.values <= LIMITS.values && !bulkOf(text) ? parseStrictly(text) : undefined;
     const found = survey(value);
     if (value !== undefined && !found.tooDeep) {
-      this.source = new Source(text, true);
+      this.source = new Source(text, skim);
       return { value, found, readable: true };
     }
     // The parser that recovers a value is recursive, and builds a tree.
@@ -158,14 +158,6 @@ class Reading {
     const problem = { severity, code, message, file: this.file, pointer: pointerOf(path), range };
     this.problems.push(problem);
     return problem;
-  }
-}
-
-function parseStrictly(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 // Reads valid JSON by its quotes and brackets alone, at many times the speed of building a tree.
+import { LIMITS } from '../limits.ts';
 import type { Key, Path } from './place.ts';
 import type { Span } from './source.ts';
 
@@ -19,19 +20,20 @@ function closingQuote(text: string, opening: number): number {
   return text.length;
 }
 
-/** How many keys a text has, and about how many values. In a broken text, this holds up to the first fault. */
-export function tally(text: string): { keys: number; values: number } {
-  let keys = 0;
-  let values = 0;
-  for (let at = 0; at < text.length; at++) {
+/** The offset after the bracket that closes the one at `opening`, if that comes before `limit`. */
+export function endOfHolder(text: string, opening: number, limit: number): number | undefined {
+  for (let at = opening, depth = 0; at < limit; at++) {
     const code = text.charCodeAt(at);
     if (code < QUOTE) continue;
     if (code === QUOTE) at = closingQuote(text, at);
-    else if (code === COLON) keys += 1;
-    else if (code === COMMA || opens(code)) values += 1;
+    else if (opens(code)) depth += 1;
+    else if (closes(code) && --depth === 0) return at + 1;
   }
-  return { keys, values };
+  return undefined;
 }
+
+/** Where an object or list is longer than this, its end is noted, so that it can be stepped over. */
+const LONG = 2000;
 
 interface Member {
   key?: Span;
@@ -42,7 +44,32 @@ interface Member {
 export class Skim {
   private readonly known = new Map<number, Map<Key, Member>>();
 
-  constructor(private readonly text: string) {}
+  private readonly ends = new Map<number, number>();
+  /** How many keys the text has, and about how many values. In a broken text, these hold up to the first fault. */
+  readonly keys: number;
+  readonly values: number;
+
+  constructor(private readonly text: string) {
+    const open: number[] = [];
+    let keys = 0;
+    let values = 0;
+    for (let at = 0; at < text.length && values <= LIMITS.values; at++) {
+      const code = text.charCodeAt(at);
+      if (code < QUOTE) continue;
+      if (code === QUOTE) at = closingQuote(text, at);
+      else if (code === COLON) keys += 1;
+      else if (code === COMMA) values += 1;
+      else if (opens(code)) {
+        values += 1;
+        open.push(at);
+      } else if (closes(code)) {
+        const start = open.pop() ?? at;
+        if (at - start > LONG) this.ends.set(start, at);
+      }
+    }
+    this.keys = keys;
+    this.values = values;
+  }
 
   /** As `Source.spanAt`. */
   spanAt(path: Path, part?: 'key'): Span {
@@ -73,20 +100,20 @@ export class Skim {
     const members = new Map<Key, Member>();
     let key: Span | undefined;
     let start = opening + 1;
-    for (let at = start, depth = 0; depth >= 0; at++) {
+    for (let at = start, isOpen = true; isOpen; at++) {
       const code = text.charCodeAt(at);
-      if (code < QUOTE) continue;
       if (code === QUOTE) at = closingQuote(text, at);
-      else if (opens(code)) depth += 1;
-      else if (closes(code)) depth -= 1;
-
-      if (depth === 0 && code === COLON) key = this.trimmed(start, at);
-      else if (depth < 0 || (depth === 0 && code === COMMA)) {
+      else if (opens(code)) at = this.ends.get(at) ?? (endOfHolder(text, at, text.length) ?? text.length) - 1;
+      else if (code === COLON) {
+        key = this.trimmed(start, at);
+        start = at + 1;
+      } else if (code === COMMA || closes(code)) {
         const value = this.trimmed(start, at);
         const name = key ? JSON.parse(text.slice(key.offset, key.offset + key.length)) : String(members.size);
         if (value.length > 0) members.set(name, { key, value });
-      } else continue;
-      start = at + 1;
+        start = at + 1;
+        isOpen = code === COMMA;
+      }
     }
     return members;
   }

@@ -2,7 +2,7 @@ import { type Node, parseTree } from 'jsonc-parser';
 import { memoize } from '../collections.ts';
 import type { Position, Range } from '../problem.ts';
 import type { Key, Path } from './place.ts';
-import { Skim } from './skim.ts';
+import type { Skim } from './skim.ts';
 
 export interface Span {
   offset: number;
@@ -16,44 +16,49 @@ const membersOf = memoize(
 
 /** A file's text and the way from paths to ranges. Both cost far more than parsing, so both are lazy. */
 export class Source {
-  private lineStarts?: Uint32Array;
-  private readonly skim?: Skim;
+  private readonly lineStarts = [0];
+  private readonly lineEnd = /\r\n?|\n/g;
+  private hasAllLines = false;
   private parsed?: { tree: Node | undefined };
 
-  /** A text that `isValid` JSON needs no tree for its spans. */
+  /** Valid JSON comes with a `skim`, and needs no tree for its spans. */
   constructor(
     readonly text: string,
-    isValid = false,
-  ) {
-    if (isValid) this.skim = new Skim(text);
-  }
+    private readonly skim?: Skim,
+  ) {}
 
   get tree(): Node | undefined {
     this.parsed ??= { tree: parseTree(this.text) };
     return this.parsed.tree;
   }
 
-  private get lines(): Uint32Array {
-    this.lineStarts ??= lineStartsIn(this.text);
-    return this.lineStarts;
+  /** Finds lines only as far as they are needed: to the one after both `line` and `offset`. */
+  private findLines(line: number, offset: number): void {
+    const { lineStarts, lineEnd, text } = this;
+    while (!this.hasAllLines && (lineStarts.length <= line + 1 || lineEnd.lastIndex <= offset)) {
+      if (lineEnd.test(text)) lineStarts.push(lineEnd.lastIndex);
+      else this.hasAllLines = true;
+    }
   }
 
   positionAt(offset: number): Position {
-    let [line, beyond] = [0, this.lines.length];
+    this.findLines(0, offset);
+    let [line, beyond] = [0, this.lineStarts.length];
     while (beyond - line > 1) {
       const middle = (line + beyond) >> 1;
-      if ((this.lines[middle] ?? 0) > offset) beyond = middle;
+      if ((this.lineStarts[middle] ?? 0) > offset) beyond = middle;
       else line = middle;
     }
-    return { line, character: offset - (this.lines[line] ?? 0) };
+    return { line, character: offset - (this.lineStarts[line] ?? 0) };
   }
 
   offsetAt({ line, character }: Position): number {
-    return Math.min((this.lines[line] ?? this.text.length) + character, this.endOfLine(line));
+    this.findLines(line, 0);
+    return Math.min((this.lineStarts[line] ?? this.text.length) + character, this.endOfLine(line));
   }
 
   private endOfLine(line: number): number {
-    const next = this.lines[line + 1];
+    const next = this.lineStarts[line + 1];
     if (next === undefined) return this.text.length;
     return next - (this.text.startsWith('\r\n', next - 2) ? 2 : 1);
   }
@@ -90,15 +95,6 @@ export class Source {
     const found = this.text.slice(span.offset, span.offset + span.length).indexOf(written);
     return found < 0 ? span : { offset: span.offset + found, length: written.length };
   }
-}
-
-function lineStartsIn(text: string): Uint32Array {
-  const plain = text.replace(/\r(?!\n)/g, '\n');
-  // Off the heap, where a file of nothing but line ends still fits.
-  const starts = new Uint32Array(text.length + 1);
-  let lines = 1;
-  for (let end = plain.indexOf('\n'); end >= 0; end = plain.indexOf('\n', end + 1)) starts[lines++] = end + 1;
-  return starts.slice(0, lines);
 }
 
 function childOf(node: Node, key: Key): Node | undefined {

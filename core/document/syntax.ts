@@ -127,10 +127,16 @@ function explainSymbol(found: string, before: string | undefined): string {
 export function recoverValue(node: Node | undefined): unknown {
   if (node?.type === 'array') return node.children?.map(recoverValue);
   if (node?.type !== 'object') return node?.value;
-  const members = (node.children ?? []).map((member) => member.children ?? []);
-  return Object.fromEntries(
-    members.flatMap(([key, value]) => (key && value ? [[key.value, recoverValue(value)]] : [])),
-  );
+  const object: Record<string, unknown> = {};
+  for (const { children } of node.children ?? []) {
+    const [key, value] = [children?.[0]?.value, children?.[1]];
+    if (!value) continue;
+    // Assigning this key would change the prototype.
+    if (key === '__proto__')
+      Object.defineProperty(object, key, { enumerable: true, configurable: true, writable: true });
+    object[key] = recoverValue(value);
+  }
+  return object;
 }
 
 /** The keys that a later one of the same name overrides. */
@@ -142,5 +148,13 @@ export function* overriddenKeys(node: Node | undefined): Iterable<{ first: Node;
     if (key && first) yield { first, again: key };
     if (key) seen.set(key.value, key);
     if (child.children) yield* overriddenKeys(child);
+  }
+}
+
+export function parseStrictly(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }

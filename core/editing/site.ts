@@ -1,15 +1,19 @@
-import { isRecord } from '../collections.ts';
+import { groupBy, isRecord } from '../collections.ts';
 import { type AnyDocument, Document } from '../document/document.ts';
 import { mendModel } from '../document/mend-model.ts';
-import { follow, type Key } from '../document/place.ts';
+import { follow, type Key, type Path } from '../document/place.ts';
 import type { Host } from '../host.ts';
 import type { Problem } from '../problem.ts';
+import { type FileKind, kindOfName, kindOfProtocol } from '../protocol.ts';
 import type { Schema } from '../schema/builders.ts';
 import { narrow, schemaAt } from '../schema/navigate.ts';
 import { schemaFaults } from '../schema/validate.ts';
 import { referencesOf } from '../symbols/references.ts';
 import type { Reference } from '../symbols/scope.ts';
 import type { Slot } from './slot.ts';
+
+/** A file that has not been read. Completion comes before the check of an edit, and does not wait for it. */
+export type Text = Pick<AnyDocument, 'file' | 'source'>;
 
 /** What the schema and the table of symbols know about a slot. */
 export class Site {
@@ -18,35 +22,41 @@ export class Site {
   readonly ownerSchema: Schema;
   /** The schema of the value in the slot. */
   readonly schema: Schema;
+  readonly kind: FileKind;
   private model?: AnyDocument;
 
   constructor(
     readonly host: Host,
-    private readonly original: AnyDocument,
+    private readonly original: Text,
     readonly slot: Slot,
   ) {
     const { written, path } = slot;
+    this.kind = kindOfProtocol(follow(written, ['protocol'])) ?? kindOfName(original.file) ?? 'review';
     const ownerPath = path.slice(0, -1);
     this.owner = (follow(written, ownerPath) ?? {}) as Record<Key, unknown>;
-    this.ownerSchema = narrow(schemaAt(original.kind, written, ownerPath) ?? {}, this.owner);
-    this.schema = schemaAt(original.kind, written, path) ?? {};
+    this.ownerSchema = narrow(schemaAt(this.kind, written, ownerPath) ?? {}, this.owner);
+    this.schema = schemaAt(this.kind, written, path) ?? {};
   }
 
   get file(): string {
     return this.original.file;
   }
 
-  get kind(): AnyDocument['kind'] {
-    return this.original.kind;
-  }
-
   /** The tolerant model of what is written. It has no ranges, so it costs no second parse. */
   get document(): AnyDocument {
     if (!this.model) {
-      const { kind, file, source } = this.original;
-      const value = isRecord(this.slot.written) ? structuredClone(this.slot.written) : {};
+      const {
+        kind,
+        original: { file, source },
+      } = this;
+      const written = isRecord(this.slot.written) ? this.slot.written : {};
+      const faults = schemaFaults(kind, written);
+      const value = copyAlong(
+        written,
+        faults.flatMap(({ refuses = [] }) => refuses),
+      );
       const cause = { severity: 'error', code: 'matches-the-schema', file } as Problem;
-      for (const fault of schemaFaults(kind, value)) mendModel(kind, value, fault, cause);
+      for (const fault of faults) mendModel(kind, value, fault, cause);
       this.model = new Document(kind, file, source, value as never, [], true) as AnyDocument;
     }
     return this.model;
@@ -56,9 +66,24 @@ export class Site {
   reference(): Reference | undefined {
     const { path, expects } = this.slot;
     const owner = follow(this.document.value, path.slice(0, -1));
-    return referencesOf(this.host, this.document).find(
-      ({ place }) =>
-        place.owner === owner && place.key === path.at(-1) && (place.part === 'key') === (expects === 'key'),
+    for (const reference of referencesOf(this.host, this.document)) {
+      const { place } = reference;
+      const isHere = place.owner === owner && place.key === path.at(-1);
+      if (isHere && (place.part === 'key') === (expects === 'key')) return reference;
+    }
+    return undefined;
+  }
+}
+
+/** A copy in which these paths can be changed. All else is shared with the original. */
+function copyAlong<T extends object>(original: T, paths: readonly Path[]): T {
+  const copy = (Array.isArray(original) ? [...original] : { ...original }) as Record<Key, unknown>;
+  const deeper = paths.filter((path) => path.length > 1);
+  for (const [key, below] of groupBy(deeper, (path) => path[0] as Key)) {
+    copy[key] = copyAlong(
+      copy[key] as object,
+      below.map((path) => path.slice(1)),
     );
   }
+  return copy as T;
 }

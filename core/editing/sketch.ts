@@ -1,6 +1,11 @@
 import type { Key, Path } from '../document/place.ts';
+import { endOfHolder } from '../document/skim.ts';
+import { parseStrictly } from '../document/syntax.ts';
 import { LIMITS } from '../limits.ts';
 import { codeTokenFrom, endOf, type Token, valueOfToken } from './tokens.ts';
+
+/** Each try at reading a part in one go costs its length. A text with many faults is read by its tokens alone. */
+const MOST_MISSES = 30;
 
 interface Frame {
   holder: unknown[] | Record<string, unknown>;
@@ -16,6 +21,7 @@ interface Frame {
 export class Sketch {
   root: unknown;
   private readonly open: Frame[] = [];
+  private misses = 0;
 
   constructor(private readonly text: string) {}
 
@@ -32,12 +38,14 @@ export class Sketch {
     return Array.isArray(this.open.at(-1)?.holder);
   }
 
-  take(token: Token): void {
+  /** Takes in a token, or all of a valid object or list that ends before `limit`. Returns the last token taken. */
+  take(token: Token, limit: number): Token {
     const mark = token.text;
-    if (mark === '{' || mark === '[') this.begin(mark === '{' ? {} : []);
-    else if (mark === '}' || mark === ']') this.end(mark === ']');
+    if (mark === '{' || mark === '[') return this.begin(token, limit);
+    if (mark === '}' || mark === ']') this.end(mark === ']');
     else if (mark === ',') this.setKey(undefined);
     else if (mark !== ':') this.takeWord(token);
+    return token;
   }
 
   setKey(key: string | undefined): void {
@@ -69,9 +77,19 @@ export class Sketch {
     else this.put(valueOfToken(token));
   }
 
-  private begin(holder: Frame['holder']): void {
+  private begin(bracket: Token, limit: number): Token {
     if (this.expectsKey && Array.isArray(this.open.at(-2)?.holder)) this.open.pop();
-    if (this.open.length < LIMITS.nesting) this.open.push({ holder, path: this.put(holder) });
+    if (this.open.length >= LIMITS.nesting) return bracket;
+    const end = this.misses < MOST_MISSES ? endOfHolder(this.text, bracket.offset, limit) : undefined;
+    const whole = end && parseStrictly(this.text.slice(bracket.offset, end));
+    if (end && whole) {
+      this.put(whole);
+      return { offset: end - 1, length: 1, text: this.text.charAt(end - 1) };
+    }
+    this.misses += 1;
+    const holder = bracket.text === '{' ? {} : [];
+    this.open.push({ holder, path: this.put(holder) });
+    return bracket;
   }
 
   private end(isList: boolean): void {

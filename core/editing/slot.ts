@@ -32,7 +32,7 @@ export function slotAt(text: string, cursor: number): Slot | undefined {
   let token = tokenFrom(text, 0);
   for (; token && isBehind(token, cursor); token = tokenFrom(text, endOf(token))) {
     if (isComment(token)) continue;
-    sketch.take(token);
+    token = sketch.take(token, cursor);
     before = token;
   }
   const span = writtenAt(text, token, cursor);
@@ -45,7 +45,7 @@ export function slotAt(text: string, cursor: number): Slot | undefined {
   if (expects === 'key') sketch.setKey(BEING_TYPED);
   const path = sketch.put(BEING_TYPED);
   if (expects === 'key' && ending.lacks !== 'colon and value') sketch.setKey(BEING_TYPED);
-  for (let rest = after; rest; rest = codeTokenFrom(text, endOf(rest))) sketch.take(rest);
+  for (let rest = after; rest; ) rest = codeTokenFrom(text, endOf(sketch.take(rest, text.length)));
 
   const commaAt = before && !['{', '[', ',', ':'].includes(before.text) ? endOf(before) : undefined;
   return { expects, span, typed: text.slice(span.offset, cursor), commaAt, ...ending, written: sketch.root, path };

@@ -25,7 +25,7 @@ export interface ReviewSurroundings {
   /** The feedback that quotes are held against. Without it they go unchecked. */
   quotable?: (reviewId: string) => readonly FeedbackDocument[];
   /** Continued or settled: the code that it refers to is free to move on. */
-  finished?: boolean;
+  isFinished?: () => boolean;
 }
 
 export interface ReviewContext extends ReviewSurroundings {

@@ -33,7 +33,7 @@ export class Mentions {
     const defined = declarationsOf(document)
       .flatMap(({ definitions }) => definitions)
       .flatMap((defines) => (defines.site ? [{ ...defines.site, name: defines.id, defines }] : []));
-    const used = referencesOf(this.host, document).map((reference) => {
+    const used = Array.from(referencesOf(this.host, document), (reference) => {
       const { place, name, scope } = reference;
       return { document, place, name, reference, target: scope.names.get(name) ?? scope.refused?.names.get(name) };
     });

@@ -7,11 +7,11 @@ import { REVIEW_USES } from './review-uses.ts';
 import { type Reference, referencesIn } from './scope.ts';
 
 /** Every reference that a document makes, with what it may name, in this file and in those linked to it. */
-export function referencesOf(host: Host, document: AnyDocument): Reference[] {
+export function referencesOf(host: Host, document: AnyDocument): Iterable<Reference> {
   if (document.kind === 'review') {
-    return [...referencesIn(REVIEW_USES, reviewContext(host, document, surroundingsOf(host, document)))];
+    return referencesIn(REVIEW_USES, reviewContext(host, document, surroundingsOf(host, document)));
   }
   // Unlike a check, a feature works with its review even while this file is half typed.
   const asked = reviewOf(host, document);
-  return [...referencesIn(FEEDBACK_USES, { ...feedbackContext(host, document, asked), asked })];
+  return referencesIn(FEEDBACK_USES, { ...feedbackContext(host, document, asked), asked });
 }

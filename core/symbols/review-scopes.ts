@@ -87,7 +87,8 @@ export class ReviewScopes {
 
   readonly boxesIn = memoize((diagram: Diagram): Scope => {
     const review = this.document.value;
-    if (!review.flow || diagram !== diagramsOf(review)[0]) return this.writtenBoxesIn(diagram);
+    const isComputed = review.flow && diagram.id === USER_FLOW && diagram === diagramsOf(review)[0];
+    if (!isComputed) return this.writtenBoxesIn(diagram);
     const ends = nodesOf(diagram).filter((node) => node.kind === 'start' || node.kind === 'end');
     return union(
       builtIn('box', Object.fromEntries(ends.map((node) => [node.id, node.label ?? '']))),
@@ -101,7 +102,7 @@ export class ReviewScopes {
     const review = this.document.value;
     yield* [this.self, this.items, this.sections, this.fields, this.verdicts, this.screens, this.parts, this.diagrams];
     for (const screen of review.flow?.screens ?? []) yield this.elementsOn(screen);
-    for (const { step } of stepItems(review)) yield this.entriesIn(step);
+    for (const { step } of stepItems(review)) if (entriesOf(step).length > 0) yield this.entriesIn(step);
     for (const diagram of review.diagrams ?? []) {
       yield this.writtenBoxesIn(diagram);
       if (diagram.kind === 'database') {

@@ -16,10 +16,11 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
   ['a JSON web token', /(?<![\w-])eyJ[\w-]{7}[\w-]*\.[\w-]{10}[\w-]*\.[\w-]{10}[\w-]*/],
 ];
 
+const SHORTEST = 'a://b:c@'.length;
 const ANY_PREFIX = /AKIA|-----BEGIN|:\/\/|sk-|gh[pousr]_|xox[abpr]-|eyJ/;
 
 export function findSecrets(text: string): Secret[] {
-  if (!ANY_PREFIX.test(text)) return [];
+  if (text.length < SHORTEST || !ANY_PREFIX.test(text)) return [];
   const found = PATTERNS.flatMap(([kind, pattern]) =>
     [...text.matchAll(new RegExp(pattern, `${pattern.flags}g`))].map((match) => ({
       kind,

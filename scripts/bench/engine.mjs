@@ -42,10 +42,16 @@ async function completeBesidePeer(name, written, typed, wanted) {
   const at = whole.indexOf(written, whole.indexOf('"id": "item-500"'));
   const text = whole.slice(0, at) + typed.replace('|', '') + whole.slice(at + written.length);
   const position = peerParses(text)[0].positionAt(at + typed.indexOf('|'));
+  // As in an editor: the file is open and has been checked, and then changes.
+  const workspace = new Workspace();
+  const editor = TextDocument.create(`untitled:${FILE}`, 'review-json', 1, whole);
+  workspace.opened(editor);
+  workspace.get(editor.uri);
   const tasks = {
     ours() {
-      const host = memoryHost({ [FILE]: text });
-      return complete({ host, document: host.get(FILE), workspace: new Workspace(), editor: {} }, { position });
+      TextDocument.update(editor, [{ text }], editor.version + 1);
+      const document = workspace.textOf(editor.uri);
+      return complete({ document, host: workspace.host(), workspace, editor: {} }, { position });
     },
     theirs() {
       const [document, tree] = peerParses(text);
@@ -74,7 +80,8 @@ export async function run() {
   const thousand = textOf(review(1000));
   await checkBesidePeer('60 items', textOf(review(60)), 0);
   await checkBesidePeer('1,000 items', thousand, 0, 4);
-  await checkBesidePeer('1,000 items, one fault', thousand.replace('"Step 500"', '500'), 1, 2);
+  await checkBesidePeer('1,000 items, one wrong value', thousand.replace('"Step 500"', '500'), 1, 2);
+  await checkBesidePeer('1,000 items, one missing comma', thousand.replace('"Step 500",', '"Step 500"'), 1, 2);
   await checkBesidePeer('10,000 items', textOf(review(10_000)), 0);
   await checkBesidePeer('60 items with screenshots', textOf(reviewWithScreenshots()), 0);
   await completeBesidePeer('a key', '"summary"', '"bo|"\n"summary"', 'body');

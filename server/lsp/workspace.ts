@@ -4,6 +4,8 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { AnyDocument, ReviewDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
 import { isOurs } from '../../core/document/recognize.ts';
+import { Source } from '../../core/document/source.ts';
+import type { Text } from '../../core/editing/site.ts';
 import type { Host } from '../../core/host.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
 import { Disk, isSkipped, statQuietly } from '../files/disk.ts';
@@ -11,6 +13,7 @@ import { isInside, projectAt } from '../files/project.ts';
 import { fileOf, isOnDisk, uriOf } from './uris.ts';
 
 const LONGEST_PAUSE = 20;
+const SHORT_TEXT = 2_000_000;
 
 type Excludes = ReadonlyMap<string, (path: string) => boolean>;
 
@@ -117,6 +120,16 @@ export class Workspace {
     return this.disk.get(file);
   }
 
+  /** As `get`, but a file that is known to be ours, and is too short to pass a limit badly, is not read. */
+  textOf(uri: string): Text | undefined {
+    const file = fileOf(uri);
+    const open = this.open.get(file);
+    const text = open?.read?.document && textIn(open.editor);
+    if (text && text.length < SHORT_TEXT) return { file, source: new Source(text) };
+    const document = this.get(uri);
+    return document?.isUnread ? undefined : document;
+  }
+
   documents(): AnyDocument[] {
     const saved = this.disk.documents().filter(({ file }) => !this.open.has(file));
     const all = [...saved, ...this.openFiles().flatMap((file) => this.inEditor(file) ?? [])];
@@ -153,14 +166,18 @@ export class Workspace {
     if (!open) return undefined;
     const { editor } = open;
     if (open.read?.version !== editor.version) {
-      // An editor that leaves the byte order mark in the text gets a space in its place, so no column moves.
-      const text = editor.getText().replace(/^\uFEFF/, ' ');
+      const text = textIn(editor);
       // Once known, a file stays ours while it is open, even as its "protocol" is retyped.
       const isKnown = editor.languageId === LANGUAGE_ID || open.read?.document !== undefined || isOurs(file, text);
       open.read = { version: editor.version, document: isKnown ? readDocument(file, text) : undefined };
     }
     return open.read.document;
   }
+}
+
+/** An editor that leaves the byte order mark in the text gets a space in its place, so no column moves. */
+function textIn(editor: TextDocument): string {
+  return editor.getText().replace(/^\uFEFF/, ' ');
 }
 
 /** Computes a value once for each folder. No folder, no value. */

@@ -18,7 +18,7 @@ export function provableRefs(review: Review): { ref?: string }[] {
   return holders.filter((holder) => !isBlank(holder.ref) && isSound(holder, 'ref'));
 }
 
-export function* references({ review, document, host, finished }: ReviewContext) {
+export function* references({ review, document, host, isFinished }: ReviewContext) {
   const holders = provableRefs(review);
   if (!holders[0]) return;
   const lookUp = host.project(document.file);
@@ -27,6 +27,7 @@ export function* references({ review, document, host, finished }: ReviewContext)
     yield warning('references-not-verified', at(holders[0], 'ref'), message);
     return;
   }
+  const finished = isFinished?.();
   for (const holder of holders) {
     const place = at(holder, 'ref');
     const ref = parseCodeRef(holder.ref ?? '');

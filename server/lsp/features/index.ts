@@ -59,7 +59,10 @@ export function serveFeatures(connection: Connection, workspace: Workspace, edit
     };
   }
 
-  connection.onCompletion(serve(complete));
+  connection.onCompletion((params) => {
+    const document = workspace.textOf(params.textDocument.uri);
+    return document ? complete({ document, host: workspace.host(), workspace, editor }, params) : null;
+  });
   connection.onHover(serve(hover));
   connection.onDefinition(whenIndexed(serve(definition)));
   connection.onReferences(whenIndexed(serve(references)));

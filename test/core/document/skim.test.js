@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { tally } from '../../../core/document/skim.ts';
+import { Skim } from '../../../core/document/skim.ts';
 import { Source } from '../../../core/document/source.ts';
 
 const awkward = fc.string({
@@ -10,7 +10,7 @@ const awkward = fc.string({
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 4 },
-    fc.oneof(awkward, fc.constantFrom(null, true, -1.5e-7)),
+    fc.oneof(awkward, fc.constantFrom(null, true, -1.5e-7, 'long'.repeat(600))),
     fc.array(tie('value'), { maxLength: 3 }),
     fc.dictionary(awkward, tie('value'), { maxKeys: 3 }),
   ),
@@ -28,16 +28,16 @@ const plain = ({ offset, length }) => ({ offset, length });
 it('finds each path, and each that is missing, where the syntax tree does', () => {
   const property = fc.property(value, layout, (root, indent) => {
     const text = ` ${JSON.stringify(root, null, indent)}\n`;
-    const [skimmed, parsed] = [new Source(text, true), new Source(text)];
+    const [skimmed, parsed] = [new Source(text, new Skim(text)), new Source(text)];
     for (const path of pathsIn(root).flatMap((found) => [found, [...found, 'missing']])) {
       for (const part of [undefined, 'key'])
         expect(skimmed.spanAt(path, part)).toEqual(plain(parsed.spanAt(path, part)));
     }
-    expect(tally(text).keys).toBe(pathsIn(root).filter((path) => typeof path.at(-1) === 'string').length);
+    expect(new Skim(text).keys).toBe(pathsIn(root).filter((path) => typeof path.at(-1) === 'string').length);
   });
   fc.assert(property, { seed: 2030, numRuns: 500 });
 });
 
 it('takes the last of a repeated key, however it is spelled', () => {
-  expect(new Source('{"a": 1, "\\u0061": 22}', true).spanAt(['a'])).toEqual({ offset: 19, length: 2 });
+  expect(new Skim('{"a": 1, "\\u0061": 22}').spanAt(['a'])).toEqual({ offset: 19, length: 2 });
 });

@@ -9,7 +9,7 @@ import {
 } from 'vscode-languageserver/node';
 import { offersAt } from '../../../../core/editing/offers/index.ts';
 import type { Offer } from '../../../../core/editing/offers/offer.ts';
-import { Site } from '../../../../core/editing/site.ts';
+import { Site, type Text } from '../../../../core/editing/site.ts';
 import { type Slot, slotAt } from '../../../../core/editing/slot.ts';
 import { asJson, asSnippet } from '../../../../core/editing/template.ts';
 import { nearest } from '../../../../core/text/near.ts';
@@ -28,7 +28,9 @@ const KINDS: Record<Offer['kind'], CompletionItemKind> = {
 
 const SUGGEST_AGAIN = { title: 'Suggest', command: 'editor.action.triggerSuggest' };
 
-export function complete(subject: Subject, { position }: CompletionParams): CompletionList | null {
+type Unread = Omit<Subject, 'document'> & { document: Text };
+
+export function complete(subject: Unread, { position }: CompletionParams): CompletionList | null {
   const { host, document, workspace } = subject;
   const slot = slotAt(document.source.text, document.source.offsetAt(position));
   if (!slot) return null;
@@ -49,7 +51,7 @@ export function complete(subject: Subject, { position }: CompletionParams): Comp
   return { items, isIncomplete: paths.length > 0 || (isMend && items.length > 0) };
 }
 
-function toItem({ document: { source }, editor }: Subject, slot: Slot, offer: Offer): CompletionItem {
+function toItem({ document: { source }, editor }: Unread, slot: Slot, offer: Offer): CompletionItem {
   const { span, commaAt } = slot;
   const { snippetSupport: takesSnippets, labelDetailsSupport } = editor.textDocument?.completion?.completionItem ?? {};
   const entry = entryText(slot, offer, takesSnippets ? asSnippet : asJson);
