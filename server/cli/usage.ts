@@ -26,14 +26,21 @@ export async function run(args: string[]): Promise<number> {
   }
   const since = values.since === undefined ? undefined : parseSince(values.since);
 
-  const log = values.log || (await newestRollout(process.cwd(), since));
-  const usage = log ? await usageIn(log, since) : noRollout({ since, now: Date.now() });
+  const source = values.log || (await newestRollout(process.cwd(), since));
+  const log = source ? await readLog(source) : undefined;
+  const period = { since, now: Date.now() };
+  const usage = source && log ? measure(log, period, subagentLogsOf(source, since).length) : noRollout(period);
 
   // The review is read last, so that an edit made while a long log was read is kept.
   const review = readReview(file);
+  // The wrong file or folder is a slip, and the log that the counts came from may be gone.
+  if (!log?.dialect && review.value.usage?.tokens) {
+    const advice = 'To replace them all the same, remove its "usage" first.';
+    throw new WrongCall(`${usage.reason} ${file} keeps the counts that it has. ${advice}`);
+  }
   const mark = readFileSync(file, 'utf8').startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   writeAtomically(file, mark + withUsage(review, usage));
-  console.log(`Wrote the usage in ${file}${log ? `, from ${shown(log)}` : ''}.\n${describe(usage)}`);
+  console.log(`Wrote the usage in ${file}${source ? `, from ${shown(source)}` : ''}.\n${describe(usage)}`);
   return EXIT.ok;
 }
 
@@ -47,11 +54,6 @@ function parseSince(text: string): number {
   if (since > Date.now())
     throw new WrongCall(`--since ${quote(text)} is in the future. Give the time at which the work began.`);
   return since;
-}
-
-async function usageIn(file: string, since: number | undefined): Promise<Usage> {
-  const log = await readLog(file);
-  return measure(log, { since, now: Date.now() }, subagentLogsOf(file, since).length);
 }
 
 function noRollout(period: Period): Usage {

@@ -26,7 +26,6 @@ export class Log {
   private endsDamaged = false;
 
   add(line: string): void {
-    if (!line.trim()) return;
     const entry = parseEntry(line);
     this.endsDamaged = !entry && MAY_HOLD_A_CALL.test(line);
     if (this.endsDamaged) this.damagedAtEnd += 1;
@@ -41,7 +40,7 @@ export class Log {
     this.dialect?.add(entry, time);
   }
 
-  /** A last line that is cut off is no damage: the agent is still writing it. */
+  /** A last line without its line end is no damage: the agent is still writing it. */
   damagedLines(since: number): number {
     return this.damagedBefore.filter((time) => time >= since).length + this.damagedAtEnd - Number(this.endsDamaged);
   }

@@ -7,9 +7,9 @@ import { plan } from '../../support/fixtures.js';
 import { assistant, at, jsonLines, meta, record, total, turn, user } from './logs.js';
 
 /** Whatever the log, the record is one that the checker accepts. */
-function usageOf(entries, { since, subagentLogs } = {}) {
+function usageOf(entries, { since, subagentLogs, unfinished = '' } = {}) {
   const log = new Log();
-  for (const line of jsonLines(entries).split('\n')) log.add(line);
+  for (const line of `${jsonLines(entries)}${unfinished}`.split('\n')) log.add(line);
   const usage = measure(log, { since: since && Date.parse(at(since)), now: Date.parse(at(59)) }, subagentLogs);
   expect(readDocument('a.review.json', JSON.stringify({ ...plan(), usage })).problems).toEqual([]);
   expect(usage.source.since <= usage.source.capturedAt).toBe(true);
@@ -145,8 +145,12 @@ describe('any log', () => {
     expect(usageOf(log, { since: 4 }).status).toBe('measured');
   });
 
+  it('is partial when the damaged line is the last, and has ended', () => {
+    expect(usageOf([assistant(1, 'a', [1, 1]), CUT])).toMatchObject({ status: 'partial', calls: 1 });
+  });
+
   it('passes over other noise, and a last line that is still being written', () => {
-    expect(usageOf(['', 'null', 'noise', assistant(1, 'a', [1, 1]), CUT])).toMatchObject({
+    expect(usageOf(['', 'null', 'noise', assistant(1, 'a', [1, 1])], { unfinished: CUT })).toMatchObject({
       status: 'measured',
       calls: 1,
     });

@@ -36,6 +36,19 @@ const usage = (...args) => verdict(['usage', REVIEW, ...args]);
 const text = () => readFileSync(join(folder, REVIEW), 'utf8');
 const written = () => JSON.parse(text()).usage;
 
+it.each([
+  [['--log', 'other.jsonl'], 'The log holds no session'],
+  [['--codex'], 'No Codex session was found'],
+])('with %j, which finds no session, says so in the review unless that would replace counts', (args, cause) => {
+  write('other.jsonl', '{"level":"info"}\n');
+  expect(usage(...args).status).toBe(0);
+  expect(written()).toMatchObject({ status: 'unavailable', reason: expect.stringContaining(cause) });
+  usage('--log', 'log.jsonl');
+  const measured = text();
+  expect(usage(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(`${cause}.* keeps the counts`) });
+  expect(text()).toBe(measured);
+});
+
 describe('--log', () => {
   it('writes numbers and names only, and the review still passes', () => {
     expect(usage('--log', 'log.jsonl')).toMatchObject({
