@@ -10,7 +10,8 @@ interface Button {
   lastLine: number;
   /** Buttons with a paragraph between them are of different menus. */
   menu: number;
-  isSelected: boolean;
+  /** Absent where the profile cannot tell. */
+  isSelected?: boolean;
   label: string;
 }
 
@@ -68,7 +69,7 @@ export class Modal {
       const match = this.button.exec(text);
       const previous = buttons.at(-1);
       if (match) {
-        const isSelected = this.selected?.test(text) ?? true;
+        const isSelected = this.selected?.test(text);
         buttons.push({ line, lastLine: line, menu, isSelected, label: oneLine(match[buttonLabelGroup] ?? text) });
       } else if (continuationLines && previous?.lastLine === line - 1 && /^\s+\S/.test(text)) {
         previous.label += ` ${oneLine(text)}`;
@@ -85,7 +86,7 @@ export class Modal {
     if (!pattern) return [];
     return range(...region).flatMap((line) =>
       Array.from((lines[line] ?? '').matchAll(pattern), ([whole, label = whole]) => {
-        return { line, lastLine: line, menu: 0, isSelected: true, label: oneLine(label) };
+        return { line, lastLine: line, menu: 0, label: oneLine(label) };
       }),
     );
   }
@@ -113,8 +114,15 @@ export class Modal {
   private lastMenuOf(buttons: Button[]): Button[] | undefined {
     const { minButtons = 2 } = this.spec;
     const menus = [...groupBy(buttons, ({ menu }) => menu).values()];
-    return menus.findLast((menu) => menu.length >= minButtons && menu.some(({ isSelected }) => isSelected));
+    return menus.findLast((menu) => menu.length >= minButtons && hasCursor(menu));
   }
+}
+
+/** A mark before every line is a quotation, not a cursor. */
+function hasCursor(menu: Button[]): boolean {
+  const marked = menu.filter(({ isSelected }) => isSelected).length;
+  const isQuoted = marked > 1 && marked === menu.length;
+  return menu.some(({ isSelected }) => isSelected === undefined) || (marked > 0 && !isQuoted);
 }
 
 function joinOnce([question = '', context = '']: string[]): string {

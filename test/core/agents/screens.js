@@ -51,6 +51,8 @@ export const CLAUDE = {
     nothing: [],
     'a shell': ['~/garden', '❯ ls', 'beds.txt', '❯'],
     'earlier messages only': TALK,
+    'a quoted list': ['Steps:', '> 1. Dig', '> 2. Sow'],
+    'a list that was sent and answered': ['⏺ Which beds?', '', '❯ 1. North', '  2. South', '', '⏺ Both are dug.'],
   },
 };
 
@@ -90,6 +92,8 @@ export const CODEX = {
   unknown: {
     'a list being typed': ['• Which wood?', '', '› 1. Oak', '  2. Pine', '', '  80% context left'],
     'a shell': ['$ make', 'done'],
+    'a quoted list': ['Steps:', '> 1. Dig', '> 2. Sow'],
+    'a list that was sent and answered': ['• Which beds?', '', '› 1. North', '  2. South', '', '• Both are dug.'],
   },
 };
 
