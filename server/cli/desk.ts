@@ -1,14 +1,13 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../../core/collections.ts';
 import type { Fault, InputFile } from '../../core/desk/desk.ts';
 import type * as Desk from '../../core/desk/index.ts';
-import { kindOfName } from '../../core/protocol.ts';
-import type { Review } from '../../core/schema/types.ts';
 import { nearest } from '../../core/text/near.ts';
 import { count, quote, quoteAll } from '../../core/text/words.ts';
-import { FileError, readText, reasonOf } from '../files/read.ts';
+import { readText } from '../files/read.ts';
+import { writeNew } from '../files/write.ts';
 import { EXIT, parseCall, WrongCall } from './call.ts';
+import { requireReviewName } from './review-name.ts';
 
 const USAGE = 'Call it like this: verdict desk workforce|bill|cost|contract INPUT… [--review OUT]';
 
@@ -24,9 +23,7 @@ export function run(args: string[]): number {
     throw new WrongCall(`"verdict desk ${kind}" takes one file. To write a review, put --review before its name.`);
   }
   const out = values.review;
-  if (out !== undefined && (!out.endsWith('.json') || kindOfName(out) === 'feedback')) {
-    throw new WrongCall(`A review named ${quote(out)} would not be found. End its name in ".review.json".`);
-  }
+  if (out !== undefined) requireReviewName(out);
 
   const read = (file: string): InputFile => ({ file, text: readText(file) });
   const outcome = desk.runDesk(kind, [read(first), ...others.map(read)], Date.now());
@@ -36,7 +33,7 @@ export function run(args: string[]): number {
     return EXIT.failed;
   }
 
-  if (out !== undefined) writeReview(out, outcome.review);
+  if (out !== undefined) writeNew(out, `${JSON.stringify(outcome.review, null, 2)}\n`);
   console.log(JSON.stringify(outcome.response, null, 2));
   for (const caution of outcome.cautions) console.error(caution);
   if (out !== undefined) console.error(`Wrote ${out} with ${count(outcome.review.items.length, 'item')} to judge.`);
@@ -49,14 +46,6 @@ function kindNamed(name: string, kinds: Desk.Kind[]): Desk.Kind {
   const near = nearest(name, kinds);
   const advice = near ? `Did you mean "${near}"?` : `Use ${quoteAll(kinds, 'or')}.`;
   throw new WrongCall(`The desk has no ${quote(name)}. ${advice}`);
-}
-
-function writeReview(file: string, review: Review): void {
-  try {
-    writeFileSync(file, `${JSON.stringify(review, null, 2)}\n`, { flag: 'wx' });
-  } catch (cause) {
-    throw new FileError(`Cannot write ${file}: ${reasonOf(cause)}.`);
-  }
 }
 
 /** The spec's answer to an invalid input, for programs. */

@@ -1,13 +1,12 @@
-import { writeFileSync } from 'node:fs';
 import { own } from '../../core/collections.ts';
 import { asJson } from '../../core/editing/template.ts';
-import { kindOfName } from '../../core/protocol.ts';
 import { STARTERS, startReview } from '../../core/starters/starters.ts';
 import { titleFault } from '../../core/starters/title.ts';
 import { nearest } from '../../core/text/near.ts';
 import { quote, quoteAll } from '../../core/text/words.ts';
-import { FileError, reasonOf } from '../files/read.ts';
+import { writeNew } from '../files/write.ts';
 import { EXIT, parseCall, WrongCall } from './call.ts';
+import { requireReviewName } from './review-name.ts';
 
 export function run(args: string[]): number {
   const { values, positionals } = parseCall(args, { title: { type: 'string' } });
@@ -19,18 +18,12 @@ export function run(args: string[]): number {
     const advice = near ? `Did you mean "${near}"?` : `Use ${quoteAll(Object.keys(STARTERS), 'or')}.`;
     throw new WrongCall(`There is no starter ${quote(kind)}. ${advice}`);
   }
-  if (!out.endsWith('.json') || kindOfName(out) === 'feedback') {
-    throw new WrongCall(`A review named ${quote(out)} would not be found. End its name in ".review.json".`);
-  }
+  requireReviewName(out);
   const fault = values.title === undefined ? undefined : titleFault(values.title);
   if (fault) throw new WrongCall(fault);
 
   const review = startReview(starter.content, values.title);
-  try {
-    writeFileSync(out, `${asJson(review)}\n`, { flag: 'wx' });
-  } catch (cause) {
-    throw new FileError(`Cannot write ${out}: ${reasonOf(cause)}.`);
-  }
+  writeNew(out, `${asJson(review)}\n`);
   console.log(`Wrote ${out} with the id "${review.id}". Replace each [[fill in: …]]; "verdict check" lists them.`);
   return EXIT.ok;
 }

@@ -18,3 +18,12 @@ export function writeAtomically(file: string, text: string): void {
     throw new FileError(`Cannot write ${file}: ${reasonOf(cause)}.`);
   }
 }
+
+/** Fails, and touches nothing, if the file is there. */
+export function writeNew(file: string, text: string): void {
+  try {
+    writeFileSync(file, text, { flag: 'wx' });
+  } catch (cause) {
+    throw new FileError(`Cannot write ${file}: ${reasonOf(cause)}.`);
+  }
+}

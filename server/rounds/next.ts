@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { AnyDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
@@ -7,7 +6,7 @@ import type { Host } from '../../core/host.ts';
 import { nextRound } from '../../core/rounds/next/next.ts';
 import type { Written } from '../../core/rounds/written.ts';
 import { count, quote } from '../../core/text/words.ts';
-import { FileError, reasonOf } from '../files/read.ts';
+import { writeNew } from '../files/write.ts';
 import { refused } from './refused.ts';
 
 /** Writes the round after `document`, beside it unless `out` is given. It never replaces a file. */
@@ -22,11 +21,7 @@ export function writeNextRound(host: Host, document: AnyDocument, out?: string):
   const { review, after } = next;
   const file = out ?? join(dirname(after.file), `${review.id}.review.json`);
   const text = `${asJson(review)}\n`;
-  try {
-    writeFileSync(file, text, { flag: 'wx' });
-  } catch (cause) {
-    throw new FileError(`Cannot write ${file}: ${reasonOf(cause)}.`);
-  }
+  writeNew(file, text);
   const blanks = readDocument(file, text).problems.filter(({ code }) => code === 'nothing-left-to-fill-in');
   const contents = `${count(review.items.length, 'open point')} and ${count(blanks.length, 'place')} to fill in`;
   return { kind: 'written', file, text: `Wrote ${quote(basename(file), 300)}, with ${contents}.` };
