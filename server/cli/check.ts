@@ -78,7 +78,8 @@ export function checkPaths(host: CommandHost, paths: string[]): Result {
 
   const unreadable = folders.flatMap((folder) => host.disk.faultsIn(folder));
   if (asked.length === 0 && unreadable.length === 0) {
-    throw new WrongCall(`There is no review or feedback in ${folders.map(shown).join(' or ')}.`);
+    const names = folders.map(shown).map((name) => (name === '.' ? 'this folder' : name));
+    throw new WrongCall(`There is no review or feedback in ${names.join(' or ')}.`);
   }
   return { problems: [...checked.values()].flat(), files: checked.size, notes, unreadable };
 }

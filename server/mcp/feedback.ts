@@ -23,11 +23,12 @@ const NO_PERMISSION =
 
 export async function getFeedback(root: string, path: string, seconds: number, signal: AbortSignal) {
   const deadline = Date.now() + Math.min(seconds, LONGEST_WAIT) * 1000;
-  // One host throughout: it looks at the review's folder each time, but walks the whole root only once.
+  // One host while waiting: it looks at the review's folder each time, but walks the whole root only once.
   const host = new RootHost(root);
   for (;;) {
-    const { result, isFinal } = look(host, path);
     const left = deadline - Date.now();
+    // The last look is afresh, so that answers saved in another folder are not called pending.
+    const { result, isFinal } = look(left > 0 ? host : new RootHost(root), path);
     if (isFinal || left <= 0) return result;
     await sleep(Math.min(PAUSE, left), undefined, { signal });
   }

@@ -134,6 +134,13 @@ describe('waiting', () => {
     expect((await waiting).text).toMatch(/^answered: a.feedback.json/);
   });
 
+  it('does not end as pending when the answers have arrived in another folder', async () => {
+    const { root, write } = folderWith({ 'a.review.json': plan() });
+    const waiting = getFeedback(root, 'a.review.json', 0.3, new AbortController().signal);
+    write({ 'answers/a.feedback.json': feedback(plan()) });
+    expect((await waiting).content[0].text).toMatch(/^answered/);
+  });
+
   it('can be cancelled', async () => {
     const { get } = await serving({ 'a.review.json': plan() });
     await expect(get(50, { signal: AbortSignal.timeout(100) })).rejects.toThrow(/abort/i);

@@ -89,7 +89,7 @@ describe('outside the root', () => {
         expect(await call(tool, { review, pause: true })).toMatchObject(failed('leads out of'));
       }
     }
-    expect(await call('check')).toMatchObject(failed('There is no review or feedback'));
+    expect(await call('check')).toMatchObject(failed('There is no review or feedback in this folder.'));
     expect(readdirSync(path('out'))).toHaveLength(3);
   });
 
