@@ -1,21 +1,19 @@
 // An input's text goes into a review as text: never as markup, a placeholder or a secret.
 import { isRecord } from '../collections.ts';
-import { PLACEHOLDER } from '../protocol.ts';
 import type { Schema } from '../schema/builders.ts';
 import { childSchema } from '../schema/navigate.ts';
-import { replaceSecrets } from '../text/secrets.ts';
+import { harmless } from '../text/placeholder.ts';
 import { shorten } from '../text/words.ts';
 
 const INVISIBLE = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-function harmless(text: string): string {
-  const result = replaceSecrets(text.replace(/\r\n?/g, '\n').replace(INVISIBLE, ' '), '(hidden)');
-  return result.replaceAll(PLACEHOLDER, `[ ${PLACEHOLDER.slice(1)}`);
+function cleaned(text: string): string {
+  return harmless(text.replace(/\r\n?/g, '\n').replace(INVISIBLE, ' '));
 }
 
 /** On one line. Secrets go before the cut, which could leave most of one that is no longer recognized. */
 export function plain(text: string, limit = 80): string {
-  return shorten(harmless(text).replace(/\s+/g, ' ').trim(), limit);
+  return shorten(cleaned(text).replace(/\s+/g, ' ').trim(), limit);
 }
 
 /** For the middle of a line of Markdown, or a table's cell. */
@@ -31,7 +29,7 @@ export function table(head: string[], rows: string[][]): string {
 
 /** A copy in which every string is harmless and within its limit, and nothing is undefined. */
 export function fitted<T>(value: T, schema: Schema | undefined): T {
-  if (typeof value === 'string') return shorten(harmless(value), schema?.maxLength ?? Number.POSITIVE_INFINITY) as T;
+  if (typeof value === 'string') return shorten(cleaned(value), schema?.maxLength ?? Number.POSITIVE_INFINITY) as T;
   if (Array.isArray(value)) return value.map((entry) => fitted(entry, schema?.items)) as T;
   if (!isRecord(value)) return value;
   const members = Object.entries(value).filter(([, member]) => member !== undefined);

@@ -1,4 +1,5 @@
 // What a later round makes of the one before. Nothing here is an answer to the later round.
+
 import { type RecapLine, recapOf } from '../answers/recap.ts';
 import { splitTopic } from '../answers/topics.ts';
 import { byId, groupBy, memoize } from '../collections.ts';
@@ -6,6 +7,7 @@ import type { RoundView } from '../messages.ts';
 import { itemsById } from '../review.ts';
 import { carriersIn, droppedPoints } from '../rounds/open.ts';
 import type { Feedback, Item, Review, Screen } from '../schema/types.ts';
+import { escapeText } from '../text/markdown.ts';
 import {
   type DiagramChanges,
   diagramChanges,
@@ -80,7 +82,9 @@ function pastOfItem(earlier: readonly RoundView[], review: Review, item: Item, c
   const said = feedback ? ids.flatMap((id) => linesByItem(feedback).get(id) ?? []) : [];
   const id = ids.includes(item.id) ? item.id : successorOf(item, ids);
   const added = feedback?.addedItems?.find((one) => one.id === id);
-  const before = added ? { id: added.id, title: added.title, body: added.body } : itemsById(round.review).get(id ?? '');
+  // Escaping the reviewer's text for Markdown is no change to it.
+  const body = added?.body && escapeText(added.body) === item.body ? item.body : added?.body;
+  const before = added ? { id: added.id, title: added.title, body } : itemsById(round.review).get(id ?? '');
   const changes = before ? textChanges(round.review, before, review, item) : [];
   const past = { round: index + 1, said, changes };
   if (added) return { ...past, state: 'added' };

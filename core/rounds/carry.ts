@@ -4,8 +4,8 @@ import { LIMITS } from '../limits.ts';
 import { UNSET } from '../protocol.ts';
 import { itemsById } from '../review.ts';
 import type { Feedback, Item, Request, Review } from '../schema/types.ts';
-import { placeholder } from '../text/placeholder.ts';
-import { replaceSecrets } from '../text/secrets.ts';
+import { escapeText } from '../text/markdown.ts';
+import { harmless, placeholder } from '../text/placeholder.ts';
 import { count, shorten } from '../text/words.ts';
 import { prompt, type Quoted } from './prompt.ts';
 import { describeRemark, isProposal, type Remark, wordsOf } from './remarks.ts';
@@ -57,13 +57,12 @@ function addedAsItem(review: Review, feedback: Feedback, id: string): Item | und
   const section = review.sections?.find(({ label }) => label === added.sectionLabel);
   // Among options or doubts, an answer to it would mean something else.
   const isPlain = section && section.mode !== 'choose-one' && !section.kind;
-  // A secret is a warning in feedback, but an error in a review.
-  const safe = (text: string, limit: number) => shorten(replaceSecrets(text, '(hidden)'), limit);
   return {
     id,
     ...(isPlain && { sectionId: section.id }),
-    title: safe(added.title, LIMITS.title),
-    ...(added.body && { body: safe(added.body, LONGEST.body) }),
+    title: shorten(harmless(added.title), LIMITS.title),
+    // What the reviewer typed is text, and an item's body is Markdown.
+    ...(added.body && { body: shorten(escapeText(harmless(added.body)), LONGEST.body) }),
   };
 }
 

@@ -37,7 +37,7 @@ export function outcomeOf(proposal: Proposal, all: readonly Proposal[], review: 
   const how = isComputed ? 'change the screens and steps that the user flow is drawn from' : 'draw it';
   const wanted = `why this is not drawn as proposed; or ${how}, and set "outcome".`;
   const said = { lead: `The reviewer ${describeRemark(proposal)}`, words: proposal.why };
-  // Leaving settled steps out can make the user flow look as proposed, though nobody drew it.
+  // The check refuses "not-drawn" for what the user flow shows anyway, such as a new name that is the old one.
   return { ...about, outcome: shows ? 'drawn-differently' : 'not-drawn', why: prompt(wanted, [said], LONGEST_WHY) };
 }
 

@@ -1,8 +1,9 @@
 // Which items the next round has, and the sections that they stand in.
 import { groupBy } from '../../collections.ts';
+import { SCREEN_PREFIX } from '../../diagrams/user-flow.ts';
 import { freeName } from '../../fixes/names.ts';
-import { itemsById } from '../../review.ts';
-import type { Feedback, Item, Review, Section } from '../../schema/types.ts';
+import { itemsById, stepItems } from '../../review.ts';
+import type { Feedback, Item, Proposal, Review, Section } from '../../schema/types.ts';
 import { answeringItem, carriedItem } from '../carry.ts';
 import { openPoints } from '../open.ts';
 import { isProposal, itemsUnder, type Remark, remarksIn, spotOf } from '../remarks.ts';
@@ -43,9 +44,16 @@ function carriedIds(review: Review, feedback: Feedback): Set<string> {
       return review.items.filter(({ sectionId }) => sectionId === point.said.sectionId).map(({ id }) => id);
     }
     // The user flow changes only through its steps, so a proposal on it opens them again.
-    return isProposal(point.said) && isOnUserFlow(review, point.said) ? itemsUnder(review, point.said) : [];
+    return isProposal(point.said) && isOnUserFlow(review, point.said) ? stepsUnder(review, point.said) : [];
   });
   return new Set(ids);
+}
+
+/** A screen that no step leaves gets an arrow to the end, so without its steps a proposed one would seem drawn. */
+function stepsUnder(review: Review, proposal: Proposal): string[] {
+  if (proposal.op !== 'add-edge' || proposal.to !== 'end') return itemsUnder(review, proposal);
+  const leaving = stepItems(review).filter(({ step }) => SCREEN_PREFIX + step.from === proposal.from);
+  return [...itemsUnder(review, proposal), ...leaving.map(({ id }) => id)];
 }
 
 /** The sections that still hold an item. What the reviewer raised outside any gets one, so `items` may change. */

@@ -24,6 +24,11 @@ test('a first round has no last time', () => {
   expect(sinceLastTime([], plan())).toBeUndefined();
 });
 
+test('escaping the text of an added item is no change', () => {
+  const item = { id: ADDED.id, title: ADDED.title, body: '2\\*3' };
+  expect(since({ addedItems: [{ ...ADDED, body: '2*3' }] }, [item]).items.get(ADDED.id).changes).toEqual([]);
+});
+
 describe('the state of an item', () => {
   const reopening = [{ ...quoteOf()[0], effect: 'reopens' }];
   test.each([

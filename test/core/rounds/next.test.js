@@ -1,3 +1,4 @@
+import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { checkFile } from '../../../core/check/found.ts';
 import { isError } from '../../../core/problem.ts';
@@ -165,6 +166,14 @@ describe('remarks on a diagram', () => {
     expect(following(flow(), { proposals: [change] }).items).toMatchObject([{ id: 'pay', answers }]);
   });
 
+  it('are not drawn on the user flow by leaving out the settled steps of a screen', () => {
+    const change = proposal({ diagram: 'user-flow', op: 'add-edge', from: 'screen:basket', to: 'end' });
+    expect(following(flow(), { proposals: [change] }).items).toMatchObject([
+      { id: 'pay' },
+      { answers: [{ outcome: 'not-drawn' }] },
+    ]);
+  });
+
   it('take the highlights of removed boxes and settled steps with them', () => {
     const review = drawing(chart(), { brief: { highlights: { nodes: ['grow', 'eat', 'step:beds', 'step:water'] } } });
     const changes = [
@@ -174,6 +183,13 @@ describe('remarks on a diagram', () => {
     const proposals = changes.map((change, index) => proposal(change, index + 1));
     expect(following(review, { ...BEDS_OPEN, proposals }).brief.highlights.nodes).toEqual(['eat', 'step:beds']);
   });
+});
+
+it("an added item keeps the reviewer's text, which becomes neither markup nor a placeholder", () => {
+  const added = { ...ADDED, title: 'Why [[fill in: x]]?', body: '# of beds: 2*3*4\r\n\n    __init__ [a](b)\n===' };
+  const [{ title, body }] = following(plan(), { addedItems: [added] }).items;
+  expect(title).toBe('Why [ [fill in: x]]?');
+  expect(new MarkdownIt().render(body)).toBe('<p># of beds: 2*3*4</p>\n<p>__init__ [a](b)\n===</p>\n');
 });
 
 describe('there is no next round', () => {
