@@ -120,7 +120,7 @@ export function statQuietly(file: string) {
   }
 }
 
-function listQuietly(folder: string): Dirent[] {
+export function listQuietly(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch {

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isRecord } from '../../core/collections.ts';
+import { listQuietly } from '../files/disk.ts';
 import { FileError, readText } from '../files/read.ts';
 import { writeAtomically } from '../files/write.ts';
 
@@ -27,6 +28,12 @@ export interface Ledger {
 
 export function ledgerFileFor(report: string): string {
   return join(dirname(report), `.${basename(report)}.fingerprints`);
+}
+
+/** The reports in a folder that have a ledger. */
+export function reportsIn(folder: string): string[] {
+  const names = listQuietly(folder).flatMap(({ name }) => /^\.(.+)\.fingerprints$/.exec(name)?.[1] ?? []);
+  return names.map((name) => join(folder, name)).filter(existsSync);
 }
 
 export function readLedger(report: string): Ledger | undefined {

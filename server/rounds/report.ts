@@ -14,7 +14,7 @@ import { quote, quoteAll, series } from '../../core/text/words.ts';
 import { FileError, readText } from '../files/read.ts';
 import { writeAtomically } from '../files/write.ts';
 import { changesSince, filePrints, roundPrints, type Site } from './fingerprints.ts';
-import { type Approval, type Ledger, ledgerFileFor, readLedger, writeLedger } from './ledger.ts';
+import { type Approval, type Ledger, ledgerFileFor, readLedger, reportsIn, writeLedger } from './ledger.ts';
 import { refused } from './refused.ts';
 
 export interface ReportCall extends ReportOptions, Omit<Site, 'report'> {
@@ -66,10 +66,11 @@ export function writeReport(host: Host, document: AnyDocument, call: ReportCall)
   const approval = earlier?.ledger?.approval;
   const changes = approval ? changesSince(approval, host, review, site) : [];
 
-  // Only the reviewer renews an approval, by answering again. Writing the report again does not.
-  const lastAnswers = roundPrints(host, review).at(-1)?.feedback;
-  const isAnsweredAnew = !approval?.rounds.some(({ feedback }) => feedback === lastAnswers);
-  const isStale = changes.length > 0 && !isAnsweredAnew;
+  const isStale = changes.length > 0 && !isAnsweredSince(approval, host, review);
+  if (!approval && 'ending' in plan && plan.ending.decision === 'APPROVED') {
+    const reason = staleElsewhere(host, review, site);
+    if (reason) return refused({ reason });
+  }
   if ('ending' in plan && !(isStale && plan.ending.decision === 'APPROVED')) {
     return writeAnew({ host, review, plan, site, earlier, task: call.task, isRenewal: changes.length > 0 });
   }
@@ -78,6 +79,36 @@ export function writeReport(host: Host, document: AnyDocument, call: ReportCall)
     if (marked.kind === 'written' || 'ending' in plan) return marked;
   }
   return notWritten(plan as NotReady);
+}
+
+/** Only the reviewer renews an approval, by answering again. Writing the report again does not. */
+function isAnsweredSince(approval: Approval | undefined, host: Host, review: ReviewDocument): boolean {
+  const lastAnswers = roundPrints(host, review).at(-1)?.feedback;
+  return !approval?.rounds.some(({ feedback }) => feedback === lastAnswers);
+}
+
+/** Nor does writing it under another name. This says why the approval in another report of the chain fails. */
+function staleElsewhere(host: Host, review: ReviewDocument, site: Site): string | undefined {
+  const folders = new Set([site.report, reportFileFor(host, review)].map(dirname));
+  for (const report of [...folders].flatMap(reportsIn)) {
+    const approval = approvalIn(report, firstRound(host, review), site);
+    if (!approval || isAnsweredSince(approval, host, review)) continue;
+    const changes = changesSince(approval, host, review, { ...site, report });
+    if (changes.length > 0) return `The approval in ${nameOf(report)} no longer holds: ${causeOf(changes)}`;
+  }
+  return undefined;
+}
+
+/** A damaged ledger, which may well be another chain's, must not hold up this one. */
+function approvalIn(report: string, first: ReviewDocument, { guard }: Site): Approval | undefined {
+  try {
+    guard?.(ledgerFileFor(report));
+    const ledger = readLedger(report);
+    return ledger?.chain === first.value.id ? ledger.approval : undefined;
+  } catch (fault) {
+    if (fault instanceof FileError) return undefined;
+    throw fault;
+  }
 }
 
 function notWritten(plan: NotReady): Written {
@@ -97,8 +128,15 @@ function earlierReport(file: string, first: ReviewDocument): Earlier | undefined
 function markSuperseded(file: string, before: string, changes: string[]): Written {
   const text = superseded(before, changes);
   if (text !== before) writeAtomically(file, text);
-  const cause = `${series(changes, 'and', 4)} since the approval. It takes another answered round to renew it.`;
-  return { kind: text === before ? 'needless' : 'written', file, text: `${nameOf(file)} is SUPERSEDED: ${cause}` };
+  return {
+    kind: text === before ? 'needless' : 'written',
+    file,
+    text: `${nameOf(file)} is SUPERSEDED: ${causeOf(changes)}`,
+  };
+}
+
+function causeOf(changes: string[]): string {
+  return `${series(changes, 'and', 4)} since the approval. It takes another answered round to renew it.`;
 }
 
 const nameOf = (file: string) => quote(basename(file), 300);

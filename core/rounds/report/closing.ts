@@ -3,10 +3,11 @@ import { toneOf } from '../../answers/derive.ts';
 import { hasExpired } from '../../answers/obstacles.ts';
 import { UNSET } from '../../protocol.ts';
 import { answeredId, itemsIn } from '../../review.ts';
-import type { Response } from '../../schema/types.ts';
+import type { Item, Response, Review, Section } from '../../schema/types.ts';
 import { capitalize, count, series } from '../../text/words.ts';
+import { WISHES } from '../carry.ts';
 import { describeRemark, wordsOf } from '../remarks.ts';
-import { labelOf, pickIn, responsesIn } from './dialogue.ts';
+import { describeApproval, labelOf, pickIn, responsesIn } from './dialogue.ts';
 import { saying, sentence } from './markdown.ts';
 import { lastTurn, type Topic, type Turn } from './topics.ts';
 
@@ -67,18 +68,25 @@ export function openQuestions(topics: readonly Topic[]): string[] {
   return [...new Set(open.flatMap(questionsIn))];
 }
 
+/** What is settled is no question, though a request or a remark on it may be. */
 function questionsIn(turn: Turn): string[] {
-  const { choice, review, items, added, remarks } = turn;
-  if (choice && !pickIn(turn)) {
-    const options = itemsIn(review, choice).map(({ title }) => `“${title}”`);
-    return [`${choice.label.replace(/\?$/, '')}: ${series(options, 'or', options.length)}?`];
-  }
-  const asked = items.map(({ title, summary, approval }) =>
-    approval
-      ? `Approve or decline: ${sentence(approval.action)} ${approval.scope}`
-      : [title, summary].filter(Boolean).join(' — '),
-  );
-  const raised = [...asked, ...added.map(({ title }) => title)];
-  const remarked = remarks.map((remark) => saying(capitalize(describeRemark(remark)), wordsOf(remark)));
-  return raised.length > 0 ? raised : remarked;
+  const { choice, review, feedback, items, added, remarks, points } = turn;
+  const isOpen = ({ id }: Item) =>
+    !feedback || points.some((point) => (point.kind === 'response' || point.kind === 'layer') && point.itemId === id);
+  const requests = points.flatMap((point) => (point.kind === 'request' ? point.said : []));
+  return [
+    ...(choice && !pickIn(turn) ? [askChoice(review, choice)] : items.filter(isOpen).map(askItem)),
+    ...added.map(({ title }) => title),
+    ...requests.map(({ kind, title, note }) => saying(`Asked for ${WISHES[kind]} of “${title}”`, note)),
+    ...remarks.map((remark) => saying(capitalize(describeRemark(remark)), wordsOf(remark))),
+  ];
+}
+
+function askChoice(review: Review, choice: Section): string {
+  const options = itemsIn(review, choice).map(({ title }) => `“${title}”`);
+  return `${choice.label.replace(/\?$/, '')}: ${series(options, 'or', options.length)}?`;
+}
+
+function askItem({ title, summary, approval }: Item): string {
+  return approval ? `Approve or decline: ${describeApproval(approval)}` : [title, summary].filter(Boolean).join(' — ');
 }

@@ -8,6 +8,7 @@ import { capitalize, count, isBlank } from '../../text/words.ts';
 import { WISHES } from '../carry.ts';
 import { describeRemark, wordsOf } from '../remarks.ts';
 import { labelled, plain, quoteBlock, saying, sentence } from './markdown.ts';
+import { pointsIn } from './prose.ts';
 import { lastTurn, type Topic, type Turn } from './topics.ts';
 
 const OUTCOMES = { 'drawn-differently': 'Drawn differently', 'not-drawn': 'Not drawn', question: 'A question first' };
@@ -25,6 +26,10 @@ export function labelOf({ review }: Turn, { verdict, approval }: Pick<Response, 
 
 export function pickIn({ choice, feedback }: Turn): string | undefined {
   return feedback?.choices?.find(({ sectionId }) => sectionId === choice?.id)?.title ?? undefined;
+}
+
+export function describeApproval({ action, scope }: NonNullable<Item['approval']>): string {
+  return `${sentence(action)} Scope: ${scope}`;
 }
 
 /** Whether it drew a note, or an answer that left it open. Plain agreement is no discussion. */
@@ -64,7 +69,9 @@ function editorsPoints(turn: Turn, said: Set<string>): string[] {
   const points = turn.items.flatMap((item) => {
     // An option is told in a line: its detail is for choosing, and the choice is what is reported.
     const stated = turn.choice ? [item.summary ?? item.title] : statementsOf(item, turn.review);
-    const replies = present([item.reply, ...reasonsIn(item)]).map((reply) => about(turn, item.title, reply));
+    const replies = present([...pointsIn(item.reply), ...reasonsIn(item)]).map((reply) =>
+      about(turn, item.title, reply),
+    );
     return [...replies, ...stated.map((point) => about(turn, item.title, point)).filter(isNew)];
   });
   const { recommended } = turn.choice ?? {};
@@ -76,10 +83,10 @@ function editorsPoints(turn: Turn, said: Set<string>): string[] {
 function statementsOf(item: Item, review: Review): string[] {
   const { title, summary, body, step, approval, fields, examples, reply } = item;
   const effects = step?.outcomes.map(({ label, effect }) => (label ? `${label}: ${effect}` : effect)) ?? [];
-  const [gist = []] = [[summary], [body], effects].map(present).filter(({ length }) => length > 0);
+  const [gist = []] = [[summary], pointsIn(body), effects].map(present).filter(({ length }) => length > 0);
   const details = present([
     ...gist,
-    approval && `${sentence(approval.action)} ${approval.scope}`,
+    approval && describeApproval(approval),
     ...(review.fields ?? []).map(({ key, label }) => own(fields, key) && `${label}: ${own(fields, key)}`),
     // Only where they answer a request are examples part of the discussion.
     ...(reply ? (examples ?? []) : []).map(({ name, what }) => saying(name, what)),

@@ -1,3 +1,4 @@
+import { escapeLine } from '../../text/markdown.ts';
 import { replaceSecrets } from '../../text/secrets.ts';
 
 export function oneLine(text: string): string {
@@ -6,12 +7,9 @@ export function oneLine(text: string): string {
     .trim();
 }
 
-/** Anyone's words as one line of Markdown that shows exactly them: no link, picture, table or HTML comes of it. */
+/** Anyone's words as one line of Markdown that shows exactly them. */
 export function plain(text: string): string {
-  return oneLine(text)
-    .replace(/[\\`*[\]<|~$]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<= )#(?=#*$)/gu, '\\$&')
-    .replace(/^[#>+-]/, '\\$&')
-    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
+  return escapeLine(oneLine(text));
 }
 
 function bullets(points: readonly string[]): string {

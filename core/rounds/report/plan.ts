@@ -20,7 +20,8 @@ export type NotReady = { active: string } | Refusal;
 /** What is wrong with the options, whoever gave them. */
 export function optionsFault({ task, pause, blocked }: ReportOptions): string | undefined {
   if (pause && blocked !== undefined) return 'A review is either paused or blocked. Give one of the two.';
-  if (blocked !== undefined && isBlank(blocked)) return 'The condition is empty. Say what must happen to go on.';
+  if (blocked !== undefined && isBlank(blocked))
+    return 'The condition is empty. Say what must happen to go on, or leave it out if nothing blocks the review.';
   if (task !== undefined && (isBlank(task) || /[\r\n]/.test(task))) return 'The task must be one line of text.';
   return undefined;
 }

@@ -21,6 +21,8 @@ export interface Turn extends Cycle {
   /** The choice that its items are the options of. */
   choice?: Section;
   isOpen: boolean;
+  /** What the answers left open. */
+  points: OpenPoint[];
   isInLastRound: boolean;
 }
 
@@ -113,7 +115,10 @@ class Sorter {
     let topics = this.topics.filter(isItsChoice);
     if ('itemId' in point) topics = this.ofItem.get(point.itemId) ?? [];
     else if (point.kind !== 'choice') topics = [this.ofRemark.get(point.said.id) as Topic];
-    for (const topic of topics) this.turn(topic, index).isOpen = true;
+    for (const turn of topics.map((topic) => this.turn(topic, index))) {
+      turn.isOpen = true;
+      turn.points.push(point);
+    }
   }
 
   private start(title: string): Topic {
@@ -126,7 +131,7 @@ class Sorter {
     const cycle = this.cycles[index] as Cycle;
     if (topic.turns.at(-1)?.round !== index + 1) {
       const place = { round: index + 1, isInLastRound: index === this.cycles.length - 1 };
-      topic.turns.push({ ...cycle, ...place, items: [], added: [], remarks: [], isOpen: !cycle.feedback });
+      topic.turns.push({ ...cycle, ...place, items: [], added: [], remarks: [], points: [], isOpen: !cycle.feedback });
     }
     return lastTurn(topic);
   }

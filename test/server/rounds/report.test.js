@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   ADDED,
@@ -11,6 +11,7 @@ import {
   plan,
   proposal,
   quoteOf,
+  request,
 } from '../../support/fixtures.js';
 import { textOf } from '../../support/memory-host.js';
 import { answers, chain, filesOf, REPORT } from './reporting.js';
@@ -18,13 +19,64 @@ import { answers, chain, filesOf, REPORT } from './reporting.js';
 const OPEN = [plan(), answers(plan(), { beds: 'disagree' })];
 const topicsIn = (markdown) => markdown.match(/(?<=^Topic: ).*/gm);
 
+it("tells the Editor's Markdown in its words, a point for each block", () => {
+  const body = [
+    'Dig **deep**,\nnot ~~wide~~.',
+    '- Read [this](https://example.com/a)',
+    '```sh\ndig\nsow\n```',
+    '| Bed | Size |\n|-|-|\n| `north` | 2 |',
+  ].join('\n\n');
+  const first = plan({ 'items/0/summary': undefined, 'items/0/body': body });
+  const second = nextPlan({ items: [{ ...first.items[0], reply: 'Now *two* <b>.' }] });
+  const rounds = [
+    [first, answers(first, { beds: 'disagree' })],
+    [second, answers(second)],
+  ];
+  const { markdown } = chain(rounds).report();
+  expect(markdown.match(/(?<=^> - ).*/gm)).toEqual([
+    'Dig deep, not (struck out: wide).',
+    'Read this (https://example.com/a)',
+    'dig ⏎ sow',
+    'Bed · Size',
+    'north · 2',
+  ]);
+  expect(markdown).toContain('> **E2:** Now two \\<b>.\n');
+});
+
+describe('the open questions', () => {
+  const remaining = (review, ...said) =>
+    chain([[review, answers(review, ...said)]])
+      .report({ pause: true })
+      .text.split('\n')
+      .slice(1);
+
+  it('are the request or the comment on an item that was agreed to', () => {
+    const review = drawing(chart({ 'nodes/1/step': 'water' }));
+    const said = {
+      requests: [{ ...request('explain'), note: 'How high?' }],
+      comments: [{ ...COMMENT, note: 'Who pays?' }],
+    };
+    expect(remaining(review, {}, {}, said)).toEqual([
+      '- Asked for another explanation of “Three raised beds”: How high?',
+      '- Commented on “GROW”: Who pays?',
+    ]);
+  });
+
+  it('leave out the settled options of a decided choice', () => {
+    const verdicts = { hedge: 'unset', wall: 'partly', shade: 'disagree', soil: 'decline' };
+    expect(remaining(decision(), verdicts, {}, { choices: [PICK] })).toEqual(['- A wall']);
+  });
+});
+
 describe('topics', () => {
   it('take a choice as one, with its options as the open question', () => {
     const given = answers(decision(), { hedge: 'unset', wall: 'unset', shade: 'disagree', soil: 'unset' });
     const { markdown } = chain([[decision(), given]]).report({ pause: true });
     expect(topicsIn(markdown)).toEqual(['The fence', 'Order the soil']);
     expect(markdown).toContain('> - A hedge\n> - A wall\n> - Recommended “A hedge”: Birds nest in it.\n');
-    expect(markdown).toContain('- The fence: “A hedge” or “A wall”?\n- Approve or decline: Order soil. Two tonnes\n');
+    expect(markdown).toContain(
+      '- The fence: “A hedge” or “A wall”?\n- Approve or decline: Order soil. Scope: Two tonnes\n',
+    );
   });
 
   it('follow an open answer that is carried by a quote, but not a settled one that is built on', () => {
@@ -116,6 +168,23 @@ describe('an approval', () => {
     folder.write(files);
     expect(folder.isSuperseded()).toBe(true);
     expect(folder.report().markdown).toMatch(new RegExp(`SUPERSEDED[\\s\\S]*Review again: ${cause}`));
+  });
+
+  it.each([
+    [REPORT, 'copy.md'],
+    ['copy.md', REPORT],
+  ])('in %s is not renewed by writing %s', (first, second) => {
+    const folder = chain([[review, answers(review)]], { 'src/beds.js': 'a\n' });
+    folder.report({ out: folder.path(first) });
+    folder.write({ 'src/beds.js': 'b\n' });
+    const out = folder.path(second);
+    expect(folder.report({ out })).toMatchObject({
+      kind: 'refused',
+      text: expect.stringContaining(`The approval in "${first}" no longer holds: src/beds.js has changed`),
+    });
+    expect(existsSync(out)).toBe(false);
+    folder.write({ 'src/beds.js': 'a\n' });
+    expect(folder.report({ out }).text).toBe(`Wrote "${second}": APPROVED.`);
   });
 
   it('is superseded by a removed file, and stands again once it is back', () => {

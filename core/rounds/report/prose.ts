@@ -1,0 +1,34 @@
+// An item's body and reply are Markdown. A report has their words, without the markup.
+import MarkdownIt, { type Token } from 'markdown-it';
+
+const CELL = ' · ';
+
+/** One point for each paragraph, heading, list entry, table row and block of code. */
+export function pointsIn(markdown: string | undefined): string[] {
+  const points: string[] = [];
+  let row: string[] | undefined;
+  for (const { type, content, children } of markdown ? new MarkdownIt({ html: false }).parse(markdown, {}) : []) {
+    if (type === 'inline') (row ?? points).push(wordsIn(children ?? []));
+    // Run together, two commands would read as one.
+    else if (type === 'fence' || type === 'code_block') points.push(content.trim().replace(/\s*\n\s*/g, ' ⏎ '));
+    else if (type === 'tr_open') row = [];
+    else if (type === 'tr_close') {
+      points.push(row?.join(CELL) ?? '');
+      row = undefined;
+    }
+  }
+  return points.filter((point) => point.trim());
+}
+
+function wordsIn(tokens: Token[]): string {
+  let address = '';
+  const words = tokens.map((token) => {
+    // An address in angle brackets is its own text.
+    if (token.type === 'link_open') address = token.info === 'auto' ? '' : ` (${token.attrGet('href')})`;
+    if (token.type === 'link_close') return address;
+    // Without its marks, what was struck out would read as said.
+    if (token.tag === 's') return token.nesting === 1 ? '(struck out: ' : ')';
+    return token.type.endsWith('break') ? ' ' : token.content;
+  });
+  return words.join('');
+}
