@@ -1,5 +1,4 @@
-import './styles/theme.css';
-import './styles/base.css';
+import './styles/index.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { PageHost } from './host.ts';
 import { BrokenNotice } from './review/Notices.tsx';

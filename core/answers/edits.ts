@@ -58,6 +58,14 @@ export function withCommentKept(answers: Answers, comment: Comment): Answers {
   return { ...answers, comments };
 }
 
+/** A comment that had nothing but this picture goes with it. */
+export function withoutPicture(answers: Answers, id: string): Answers {
+  const holder = answers.pictures.find((picture) => picture.id === id)?.on;
+  const comment = answers.comments.find((other) => other.id === holder);
+  const rest = { ...answers, pictures: answers.pictures.filter((picture) => picture.id !== id) };
+  return comment ? withComment(rest, comment) : rest;
+}
+
 export function patched<T extends { id: string }>(entries: T[], id: string, change: Partial<T>): T[] {
   return entries.map((entry) => (entry.id === id ? { ...entry, ...change } : entry));
 }

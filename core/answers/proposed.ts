@@ -29,6 +29,16 @@ function addedBoxIds(diagram: Diagram | undefined, count: number): string[] {
   return ids;
 }
 
+const WITHDRAWN = ' (withdrawn)';
+
+/** The words for a box that the reviewer added, or added and took back. Undefined for any other box. */
+export function addedBoxLabel(diagram: Diagram, proposals: readonly Proposal[], id: string): string | undefined {
+  if (id.endsWith(WITHDRAWN)) return id;
+  const additions = proposals.filter((proposal) => proposal.op === 'add-node' && proposal.diagram === diagram.id);
+  const addition = additions[addedBoxIds(diagram, additions.length).indexOf(id)];
+  return addition && (addition.text?.trim() || id);
+}
+
 /** Added boxes are numbered in order, so taking one away must not hand its number to the next. */
 export function withoutProposal(review: Review, proposals: Proposal[], id: string): Proposal[] {
   const gone = proposals.find((proposal) => proposal.id === id);
@@ -41,7 +51,7 @@ export function withoutProposal(review: Review, proposals: Proposal[], id: strin
   const renumber = (box: string | undefined) => {
     const index = ids.indexOf(box ?? '');
     if (index < place) return box;
-    return index === place ? `${gone.text?.trim() || box} (withdrawn)` : ids[index - 1];
+    return index === place ? `${gone.text?.trim() || box}${WITHDRAWN}` : ids[index - 1];
   };
   return others.map((proposal) => {
     const { diagram, node, from, to } = proposal;

@@ -2,7 +2,6 @@
 import { groupBy, own } from '../collections.ts';
 import { UNSET } from '../protocol.ts';
 import type { AddedItem, Feedback, LayerVerdict, Proposal, Response, Tone } from '../schema/types.ts';
-import { count } from '../text/words.ts';
 import { answerId, standingOf, toneOf } from './derive.ts';
 import type { Topic } from './topics.ts';
 import { verdictLabel } from './wording.ts';
@@ -15,7 +14,7 @@ export interface RecapLine {
   answer?: { label: string; tone?: Tone };
   /** The reviewer's own words. */
   words: string[];
-  /** What else goes with it: requests and pictures. */
+  /** The requests that go with it. */
   extras: string[];
 }
 
@@ -42,13 +41,11 @@ export function answerOf(verdictSet: Feedback['verdictSet'], answer: Partial<Res
 
 export function recapOf(feedback: Feedback): RecapLine[] {
   const requests = groupBy(feedback.requests ?? [], ({ itemId }) => itemId);
-  const pictures = groupBy(feedback.pictures ?? [], ({ on }) => on);
+  const pictured = new Set(feedback.pictures?.map(({ on }) => on));
   const choices = new Set(feedback.choices?.map(({ sectionId }) => sectionId));
   const said = (...words: (string | null | undefined)[]) => words.filter((text): text is string => !!text);
-  const extrasOn = (id: string) => [
-    ...(requests.get(id) ?? []).map(({ kind, note }) => said(own(REQUEST_LABELS, kind), note).join(': ')),
-    ...(pictures.has(id) ? [count(pictures.get(id)?.length ?? 0, 'picture')] : []),
-  ];
+  const extrasOn = (id: string) =>
+    (requests.get(id) ?? []).map(({ kind, note }) => said(own(REQUEST_LABELS, kind), note).join(': '));
 
   function judged(kind: 'item' | 'added' | 'layer', title: string, answer: Response | AddedItem | LayerVerdict) {
     const id = answerId(answer);
@@ -61,10 +58,10 @@ export function recapOf(feedback: Feedback): RecapLine[] {
       title,
       answer: isUnset ? undefined : answerOf(feedback.verdictSet, answer),
       words: said('body' in answer ? answer.body : undefined, answer.note),
-      extras: [...(kind === 'added' ? ['Added by you'] : []), ...extrasOn(id)],
+      extras: extrasOn(id),
     };
     // An option on which nothing was said is covered by the line of its choice.
-    return isOption && isUnset && line.words.length + line.extras.length === 0 ? [] : [line];
+    return isOption && isUnset && line.words.length + line.extras.length === 0 && !pictured.has(id) ? [] : [line];
   }
 
   return [
@@ -88,7 +85,7 @@ export function recapOf(feedback: Feedback): RecapLine[] {
         title: label,
         answer: { label: 'Comment' },
         words: [note],
-        extras: extrasOn(id),
+        extras: [],
       }),
     ),
     ...(feedback.proposals ?? []).map(

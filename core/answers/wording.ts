@@ -7,6 +7,7 @@ import type { Comment, Item, Proposal, Review, VerdictSet } from '../schema/type
 import { shorten } from '../text/words.ts';
 import type { Answers } from './answers.ts';
 import { entryText } from './derive.ts';
+import { addedBoxLabel } from './proposed.ts';
 import { stampOf } from './stamp.ts';
 import { saidOn, splitTopic, type Topic } from './topics.ts';
 
@@ -28,6 +29,8 @@ export function canonical(value: unknown): string {
     isRecord(entry) ? Object.fromEntries(Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1))) : entry;
   return JSON.stringify(value, sorted);
 }
+
+export const DOUBT = 'This is a doubt: agreeing means that the concern is real.';
 
 const APPROVAL_LABELS: Record<string, string> = { approve: 'Approve', decline: 'Decline' };
 
@@ -62,7 +65,10 @@ type Question = Pick<Wording, 'title' | 'detail' | 'gist' | 'approval'>;
 /** What an item says beside its title, a line for each part. */
 export const detailOf = memoize(({ summary, body, fields, approval, step }: Item): string => {
   const outcomes = step?.outcomes.flatMap(({ label, effect, because, canNow }) => [label, effect, because, canNow]);
-  const parts = [summary, body, ...Object.values(fields ?? {}), approval?.action, approval?.scope, approval?.preview];
+  const terms = approval
+    ? [approval.action, approval.scope, `Risk: ${approval.risk}`, `Until ${approval.expiresAt}`, approval.preview]
+    : [];
+  const parts = [summary, body, ...Object.values(fields ?? {}), ...terms];
   return [...parts, step?.goal, ...(outcomes ?? [])].filter(Boolean).join('\n');
 });
 
@@ -88,8 +94,10 @@ function questionOf(review: Review, answers: Answers, topic: Topic): Question | 
     case 'item': {
       const item = items.get(id);
       if (!item) return undefined;
-      const gist = `${sectionOf(review, item)?.kind ?? ''}${itemGist(item)}`;
-      return { title: item.title, detail: detailOf(item), gist, approval: item.approval && canonical(item.approval) };
+      const sectionKind = sectionOf(review, item)?.kind;
+      const gist = `${sectionKind ?? ''}${itemGist(item)}`;
+      const detail = [detailOf(item), sectionKind === 'challenge' && DOUBT].filter(Boolean).join('\n');
+      return { title: item.title, detail, gist, approval: item.approval && canonical(item.approval) };
     }
     case 'choice': {
       const section = find(choiceSections(review));
@@ -106,8 +114,14 @@ function questionOf(review: Review, answers: Answers, topic: Topic): Question | 
       return named(find(answers.added)?.title, items.has(id) ? 'id taken' : '');
     case 'comment':
       return named(targetLabel(review, find(answers.comments)));
-    case 'proposal':
-      return named(proposalLabel(review, find(answers.proposals)));
+    case 'proposal': {
+      const proposal = find(answers.proposals);
+      const diagram = proposal && findDiagram(review, proposal.diagram);
+      const ownLabel = (box: string) => diagram && addedBoxLabel(diagram, answers.proposals, box);
+      // Renaming or renumbering a box of the reviewer's own is no change in the review.
+      const gist = proposalLabel(review, proposal, (box) => ownLabel(box) && 'an added box');
+      return named(proposalLabel(review, proposal, ownLabel), gist);
+    }
     case 'screenshot': {
       const screen = review.flow?.screens.find((candidate) => candidate.id === find(answers.pictures)?.screen);
       return named(screen && `Your screenshot of ${screen.title}`, '');
@@ -133,15 +147,19 @@ export function targetLabel(
   return node && nodeLabel(node);
 }
 
-export function proposalLabel(review: Review, proposal: Proposal | undefined): string | undefined {
+/** A box that an earlier proposal added is not in the review. `ownLabel` names it, or else its id does. */
+export function proposalLabel(
+  review: Review,
+  proposal: Proposal | undefined,
+  ownLabel?: (box: string) => string | undefined,
+): string | undefined {
   const diagram = proposal && findDiagram(review, proposal.diagram);
   if (!proposal || !diagram) return undefined;
   const { op, node, from = '', to, nth } = proposal;
   const onArrow = op === 'remove-edge' || op === 'relabel-edge';
   const arrow = onArrow ? targetLabel(review, { diagram: diagram.id, edge: { from, to: to ?? '', nth } }) : undefined;
-  // A box that an earlier proposal added is not in the review, and keeps its id.
   const boxes = [node ?? from, to ?? []]
     .flat()
-    .map((id) => targetLabel(review, { diagram: diagram.id, node: id }) ?? id);
+    .map((id) => targetLabel(review, { diagram: diagram.id, node: id }) ?? ownLabel?.(id) ?? id);
   return arrow ?? boxes.join(' → ');
 }

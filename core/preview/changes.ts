@@ -4,7 +4,7 @@ import { canonical } from '../answers/wording.ts';
 import { byId, sameJson } from '../collections.ts';
 import { edgeLabel, edgesOf, nodeLabel, nodesOf } from '../diagrams/targets.ts';
 import { entriesOf } from '../review.ts';
-import type { Diagram, DiagramNode, Item, Review, Step } from '../schema/types.ts';
+import type { Diagram, DiagramNode, Flow, Item, Review, Step } from '../schema/types.ts';
 
 export interface TextChange {
   name: string;
@@ -17,7 +17,7 @@ type Part = [name: string, text: string | undefined];
 const lines = (...parts: (string | undefined)[]) => parts.filter(Boolean).join('\n');
 
 /** All that an item says, but for the agent's reply, which is new in every round. */
-function partsOf(review: Review, item: Item): Map<string, string | undefined> {
+function partsOf(review: Review, item: Item, flow: Flow | undefined): Map<string, string | undefined> {
   const { title, summary, body, fields = {}, ref, examples = [], approval, step } = item;
   const fieldName = (key: string) => review.fields?.find((field) => field.key === key)?.label ?? key;
   const parts: Part[] = [
@@ -30,8 +30,9 @@ function partsOf(review: Review, item: Item): Map<string, string | undefined> {
     ['Action', approval?.action],
     ['Scope', approval?.scope],
     ['Risk', approval?.risk],
+    ['Valid until', approval?.expiresAt],
     ['What would be done', approval?.preview],
-    ...(step ? stepParts(step) : []),
+    ...(step ? stepParts(flow, step) : []),
   ];
   // A field may be labelled like a fixed part, such as "Risk". Neither may hide the other.
   const named = new Map<string, string | undefined>();
@@ -39,13 +40,14 @@ function partsOf(review: Review, item: Item): Map<string, string | undefined> {
   return named;
 }
 
-function stepParts(step: Step): Part[] {
+function stepParts(flow: Flow | undefined, step: Step): Part[] {
+  const titleOf = (id: string) => flow?.screens.find((screen) => screen.id === id)?.title || id;
   const outcomes = step.outcomes.map(({ label, effect, because, canNow, to }) =>
-    lines(label, effect, because, canNow, `Leads to ${to}`),
+    lines(label, effect, because, canNow, `Leads to ${titleOf(to)}`),
   );
   return [
     ['Goal', step.goal],
-    ['Starts at', `${step.on} on ${step.from}`],
+    ['Starts at', `${step.on} on ${titleOf(step.from)}`],
     ['Status', lines(step.status, step.basis?.ref, step.basis?.note)],
     ['Outcomes', lines(...outcomes)],
     ['System and data', lines(...entriesOf(step).map(entryText))],
@@ -53,7 +55,8 @@ function stepParts(step: Step): Part[] {
 }
 
 export function textChanges(earlier: Review, before: Item, later: Review, after: Item): TextChange[] {
-  const [was, now] = [partsOf(earlier, before), partsOf(later, after)];
+  // Both name screens as the later round does: a screen's new title is a change to the screen, and not to its steps.
+  const [was, now] = [partsOf(earlier, before, later.flow), partsOf(later, after, later.flow)];
   return [...new Set([...now.keys(), ...was.keys()])]
     .map((name) => ({ name, before: was.get(name) ?? '', after: now.get(name) ?? '' }))
     .filter((change) => change.before !== change.after);
@@ -97,7 +100,9 @@ export function diagramChanges(before: Diagram, after: Diagram): DiagramChanges 
   const describe = (box: DiagramNode) => {
     const was = earlier.get(box.id);
     if (!was) return `New box: ${nodeLabel(box)}`;
-    return was.label === box.label ? `Changed box: ${nodeLabel(box)}` : `${nodeLabel(was)} is now ${nodeLabel(box)}`;
+    return was.label === box.label
+      ? `Changed box: ${nodeLabel(box)}`
+      : `“${nodeLabel(was)}” is now “${nodeLabel(box)}”`;
   };
   return {
     boxes: marks,

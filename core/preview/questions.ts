@@ -1,5 +1,6 @@
 // The order in which a review is read and answered.
 import type { Answers } from '../answers/answers.ts';
+import { answerOf, type RecapLine } from '../answers/recap.ts';
 import type { Topic } from '../answers/topics.ts';
 import { byId, groupBy, memoize, own } from '../collections.ts';
 import { sectionOf } from '../review.ts';
@@ -40,6 +41,20 @@ export const questionsOf = memoize((review: Review): Question[] =>
 
 export function questionOn(review: Review, itemId: string): Question | undefined {
   return questionsOf(review).find(({ items }) => items.some(({ id }) => id === itemId));
+}
+
+/** What an item's answer comes to. For an option, the pick comes before its own verdict. */
+export function answerTo(
+  review: Review,
+  { verdicts, choices }: Pick<Answers, 'verdicts' | 'choices'>,
+  item: Item,
+): RecapLine['answer'] {
+  const section = sectionOf(review, item);
+  const picked = section && own(choices, section.id);
+  if (picked === item.id) return { label: 'Picked', tone: 'positive' };
+  const verdict = own(verdicts, item.id);
+  if (verdict === undefined) return picked === undefined ? undefined : { label: 'Not picked' };
+  return answerOf(review.verdictSet, { verdict, sectionKind: section?.kind, approval: item.approval });
 }
 
 export function isAnswered(question: Question, answers: Answers): boolean {

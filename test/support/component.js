@@ -7,7 +7,7 @@ const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const NONCE = 'component';
 const POLICY = `default-src 'none'; img-src data:; style-src 'nonce-${NONCE}'; script-src 'nonce-${NONCE}'`;
 
-const STYLES = `import './webview/styles/theme.css'; import './webview/styles/base.css';`;
+const STYLES = `import './webview/styles/index.css';`;
 const HARNESS = `
   import { render as renderSubject } from 'preact';
   window.calls = [];

@@ -2,50 +2,9 @@ import { expect, test } from 'vitest';
 import { decodeImage, hiddenDetails, sizeOf } from '../../core/images.ts';
 import { decision, edited, feedback, flow, PICK, plan } from '../support/fixtures.js';
 import { describePanel, isPressed, textOf } from '../support/panel-suite.js';
+import { choose, hand, photo } from '../support/pictures.js';
 
 const noteIn = (item) => item.getByRole('textbox', { name: 'Note', exact: true });
-
-/** A real JPEG with a comment in it. With `noise` it hardly compresses. */
-async function photo(page, width, height, noise = false) {
-  const url = await page.evaluate(
-    ([width, height, noise]) => {
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      const pixels = new ImageData(width, height);
-      let seed = 1;
-      for (let at = 0; at < pixels.data.length; at++) {
-        seed = Math.imul(seed, 1103515245) + 12345;
-        pixels.data[at] = noise && at % 4 < 3 ? seed >>> 24 : 255;
-      }
-      canvas.getContext('2d').putImageData(pixels, 0, 0);
-      return canvas.toDataURL('image/jpeg', 1);
-    },
-    [width, height, noise],
-  );
-  const bytes = Buffer.from(url.split(',')[1], 'base64');
-  const buffer = Buffer.concat([
-    bytes.subarray(0, 2),
-    Buffer.from('\xff\xfe\x00\x06home', 'latin1'),
-    bytes.subarray(2),
-  ]);
-  return { name: 'photo.jpg', mimeType: 'image/jpeg', buffer };
-}
-
-async function choose(page, button, files) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button.click()]);
-  await chooser.setFiles(files);
-}
-
-function hand(element, way, { name, mimeType, buffer }) {
-  return element.evaluate(
-    (target, [way, name, type, bytes]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], name, { type }));
-      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-      target.dispatchEvent(way === 'paste' ? new ClipboardEvent(way, options) : new DragEvent(way, options));
-    },
-    [way, name, mimeType, [...buffer]],
-  );
-}
 
 describePanel('the form', (open) => {
   test('takes a verdict, a note, a pick, an approval, requests, an added item and a name', async () => {
@@ -127,6 +86,39 @@ describePanel('the form', (open) => {
     await expect.poll(() => panel.draft.answers.notes).toEqual({ shade: '1n' });
     expect(panel.draft.answers).toMatchObject({ choices: { fence: 'wall' } });
     expect(panel.draft.answers.verdicts).toEqual({ shade: 'partly' });
+  });
+
+  test("among an option's own verdicts, a number gives the verdict and leaves the pick alone", async () => {
+    const panel = await open({ review: decision() });
+    const wall = panel.item('A wall');
+    await panel.button('Pick this', wall).click();
+    await wall.getByText('Verdict and note').click();
+    await panel.button('Disagree', wall).focus();
+    await panel.page.keyboard.press('1');
+    await expect.poll(() => panel.draft.answers.verdicts).toEqual({ wall: 'agree' });
+    expect(panel.draft.answers.choices).toEqual({ fence: 'wall' });
+  });
+
+  test('a double click gives an answer, and does not take it back', async () => {
+    const panel = await open({ review: decision() });
+    await panel.button('Decline').dblclick();
+    expect((await panel.send()).responses[3].verdict).toBe('decline');
+  });
+
+  test('in the player, an option can be picked and a doubt says what agreeing means', async () => {
+    const sections = [
+      { id: 'way', label: 'The way', mode: 'choose-one' },
+      { id: 'doubts', label: 'Doubts', kind: 'challenge' },
+    ];
+    const other = { id: 'wait', sectionId: 'way', title: 'Wait' };
+    const edits = { sections, 'items/0/sectionId': 'way', 'items/1/sectionId': 'doubts', 'items/-': other };
+    const panel = await open({ review: flow(edits) });
+    const player = panel.page.getByRole('region', { name: 'Flow', exact: true });
+    await panel.button('Step pick', player).click();
+    await panel.button('Pick this', player).click();
+    await panel.button('Step pay', player).click();
+    await textOf(player).toContain('agreeing means that the concern is real');
+    expect((await panel.send()).choices).toMatchObject([{ itemId: 'pick' }]);
   });
 
   test('a limit shows before it bites, and text past it is kept and stops the sending', async () => {
@@ -245,6 +237,38 @@ describePanel('nothing is lost', (open) => {
     await isPressed(panel.button('Approve')).toBe(false);
     expect(await panel.button('Keep my answer').count()).toBe(0);
     expect((await panel.send()).responses[3].verdict).toBe('unset');
+  });
+
+  test.for([
+    ['a higher risk', { 'items/3/approval/risk': 'high' }, 'Order the soil', 'Approve', 'Risk: lowhigh'],
+    [
+      'a doubt that is one no more',
+      { 'sections/1/kind': undefined },
+      'It may be too shady',
+      'Agree',
+      'This is a doubt',
+    ],
+    [
+      'a renamed verdict',
+      { 'verdictSet/options/0/label': 'Drop it' },
+      'It may be too shady',
+      'Agree',
+      'You said: Agree, which now reads Drop it',
+    ],
+  ])('what changed under an answer is shown: %s', async ([, edits, title, verdict, shown]) => {
+    const panel = await open({ review: decision() });
+    await panel.button(verdict, panel.item(title)).click();
+    await panel.change(decision(edits));
+    await textOf(panel.item(title).locator('.notice')).toContain(shown);
+  });
+
+  test("a picture on a removed item can go out as the reviewer's own item", async () => {
+    const panel = await open({ review: plan() });
+    await hand(noteIn(panel.item('A rain barrel')), 'paste', await photo(panel.page, 4, 4));
+    await expect.poll(() => panel.draft?.answers.pictures.length).toBe(1);
+    await panel.change(plan({ 'items/1': undefined }));
+    await panel.button('Send as my own item').click();
+    expect((await panel.send()).pictures).toMatchObject([{ on: 'added-1', onTitle: 'A rain barrel' }]);
   });
 
   test("the words on a removed item come back with it, or go out as the reviewer's own item", async () => {

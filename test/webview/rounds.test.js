@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chart, feedback, flow, nextPlan, plan } from '../support/fixtures.js';
+import { ADDED, chart, feedback, flow, nextPlan, plan } from '../support/fixtures.js';
 import { describePanel, isPressed, textOf } from '../support/panel-suite.js';
 import { axeViolations } from '../support/themes.js';
 
@@ -13,7 +13,7 @@ describePanel('a later round', (open) => {
     await textOf(page.getByRole('heading', { level: 2 }).first()).toBe('Since last time');
     const summary = page.getByRole('region', { name: 'Since last time' });
     await textOf(summary).toContain('Changed after your note Three raised beds New A gravel path');
-    await summary.getByText('Settled, and not asked again: 1').click();
+    await summary.getByText('1 answer settled, and not asked again').click();
     await textOf(summary).toContain('A rain barrel Agree On water.');
   });
 
@@ -29,6 +29,28 @@ describePanel('a later round', (open) => {
     ]);
   });
 
+  test('shows a text that was written anew as a whole, and not as stray words', async () => {
+    const summary = 'Along a fence, the sunniest spot that any wall could offer.';
+    const first = plan({ 'items/0/summary': 'Along one hedge, the shadiest corner behind our wall at noon.' });
+    const files = { ...FIRST, 'first.json': first };
+    const panel = await open({ review: nextPlan({ 'items/-': { ...BEDS, summary } }), files });
+    expect(await panel.item(BEDS.title).locator('del, ins').allInnerTexts()).toEqual([first.items[0].summary, summary]);
+  });
+
+  test('says once that an item was added by the reviewer, and in the history too', async () => {
+    const files = { 'first.json': plan(), 'first.feedback.json': feedback(plan(), { addedItems: [ADDED] }) };
+    const panel = await open({ review: nextPlan({ 'items/-': { id: ADDED.id, title: ADDED.title } }), files });
+    expect(await panel.item(ADDED.title).getByText('Added by you').count()).toBe(1);
+    await panel.button('History').click();
+    await textOf(panel.page.getByRole('region', { name: 'Round 1' })).toContain('A compost heap · Added by you');
+  });
+
+  test('names screens by their titles in what changed', async () => {
+    const review = flow({ id: 'garden-2', continues: 'garden', 'items/0/step/outcomes/0/to': 'thanks' });
+    const panel = await open({ review, files: { 'first.json': flow(), 'first.feedback.json': feedback(flow()) } });
+    expect(await panel.item('Step pick').locator('del, ins').allInnerTexts()).toEqual(['Basket', 'Thanks']);
+  });
+
   test('says what it drops', async () => {
     const { page } = await open({ review: nextPlan(), files: FIRST });
     await textOf(page).toContain('This round drops 1 open point: Three raised beds Disagree On beds.');
@@ -41,7 +63,7 @@ describePanel('a later round', (open) => {
     const { page } = await open({ review, files: { 'first.json': first, 'first.feedback.json': feedback(first) } });
     await textOf(page.locator('.player')).toContain('Changed');
     expect(await page.locator('[data-pointer="/diagrams/0/nodes/1"]').textContent()).toContain('changed');
-    await textOf(page.locator('.board')).toContain('GROW is now Weed');
+    await textOf(page.locator('.board')).toContain('“GROW” is now “Weed”');
   });
 
   test('has every round in its history, from whichever round it is seen', async () => {

@@ -14,7 +14,7 @@ import { Drawing } from './Drawing.tsx';
 import { Proposals } from './Proposals.tsx';
 import { OtherComments, Selection } from './Selection.tsx';
 import { shownDiagram } from './shown.ts';
-import { spotOfRemark } from './spots.ts';
+import { resolveSpot, spotOfRemark } from './spots.ts';
 
 /** The review's diagrams, and all that can be said about their boxes and arrows. */
 export function Board() {
@@ -60,14 +60,16 @@ function OpenDiagram({ written }: { written: Diagram }) {
   const isHere = ({ diagram }: { diagram: string }) => diagram === written.id;
   const proposals = useForm(({ valid }) => valid.proposals.filter(isHere));
   const comments = useForm(({ valid }) => valid.comments.filter(isHere));
-  const { drawn, spotOf, targetOf } = shownDiagram(page, written, showChanges ? proposals : []);
+  const { whole, drawn, spotOf, targetOf } = shownDiagram(page, written, showChanges ? proposals : []);
 
+  // What a proposal took off the drawing may still have a comment.
+  const inHand = spot && (targetOf(spot) || resolveSpot(written, spot)) ? spot : undefined;
   const ofItem = nodesOf(drawn).filter(({ step }) => step !== undefined && step === item);
   const selected = [(spot && targetOf(spot)) ?? [], ofItem.map(({ id }) => ({ node: id }))].flat();
   const remarks = [...comments, ...proposals].flatMap((remark) => targetOf(spotOfRemark(remark)) ?? []);
   const marks = nodesOf(drawn).flatMap(({ id, label }) => {
-    const before = findNode(written, id);
-    const isChanged = showChanges && proposals.length > 0 && before?.label !== label;
+    const before = findNode(whole, id);
+    const isChanged = before?.label !== label;
     return isChanged ? [[id, before ? 'renamed' : 'added'] as const] : [];
   });
 
@@ -102,13 +104,19 @@ function OpenDiagram({ written }: { written: Diagram }) {
         onSelect={select}
         onOpen={openSubflow}
       />
-      {spot && targetOf(spot) ? (
-        <Selection key={JSON.stringify(spot)} written={written} drawn={drawn} spot={spot} target={targetOf(spot)} />
+      {inHand ? (
+        <Selection
+          key={JSON.stringify(inHand)}
+          written={written}
+          drawn={drawn}
+          spot={inHand}
+          target={targetOf(inHand)}
+        />
       ) : (
         <p class="muted small">Select a box or an arrow to comment on it, or to propose a change.</p>
       )}
       <DiagramChanges id={written.id} />
-      <OtherComments written={written} spot={spot && targetOf(spot) && spot} />
+      <OtherComments written={written} spot={inHand} />
       <Proposals written={written} />
     </>
   );

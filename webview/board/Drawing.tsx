@@ -1,12 +1,12 @@
-import { answerOf } from '../../core/answers/recap.ts';
-import { own } from '../../core/collections.ts';
 import { edgesOf, findNode, nodesOf } from '../../core/diagrams/targets.ts';
 import { findDiagram, SCREEN_PREFIX, STEP_PREFIX } from '../../core/diagrams/user-flow.ts';
+import { answerTo } from '../../core/preview/questions.ts';
 import type { Since } from '../../core/preview/since.ts';
 import { USER_FLOW } from '../../core/protocol.ts';
-import { itemsById, sectionOf } from '../../core/review.ts';
+import { itemsById } from '../../core/review.ts';
 import type { Diagram, DiagramEdge, Review } from '../../core/schema/types.ts';
 import { type DiagramTarget, DiagramView, type DiagramViewProps } from '../diagram/DiagramView.tsx';
+import { SETTLED } from '../diagram/target.ts';
 import { useSince } from '../rounds/since.ts';
 import { pointerTo, useForm, usePage } from '../state/page.ts';
 
@@ -15,16 +15,13 @@ type DrawingProps = Omit<DiagramViewProps, 'pointerOf' | 'highlights' | 'answers
 /** A diagram with what the review and the answers add to it. */
 export function Drawing({ diagram, marks, ...props }: DrawingProps) {
   const { review, uri } = usePage();
-  const verdicts = useForm(({ valid }) => valid.verdicts);
+  const given = useForm(({ valid: { verdicts, choices } }) => ({ verdicts, choices }));
   const since = useSince();
   const items = itemsById(review);
   const answers = nodesOf(diagram).flatMap(({ id, step }) => {
     const item = items.get(step ?? '');
-    const verdict = item && own(verdicts, item.id);
-    if (!item || !verdict) return [];
-    const sectionKind = sectionOf(review, item)?.kind;
-    const { label, tone = 'neutral' } = answerOf(review.verdictSet, { verdict, sectionKind, approval: item.approval });
-    return [[id, { label, tone }] as const];
+    const answer = item && answerTo(review, given, item);
+    return answer ? [[id, { label: answer.label, tone: answer.tone ?? 'neutral' }] as const] : [];
   });
   const settled = nodesOf(diagram).filter(({ step }) => step && !items.has(step) && review.continues);
 
@@ -35,11 +32,7 @@ export function Drawing({ diagram, marks, ...props }: DrawingProps) {
       viewKey={uri}
       answers={new Map(answers)}
       marks={
-        new Map([
-          ...settled.map(({ id }) => [id, 'answered'] as const),
-          ...changedBoxes(since, diagram),
-          ...(marks ?? []),
-        ])
+        new Map([...settled.map(({ id }) => [id, SETTLED] as const), ...changedBoxes(since, diagram), ...(marks ?? [])])
       }
       highlights={highlightsIn(review, diagram)}
       pointerOf={(target) => pointerOf(review, diagram, target)}

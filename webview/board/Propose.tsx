@@ -4,14 +4,19 @@ import { proposalObstacles } from '../../core/answers/obstacles.ts';
 import { withChanges } from '../../core/answers/proposed.ts';
 import { CHANGE_LABELS } from '../../core/answers/recap.ts';
 import { echoed } from '../../core/answers/wording.ts';
+import { sameJson } from '../../core/collections.ts';
 import { edgesBetween, findNode, nodeLabel, nodesOf } from '../../core/diagrams/targets.ts';
-import type { Diagram, Proposal } from '../../core/schema/types.ts';
+import type { Diagram, Proposal, Review } from '../../core/schema/types.ts';
+import type { FormState } from '../state/form.ts';
 import { afterDrawing } from '../state/go.ts';
 import { useForm, usePage } from '../state/page.ts';
 import type { Spot } from '../state/position.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { spotOfRemark } from './spots.ts';
 
 type Change = Omit<Proposal, 'id' | 'diagram' | 'label'>;
+
+const RELABELS = new Set<Change['op']>(['rename', 'relabel-edge']);
 
 /** A change goes into the draft at once, and its label and reason are typed there. So no keystroke is held back. */
 export function Propose({ written, spot, label }: { written: Diagram; spot: Spot; label: string }) {
@@ -21,24 +26,29 @@ export function Propose({ written, spot, label }: { written: Diagram; spot: Spot
   const changed = withChanges(written, earlier).diagram;
 
   function propose(change: Change, about = label) {
-    const { draft, valid } = form.state;
-    const proposal = {
+    const { draft } = form.state;
+    // A second new label for one thing would only hide the first.
+    const begun =
+      RELABELS.has(change.op) &&
+      earlier.findLast((other) => other.op === change.op && sameJson(spotOfRemark(other), spot));
+    const proposal = begun || {
       id: freeId(review, draft.answers, 'proposal'),
       diagram: written.id,
       ...change,
       label: echoed(about),
     };
-    const needsLabel = change.text === '';
-    const trial = [...valid.proposals, needsLabel ? { ...proposal, text: '…' } : proposal];
-    const obstacles = [...proposalObstacles(review, { proposals: trial })];
-    const reason = obstacles.find(({ topic }) => !topic || topic === `proposal:${proposal.id}`)?.message;
+    const reason = begun ? undefined : refusalOf(review, form.state, proposal);
     setRefusal(reason);
     if (reason) return;
-    form.edit((answers) => ({ ...answers, proposals: [...answers.proposals, proposal] }));
+    if (!begun) form.edit((answers) => ({ ...answers, proposals: [...answers.proposals, proposal] }));
     position.set({ showChanges: true });
-    afterDrawing(() =>
-      document.querySelector<HTMLElement>(`[data-topic="proposal:${proposal.id}"] :is(input, textarea)`)?.focus(),
-    );
+    afterDrawing(() => {
+      const field = document.querySelector<HTMLInputElement>(
+        `[data-topic="proposal:${proposal.id}"] :is(input, textarea)`,
+      );
+      field?.focus();
+      field?.select();
+    });
   }
 
   const offers = offersFor(written, changed, spot);
@@ -92,6 +102,20 @@ export function Propose({ written, spot, label }: { written: Diagram; spot: Spot
       )}
     </fieldset>
   );
+}
+
+function refusalOf(review: Review, { valid, stale, draft }: FormState, proposal: Proposal): string | undefined {
+  // Added boxes are numbered in order, so while one is in doubt a new change could name the wrong box.
+  const isInDoubt = ({ id, op, diagram }: Proposal) =>
+    op === 'add-node' && diagram === proposal.diagram && stale.has(`proposal:${id}`);
+  if (draft.answers.proposals.some(isInDoubt))
+    return 'The review has changed under a box that you added. Keep or discard that change first.';
+  // Labels that are still to be typed must not hide what this change would break.
+  const trial = [...valid.proposals, proposal].map((change) =>
+    change.text === undefined ? change : { ...change, text: '…' },
+  );
+  const obstacles = [...proposalObstacles(review, { proposals: trial })];
+  return obstacles.find(({ topic }) => !topic || topic === `proposal:${proposal.id}`)?.message;
 }
 
 /** A message, and a way out of a decision, must have a label. Such an arrow waits for one. */

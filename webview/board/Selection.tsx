@@ -44,21 +44,24 @@ export function Selection({ written, drawn, spot, target }: SelectionProps) {
   const fields = comments.length > 0 ? comments : [undefined];
 
   return (
-    <div class="card stack selection">
+    <section class="card stack selection" aria-label="Selection">
       <div class="card-title">
-        <h3 dir="auto">{shownLabel ?? 'Removed'}</h3>
+        <div class="row">
+          <h3 dir="auto">{shownLabel}</h3>
+          {!target && <Badge icon="trash">You propose to remove it</Badge>}
+        </div>
         <Tool bare icon="close" label="Close the selection" onClick={() => position.set({ spot: undefined })} />
       </div>
       {box && <About box={box} />}
       {writtenLabel === undefined ? (
-        <p class="muted">This round's diagram does not have this, so it takes no comment.</p>
+        <p class="muted">Only what the agent drew for this round takes a comment.</p>
       ) : (
         fields.map((comment, index) => (
           <CommentField key={index} written={written} spot={spot} label={writtenLabel} comment={comment} />
         ))
       )}
-      <Propose written={written} spot={spot} label={writtenLabel ?? shownLabel ?? ''} />
-    </div>
+      {target && <Propose written={written} spot={spot} label={writtenLabel ?? shownLabel ?? ''} />}
+    </section>
   );
 }
 

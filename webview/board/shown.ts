@@ -1,15 +1,16 @@
 import { withChanges } from '../../core/answers/proposed.ts';
-import { edgesBetween, edgesOf } from '../../core/diagrams/targets.ts';
+import { edgesBetween, edgesOf, findNode } from '../../core/diagrams/targets.ts';
 import { userFlow } from '../../core/diagrams/user-flow.ts';
 import { USER_FLOW } from '../../core/protocol.ts';
 import type { Diagram, DiagramEdge, Proposal } from '../../core/schema/types.ts';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import { type Page, stepsOf } from '../state/page.ts';
 import type { Spot } from '../state/position.ts';
-import { spotOfEdge } from './spots.ts';
 
 /** A diagram as it is drawn, which may have more or fewer arrows than the one that answers refer to. */
 export interface Shown {
+  /** Before the reviewer's changes. */
+  whole: Diagram;
   drawn: Diagram;
   spotOf(target: DiagramTarget): Spot | undefined;
   targetOf(spot: Spot): DiagramTarget | undefined;
@@ -21,18 +22,30 @@ export function wholeDiagram(page: Page, written: Diagram): Diagram {
   return flow && written.id === USER_FLOW && page.shown.earlier.length > 0 ? userFlow(flow, stepsOf(page)) : written;
 }
 
-export function shownDiagram(page: Page, written: Diagram, changes: Proposal[]): Shown {
-  const changed = changes.length > 0 ? withChanges(written, changes) : undefined;
-  const drawn = changed?.diagram ?? wholeDiagram(page, written);
+/** An arrow that `nth` counts in one drawing of a diagram, as another counts it. */
+function recounted<Target extends Pick<Proposal, 'from' | 'to' | 'nth'>>(
+  target: Target,
+  counted: Diagram,
+  other: Diagram,
+): Target {
+  if (target.nth === undefined || counted === other) return target;
+  const { from, to, nth } = target;
+  const place = edgesBetween(counted, from, to).indexOf(edgesOf(counted)[nth] as DiagramEdge);
+  const same = edgesBetween(other, from, to)[place];
+  return { ...target, nth: same && edgesOf(other).indexOf(same) };
+}
 
-  function nameEdge(edge: DiagramEdge): Spot {
-    if (changed) return changed.targetOf(edge);
-    const { from, to } = edge;
-    const same = edgesBetween(written, from, to)[edgesBetween(drawn, from, to).indexOf(edge)];
-    return (same && spotOfEdge(written, edgesOf(written).indexOf(same))) ?? { from, to };
-  }
+export function shownDiagram(page: Page, written: Diagram, changes: Proposal[]): Shown {
+  const whole = wholeDiagram(page, written);
+  const changed = withChanges(
+    whole,
+    changes.map((change) => recounted(change, written, whole)),
+  );
+  const drawn = changes.length > 0 ? changed.diagram : whole;
+  const nameEdge = (edge: DiagramEdge): Spot => recounted(changed.targetOf(edge), whole, written);
 
   return {
+    whole,
     drawn,
     spotOf(target) {
       if ('node' in target) return target;
@@ -40,7 +53,7 @@ export function shownDiagram(page: Page, written: Diagram, changes: Proposal[]):
       return edge && nameEdge(edge);
     },
     targetOf(spot) {
-      if ('node' in spot) return spot;
+      if ('node' in spot) return findNode(drawn, spot.node) && spot;
       const isMeant = (edge: DiagramEdge) => {
         const name = nameEdge(edge);
         return spot.nth === undefined || !('nth' in name) || name.nth === spot.nth;

@@ -6,7 +6,7 @@ import { count } from '../../core/text/words.ts';
 import { TONE_ICONS } from '../ui/Icon.tsx';
 import type { IconName } from '../ui/icons.ts';
 import { Glyph } from './glyphs.tsx';
-import { type DiagramTarget, type Overlay, timesIn } from './target.ts';
+import { type DiagramTarget, type Overlay, SETTLED, timesIn } from './target.ts';
 
 export interface Sign {
   icon: IconName;
@@ -27,7 +27,7 @@ export function standingSigns({ answers, highlights, marks }: Overlay, { id, ste
   const signs: Sign[] = [];
   const answer = answers?.get(id);
   if (answer) signs.push({ ...answer, icon: TONE_ICONS[answer.tone] });
-  else if (answers && step && !marks?.has(id)) signs.push({ icon: 'circleLarge', label: 'Not answered' });
+  else if (answers && step && marks?.get(id) !== SETTLED) signs.push({ icon: 'circleLarge', label: 'Not answered' });
   if (highlights?.has(id)) signs.push({ icon: 'starFull', label: 'Highlighted', tone: 'highlight' });
   return signs;
 }
@@ -56,7 +56,7 @@ export const markWidth = (word: string) => Math.ceil(widthOf(word, 'caption')) +
 export function Mark({ word, from }: { word: string; from: Point }) {
   const width = markWidth(word);
   return (
-    <g class="mark" transform={`translate(${from.x} ${from.y})`}>
+    <g class="mark" data-settled={word === SETTLED || undefined} transform={`translate(${from.x} ${from.y})`}>
       <rect y={-8} width={width} height={14} rx={7} />
       <text x={width / 2} y={2.5}>
         {word}

@@ -8,6 +8,9 @@ export interface BoxAnswer {
   label: string;
 }
 
+/** The mark of a box whose item an earlier round settled. */
+export const SETTLED = 'answered';
+
 /** What the review and the reviewer add to a drawing. Sets and maps are by the id of a box. */
 export interface Overlay {
   pointerOf?(target: DiagramTarget): string | undefined;

@@ -1,5 +1,7 @@
-import { itemsById, type StepItem } from '../../core/review.ts';
+import { itemsById, type StepItem, sectionOf } from '../../core/review.ts';
 import { Judge } from '../form/Judge.tsx';
+import { StaleNotice } from '../form/Stale.tsx';
+import { PickButton } from '../form/Verdicts.tsx';
 import { ApprovalTerms } from '../review/ApprovalTerms.tsx';
 import { useAnswerTo } from '../review/ItemCard.tsx';
 import { ItemText } from '../review/ItemText.tsx';
@@ -21,6 +23,7 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
   const { goal, outcomes } = item.step;
   const pointer = pointerTo(review, item);
   const isAsked = itemsById(review).has(item.id);
+  const section = isAsked ? sectionOf(review, item) : undefined;
   return (
     <div class="card stack" tabIndex={-1} data-topic={`item:${item.id}`} data-pointer={pointer}>
       <p class="eyebrow">{onPick ? 'Pick how it turns out' : 'What just happened'}</p>
@@ -54,6 +57,13 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
         )}
       </div>
       {isAsked && item.approval && <ApprovalTerms approval={item.approval} pointer={`${pointer}/approval`} />}
+      {section?.mode === 'choose-one' && (
+        <>
+          <p class="muted small">This is one option for “{section.label}”.</p>
+          <StaleNotice topic={`choice:${section.id}`} />
+          <PickButton section={section} item={item} />
+        </>
+      )}
       {isAsked ? (
         <Judge item={item} />
       ) : (

@@ -2,7 +2,9 @@ import { obstaclesIn } from '../../core/answers/obstacles.ts';
 import { type RecapLine, recapOf } from '../../core/answers/recap.ts';
 import { toFeedback } from '../../core/answers/to-feedback.ts';
 import { LIMITS } from '../../core/limits.ts';
+import type { Feedback } from '../../core/schema/types.ts';
 import { SideHeading } from '../review/SideHeading.tsx';
+import { Origin, Words } from '../rounds/Said.tsx';
 import { goToTopic } from '../state/go.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -24,13 +26,14 @@ export function Finish() {
   const { valid, stale } = useForm(({ valid, stale }) => ({ valid, stale }));
   const mode = usePosition((position) => position.mode);
   const now = useNow();
-  const lines = recapOf(toFeedback(review, valid, { at: now, via: 'page' }));
+  const feedback = toFeedback(review, valid, { at: now, via: 'page' });
+  const lines = recapOf(feedback);
 
   return (
     <div class="stack finish">
       <SideHeading title="Your answers" />
       {GROUPS.map(({ group, ...heading }) => (
-        <Recap key={group} {...heading} lines={lines.filter((line) => line.group === group)} />
+        <Recap key={group} {...heading} feedback={feedback} lines={lines.filter((line) => line.group === group)} />
       ))}
       {stale.size > 0 && (
         <section class="stack group" aria-label="Not sent">
@@ -49,7 +52,14 @@ export function Finish() {
   );
 }
 
-function Recap({ title, about, lines }: { title: string; about?: string; lines: RecapLine[] }) {
+interface RecapProps {
+  title: string;
+  about?: string;
+  lines: RecapLine[];
+  feedback: Feedback;
+}
+
+function Recap({ title, about, lines, feedback }: RecapProps) {
   const page = usePage();
   if (lines.length === 0) return null;
   return (
@@ -64,15 +74,11 @@ function Recap({ title, about, lines }: { title: string; about?: string; lines: 
             <div class="recap-line">
               <button type="button" class="recap-title" onClick={() => goToTopic(page, line.topic)}>
                 {line.title || 'Untitled'}
+                <Origin line={line} />
               </button>
               {line.answer && <Badge tone={line.answer.tone}>{line.answer.label}</Badge>}
             </div>
-            {line.words.map((text, place) => (
-              <p key={place} class="said lines" dir="auto">
-                {text}
-              </p>
-            ))}
-            {line.extras.length > 0 && <p class="muted small lines">{line.extras.join(' · ')}</p>}
+            <Words line={line} feedback={feedback} />
           </li>
         ))}
       </ul>

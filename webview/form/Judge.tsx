@@ -1,5 +1,6 @@
 import { judgementOn, withJudgement } from '../../core/answers/edits.ts';
 import type { Topic } from '../../core/answers/topics.ts';
+import { DOUBT } from '../../core/answers/wording.ts';
 import { sectionOf } from '../../core/review.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { useForm, usePage } from '../state/page.ts';
@@ -20,13 +21,15 @@ export function Note({ topic }: { topic: Topic }) {
 export function Judge({ item }: { item: Item }) {
   const { review } = usePage();
   const topic: Topic = `item:${item.id}`;
+  const isDoubt = sectionOf(review, item)?.kind === 'challenge';
   return (
     <PictureZone on={item.id} tools={<RequestTools itemId={item.id} />} below={<RequestNotes itemId={item.id} />}>
       <StaleNotice topic={topic} />
+      {isDoubt && <p class="muted small">{DOUBT}</p>}
       {item.approval ? (
         <ApproveOrDecline topic={topic} approval={item.approval} />
       ) : (
-        <Verdicts topic={topic} isDoubt={sectionOf(review, item)?.kind === 'challenge'} />
+        <Verdicts topic={topic} isDoubt={isDoubt} />
       )}
       <Note topic={topic} />
     </PictureZone>

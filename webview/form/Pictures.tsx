@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answers } from '../../core/answers/answers.ts';
-import { freeId } from '../../core/answers/edits.ts';
+import { freeId, withoutPicture } from '../../core/answers/edits.ts';
 import { bytesOf, pictureObstacles } from '../../core/answers/obstacles.ts';
 import { LIMITS, MIB } from '../../core/limits.ts';
 import { quote } from '../../core/text/words.ts';
@@ -82,6 +82,7 @@ export function PictureZone({ tools, below, children, ...holder }: PictureZonePr
         {tools}
         <Tool
           icon="fileMedia"
+          shrinks={!holder.screen}
           label={holder.screen ? 'Add your own screenshot' : 'Picture'}
           hint={`Choose a file, or paste or drop one here. Up to ${LIMITS.pictures} pictures in all.`}
           onClick={browse}
@@ -107,11 +108,7 @@ export function Thumbnails({ on, screen }: Partial<Holder>) {
   if (pictures.length === 0) return null;
 
   const mebibytes = all.reduce((sum, picture) => sum + bytesOf(picture), 0) / MIB;
-  const remove = (id: string) =>
-    form.remove('Picture removed.', (answers) => ({
-      ...answers,
-      pictures: answers.pictures.filter((picture) => picture.id !== id),
-    }));
+  const remove = (id: string) => form.remove('Picture removed.', (answers) => withoutPicture(answers, id));
   return (
     <div class="row pictures">
       {pictures.map((picture, index) => (

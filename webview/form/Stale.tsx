@@ -18,9 +18,10 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
   const { topic, was, now } = stale;
   const [kind, id] = splitTopic(topic);
   const { words } = saidOn(answers, topic);
+  const hasRemarks = words.length > 0 || answers.pictures.some(({ on }) => on === id);
   const canKeepVerdict = keepsVerdict(review, answers, stale);
   const [before, after] = [was, now].map((wording) =>
-    [wording?.title, was?.detail && wording?.detail].filter(Boolean).join('\n'),
+    [wording?.title, was?.detail !== undefined && wording?.detail].filter(Boolean).join('\n'),
   );
 
   let reason = 'You answered an earlier wording. Your answer is kept, and is sent only if you confirm it.';
@@ -38,6 +39,11 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
       {was?.verdictLabel && (
         <p>
           You said: <strong>{was.verdictLabel}</strong>
+          {canKeepVerdict && now?.verdictLabel && now.verdictLabel !== was.verdictLabel && (
+            <>
+              , which now reads <strong>{now.verdictLabel}</strong>
+            </>
+          )}
         </p>
       )}
       {words.map((text, index) => (
@@ -47,12 +53,12 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
       ))}
       {!now && <Thumbnails on={id} />}
       <div class="row">
-        {now && (canKeepVerdict || words.length > 0) && (
+        {now && (canKeepVerdict || hasRemarks) && (
           <button type="button" class="button" onClick={() => form.confirm(stale)}>
             {canKeepVerdict ? 'Keep my answer' : 'Keep only my note'}
           </button>
         )}
-        {!now && words.length > 0 && kind !== 'screenshot' && review.allowAddedItems !== false && (
+        {!now && hasRemarks && kind !== 'screenshot' && review.allowAddedItems !== false && (
           <button type="button" class="button" onClick={() => form.keepAsOwnItem(stale)}>
             Send as my own item
           </button>

@@ -1,8 +1,9 @@
-import { judgementOn, withJudgement } from '../../core/answers/edits.ts';
+import { judgementOn, withJudgement, withPick } from '../../core/answers/edits.ts';
 import { hasExpired } from '../../core/answers/obstacles.ts';
 import { answerOf } from '../../core/answers/recap.ts';
 import type { Topic } from '../../core/answers/topics.ts';
-import type { Approval, Tone } from '../../core/schema/types.ts';
+import { own } from '../../core/collections.ts';
+import type { Approval, Item, Section, Tone } from '../../core/schema/types.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon, TONE_ICONS } from '../ui/Icon.tsx';
 import type { IconName } from '../ui/icons.ts';
@@ -29,7 +30,7 @@ interface AnswerButtonProps {
   onClick(): void;
 }
 
-export function AnswerButton({ label, icon, tone, pressed, hint, shortcut, disabled, onClick }: AnswerButtonProps) {
+function AnswerButton({ label, icon, tone, pressed, hint, shortcut, disabled, onClick }: AnswerButtonProps) {
   const how = pressed ? 'Press again to clear.' : shortcut && `Key: ${shortcut}`;
   return (
     <button
@@ -40,7 +41,8 @@ export function AnswerButton({ label, icon, tone, pressed, hint, shortcut, disab
       aria-keyshortcuts={shortcut?.toString()}
       title={[hint, how].filter(Boolean).join('\n') || undefined}
       disabled={disabled}
-      onClick={onClick}
+      // The second click of a double click would clear what the first gave.
+      onClick={({ detail }) => detail < 2 && onClick()}
     >
       <Icon name={icon} />
       {label}
@@ -57,7 +59,7 @@ export function Verdicts({ topic, isDoubt }: { topic: Topic; isDoubt?: boolean }
   const remarks = [meaning !== chosen?.label && meaning, chosen?.hint].filter(Boolean);
   return (
     <>
-      <fieldset class="row" aria-label="Verdict">
+      <fieldset class="row verdicts" aria-label="Verdict">
         {verdictSet.options.map(({ value, label, hint, tone }, index) => {
           const answer = answerOf(verdictSet, { verdict: value, sectionKind });
           return (
@@ -76,6 +78,25 @@ export function Verdicts({ topic, isDoubt }: { topic: Topic; isDoubt?: boolean }
       </fieldset>
       {remarks.length > 0 && <p class="muted small">{remarks.join(' · ')}</p>}
     </>
+  );
+}
+
+export function PickButton({ section, item, shortcut }: { section: Section; item: Item; shortcut?: number }) {
+  const { form } = usePage();
+  const isPicked = useForm(({ valid }) => own(valid.choices, section.id) === item.id);
+  const toggle = () =>
+    form.edit((answers) => withPick(answers, section.id, isPicked ? undefined : item.id), `choice:${section.id}`);
+  return (
+    <div class="pick">
+      <AnswerButton
+        label={isPicked ? 'Picked' : 'Pick this'}
+        icon={isPicked ? 'passFilled' : 'circleLarge'}
+        tone="positive"
+        pressed={isPicked}
+        shortcut={shortcut}
+        onClick={toggle}
+      />
+    </div>
   );
 }
 

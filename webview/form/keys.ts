@@ -11,17 +11,18 @@ export function onKey(page: Page, event: KeyboardEvent): void {
     event.preventDefault();
     goToNextOpen(page);
   } else if (/^\d$/.test(event.key)) {
-    const own = buttonsFor(target.closest('[data-topic]') ?? document.querySelector('.question [data-topic]'));
+    const own = buttonsFor(target);
     const isPressed = (button: Element) => button.getAttribute('aria-pressed') === 'true';
     const wanted = (button: Element) => button.getAttribute('aria-keyshortcuts') === event.key && !isPressed(button);
     own.find(event.key === '0' ? isPressed : wanted)?.click();
   }
 }
 
-/** Anywhere in a choice the numbers pick an option. Elsewhere they give the verdicts of the nearest question. */
-function buttonsFor(question: Element | null): HTMLElement[] {
-  const choice = question?.closest('.choice');
+/** The numbers give the verdicts of the nearest question. In a choice they pick, but among an option's own verdicts. */
+function buttonsFor(target: Element): HTMLElement[] {
+  const question = target.closest('[data-topic]') ?? document.querySelector('.question [data-topic]');
+  const choice = !target.closest('.zone, .entry') && question?.closest('.choice');
   if (choice) return Array.from(choice.querySelectorAll('.pick .answer'));
-  const buttons = Array.from(question?.querySelectorAll<HTMLElement>('.answer[aria-keyshortcuts]') ?? []);
+  const buttons = Array.from(question?.querySelectorAll<HTMLElement>('.verdicts .answer') ?? []);
   return buttons.filter((button) => button.closest('[data-topic]') === question && button.checkVisibility());
 }

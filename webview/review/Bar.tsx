@@ -13,6 +13,7 @@ export function Bar() {
     <header class="bar">
       <div class="bar-content">
         <Tool
+          shrinks
           icon="listFlat"
           label="One page"
           hint="Everything on one page"
@@ -20,6 +21,7 @@ export function Bar() {
           onClick={() => turnTo(page, { mode: 'page' })}
         />
         <Tool
+          shrinks
           icon="layers"
           label="One at a time"
           hint="One question at a time"
@@ -28,6 +30,7 @@ export function Bar() {
         />
         {earlier.length + later.length > 0 && (
           <Tool
+            shrinks
             icon="history"
             label="History"
             hint="Every round, with its answers"
@@ -37,9 +40,15 @@ export function Bar() {
         )}
         <span class="push muted progress-count">
           {done} of {questions.length}
-          <span class="tool-label"> answered</span>
+          <span class="wide-only"> answered</span>
         </span>
-        <Tool icon="arrowRight" label="Next open" hint="Next open question (N)" onClick={() => goToNextOpen(page)} />
+        <Tool
+          shrinks
+          icon="arrowRight"
+          label="Next open"
+          hint="Next open question (N)"
+          onClick={() => goToNextOpen(page)}
+        />
         <button type="button" class="button primary" onClick={() => turnTo(page, { side: 'finish' })}>
           Finish
         </button>

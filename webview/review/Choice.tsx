@@ -1,12 +1,11 @@
-import { withPick } from '../../core/answers/edits.ts';
 import { type Topic, topicsIn } from '../../core/answers/topics.ts';
 import { own } from '../../core/collections.ts';
 import type { Item, Section } from '../../core/schema/types.ts';
 import { Thumbnail } from '../flow/Screen.tsx';
 import { Judge } from '../form/Judge.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
-import { AnswerButton } from '../form/Verdicts.tsx';
-import { useForm, usePage } from '../state/page.ts';
+import { PickButton } from '../form/Verdicts.tsx';
+import { useForm } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { keyed } from '../ui/keyed.ts';
@@ -27,13 +26,10 @@ export function Choice({ section, options }: { section: Section; options: Item[]
 }
 
 function Option({ section, item, number }: { section: Section; item: Item; number: number }) {
-  const { form } = usePage();
   const isPicked = useForm(({ valid }) => own(valid.choices, section.id) === item.id);
   const hasRemarks = useForm(({ draft }) => topicsIn(draft.answers).includes(`item:${item.id}`));
   const advice = section.recommended?.itemId === item.id ? section.recommended : undefined;
   const screens = [...new Set(item.step?.outcomes.map(({ to }) => to))];
-  const toggle = () =>
-    form.edit((answers) => withPick(answers, section.id, isPicked ? undefined : item.id), `choice:${section.id}`);
 
   const lead = screens.length > 0 && (
     <div class="row thumbnails">
@@ -52,16 +48,7 @@ function Option({ section, item, number }: { section: Section; item: Item; numbe
           {advice.why}
         </p>
       )}
-      <div class="pick">
-        <AnswerButton
-          label={isPicked ? 'Picked' : 'Pick this'}
-          icon={isPicked ? 'passFilled' : 'circleLarge'}
-          tone="positive"
-          pressed={isPicked}
-          shortcut={number <= 9 ? number : undefined}
-          onClick={toggle}
-        />
-      </div>
+      <PickButton section={section} item={item} shortcut={number <= 9 ? number : undefined} />
       <Fold label="Verdict and note" open={hasRemarks}>
         <Judge item={item} />
       </Fold>

@@ -1,8 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { judgementOn } from '../../core/answers/edits.ts';
-import { answerOf } from '../../core/answers/recap.ts';
-import { questionOn } from '../../core/preview/questions.ts';
-import { sectionOf } from '../../core/review.ts';
+import { answerTo, questionOn } from '../../core/preview/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { StepDetails } from '../flow/StepDetails.tsx';
 import { Judge } from '../form/Judge.tsx';
@@ -18,11 +15,7 @@ import { FaultsIn, Guarded } from './Notices.tsx';
 /** The answer that an item has now, as a badge would show it. */
 export function useAnswerTo(item: Item) {
   const { review } = usePage();
-  const verdict = useForm(({ valid }) => judgementOn(valid, `item:${item.id}`).verdict);
-  const sectionKind = sectionOf(review, item)?.kind;
-  return verdict === undefined
-    ? undefined
-    : answerOf(review.verdictSet, { verdict, sectionKind, approval: item.approval });
+  return useForm(({ valid }) => answerTo(review, valid, item));
 }
 
 interface ItemCardProps {
@@ -52,15 +45,17 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
       data-pointer={pointer}
       data-selected={isSelected || undefined}
       data-picked={isPicked || undefined}
-      data-tone={answer && (answer.tone ?? 'neutral')}
+      data-tone={answer?.tone}
       onFocusIn={select}
     >
       {item.approval && <p class="eyebrow">Asks for your approval</p>}
       <div class="card-title">
-        <h3 dir="auto">{title}</h3>
+        <div class="row">
+          <h3 dir="auto">{title}</h3>
+          <StateBadge item={item} />
+        </div>
         <Places item={item} />
       </div>
-      <StateBadge item={item} />
       {lead}
       <FaultsIn pointer={pointer} />
       <Guarded noun="item">
@@ -68,9 +63,6 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
         {item.step && <StepDetails item={item} step={item.step} />}
         {item.approval && <ApprovalTerms approval={item.approval} pointer={`${pointer}/approval`} />}
       </Guarded>
-      {sectionOf(review, item)?.kind === 'challenge' && (
-        <p class="muted small">This is a doubt: agreeing means that the concern is real.</p>
-      )}
       {item.id === '' ? (
         <Badge tone="negative">This item cannot be read, so it cannot be answered</Badge>
       ) : (

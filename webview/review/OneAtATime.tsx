@@ -1,3 +1,4 @@
+import { indexBy } from '../../core/collections.ts';
 import { isAnswered, isChoice, type Question, questionsOf } from '../../core/preview/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { Drawing } from '../board/Drawing.tsx';
@@ -17,7 +18,8 @@ const MOST_MARKS = 60;
 
 export function OneAtATime() {
   const page = usePage();
-  const questions = questionsOf(page.review);
+  // Where ids repeat, "Next" would otherwise lead back to the first of them for ever.
+  const questions = [...indexBy(questionsOf(page.review), (question) => question.topic).values()];
   const topic = usePosition(({ question }) => question);
   const index = questions.findIndex((question) => question.topic === topic);
   const [before, question, after] = [questions[index - 1], questions[index], questions[index + 1]];
@@ -28,7 +30,7 @@ export function OneAtATime() {
   return (
     <>
       {question ? <Asked key={question.topic} question={question} questions={questions} /> : <Overview />}
-      <nav class="row closing" aria-label="Previous and next">
+      <nav class="row closing pager" aria-label="Previous and next">
         {question && (
           <button type="button" class="button" onClick={goBack}>
             <Icon name="chevronLeft" />

@@ -1,5 +1,10 @@
-import './review.css';
+import './page.css';
+import './brief.css';
+import './card.css';
+import './choice.css';
+import './one-at-a-time.css';
 import '../form/form.css';
+import '../form/recap.css';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { groupsOf, isChoice } from '../../core/preview/questions.ts';
 import { AddedItems } from '../form/AddedItems.tsx';

@@ -19,11 +19,9 @@ export function StateBadge({ item }: { item: Item }) {
   if (!past) return null;
   const standsOut = past.state === 'changed' || past.state === 'new';
   return (
-    <div>
-      <Badge tone={standsOut ? 'highlight' : undefined} icon={STATES[past.state].icon}>
-        {stateLabel(past)}
-      </Badge>
-    </div>
+    <Badge tone={standsOut ? 'highlight' : undefined} icon={STATES[past.state].icon}>
+      {stateLabel(past)}
+    </Badge>
   );
 }
 
@@ -31,13 +29,14 @@ export function EarlierAnswers({ item, past }: { item: Item; past: ItemPast }) {
   const { feedback } = usePage().shown.earlier[(past.round ?? 0) - 1] ?? {};
   return past.said.map((line) => {
     const isOwn = line.topic === `item:${item.id}` || line.topic === `added:${item.id}`;
+    const title = line.topic.startsWith(`layer:${item.id}/`) ? line.title.replace(`${item.title}: `, '') : line.title;
     return (
       <div key={line.topic} class="stack turn">
         <p class="speaker">
           <Icon name="person" />
           <span dir="auto">
             You, in round {past.round}
-            {!isOwn && `, on “${line.title}”`}
+            {!isOwn && `, on “${title}”`}
           </span>
           <AnswerBadge line={line} />
         </p>

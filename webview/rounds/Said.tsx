@@ -18,6 +18,10 @@ export function AnswerBadge({ line: { answer } }: { line: RecapLine }) {
   return <Badge tone={answer?.tone}>{answer?.label ?? 'No verdict'}</Badge>;
 }
 
+export function Origin({ line }: { line: RecapLine }) {
+  return line.topic.startsWith('added:') ? <span class="muted small"> · Added by you</span> : null;
+}
+
 /** All of an answer but its title and verdict. */
 export function Words(props: SaidProps) {
   const { words, extras } = props.line;
@@ -45,7 +49,10 @@ export function Said(props: SaidProps) {
   return (
     <>
       <div class="recap-line">
-        <p dir="auto">{props.line.title}</p>
+        <p dir="auto">
+          {props.line.title}
+          <Origin line={props.line} />
+        </p>
         <AnswerBadge line={props.line} />
       </div>
       <Words {...props} />

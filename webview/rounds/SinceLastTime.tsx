@@ -37,7 +37,7 @@ export function SinceLastTime() {
         <Diagrams since={since} />
       </dl>
       {since.settled.length > 0 && (
-        <Fold label={`Settled, and not asked again: ${since.settled.length}`}>
+        <Fold label={`${count(since.settled.length, 'answer')} settled, and not asked again`}>
           <SaidList lines={since.settled} feedback={feedback} />
         </Fold>
       )}
@@ -72,6 +72,8 @@ const link = (text: string, follow: () => void) => (
   </button>
 );
 
+const aside = (text: string | undefined) => <span class="muted"> · {text}</span>;
+
 function Items({ since, state }: { since: Since; state: ItemState }) {
   const page = usePage();
   const items = page.review.items.filter(({ id }) => since.items.get(id)?.state === state);
@@ -84,8 +86,8 @@ function Screens({ since: { screens } }: { since: Since }) {
   const show = (screen: string) => goToFlow(page, { trail: [...page.position.state.trail, { screen }] });
   const marked = page.review.flow?.screens.filter(({ id }) => screens.marks.has(id)) ?? [];
   const entries = [
-    ...marked.map(({ id, title }) => [link(title, () => show(id)), ` is ${screens.marks.get(id)}`]),
-    ...screens.removed.map(({ title }) => `${title} is removed`),
+    ...marked.map(({ id, title }) => [link(title, () => show(id)), aside(screens.marks.get(id))]),
+    ...screens.removed.map(({ title }) => [title, aside('removed')]),
   ];
   return <Row icon="deviceMobile" label="Screens" entries={entries} />;
 }
@@ -95,8 +97,8 @@ function Diagrams({ since }: { since: Since }) {
   const entries = (page.review.diagrams ?? []).flatMap(({ id, title }) => {
     const name = link(title, () => goToDiagram(page, id));
     const lines = since.diagrams.get(id)?.lines;
-    if (!lines) return [[name, ' is new']];
-    return lines.length > 0 ? [[name, ` has ${count(lines.length, 'change')}`]] : [];
+    if (!lines) return [[name, aside('new')]];
+    return lines.length > 0 ? [[name, aside(count(lines.length, 'change'))]] : [];
   });
   return <Row icon="typeHierarchySub" label="Diagrams" entries={entries} />;
 }

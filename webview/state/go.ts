@@ -38,10 +38,13 @@ export function goToTopic(page: Page, topic: Topic): void {
   const { review, position, form } = page;
   const [kind, id] = splitTopic(topic);
   const { comments, proposals } = form.state.draft.answers;
-  const remark = [...comments, ...proposals].find((entry) => entry.id === id);
+  const remark = (kind === 'comment' ? comments : kind === 'proposal' ? proposals : []).find(
+    (entry) => entry.id === id,
+  );
   const item = kind === 'item' || kind === 'layer' ? id.split('/')[0] : undefined;
   const question = kind === 'choice' ? topic : questionOn(review, item ?? '')?.topic;
   position.set({ side: undefined, item, question });
+  if (remark && remark.diagram !== position.state.diagram) position.set({ diagramTrail: [] });
   if (remark) position.set({ diagram: remark.diagram, spot: spotOfRemark(remark) });
   if (kind === 'added' && position.state.mode === 'steps') position.set({ side: 'finish' });
   show(`[data-home][data-topic="${CSS.escape(topic)}"]`);

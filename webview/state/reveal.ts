@@ -36,7 +36,8 @@ function positionFor(review: Review, pointer: string, now: Position): Partial<Po
   if (!diagram) return list === 'items' || list === 'sections' ? {} : { question: undefined };
   const box = second === 'nodes' ? diagram.nodes[Number(third)] : undefined;
   const spot = second === 'edges' ? spotOfEdge(diagram, Number(third)) : box && { node: box.id };
-  return { question: undefined, diagram: diagram.id, spot, item: box?.step };
+  const diagramTrail = diagram.id === now.diagram ? now.diagramTrail : [];
+  return { question: undefined, diagram: diagram.id, diagramTrail, spot, item: box?.step };
 }
 
 function nearestElement(pointer: string): Element | undefined {

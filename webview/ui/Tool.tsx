@@ -6,6 +6,8 @@ interface ToolProps {
   label: string;
   /** With `bare` only the icon shows, and the label is its name and tooltip. */
   bare?: boolean;
+  /** Shows only its icon where the pane is narrow. */
+  shrinks?: boolean;
   hint?: string;
   pressed?: boolean;
   disabled?: boolean;
@@ -13,7 +15,7 @@ interface ToolProps {
 }
 
 /** A quiet button. It is never truly disabled, so that the focus stays on it. */
-export function Tool({ icon, label, bare, hint, pressed, disabled, onClick }: ToolProps) {
+export function Tool({ icon, label, bare, shrinks, hint, pressed, disabled, onClick }: ToolProps) {
   return (
     <button
       type="button"
@@ -24,7 +26,7 @@ export function Tool({ icon, label, bare, hint, pressed, disabled, onClick }: To
       onClick={disabled ? undefined : onClick}
     >
       <Icon name={icon} />
-      <span class={bare ? 'unseen' : 'tool-label'}>{label}</span>
+      <span class={bare ? 'unseen' : shrinks ? 'wide-only' : undefined}>{label}</span>
     </button>
   );
 }

@@ -93,7 +93,7 @@ test("a diagram's changes are marked and told, but a moved pin is none", () => {
   const { boxes, lines } = sinceLastTime([round(drawing(chart()))], drawing(later)).diagrams.get('chart');
   expect(Object.fromEntries(boxes)).toEqual({ grow: 'changed', sell: 'new' });
   expect(lines).toEqual([
-    'GROW is now Weed',
+    '“GROW” is now “Weed”',
     'New box: Sell',
     'Removed box: EAT',
     'New arrow: Weed → Sell',
