@@ -11,6 +11,7 @@ import { writeReport } from './commands/write-report.ts';
 import { Drafts } from './drafts.ts';
 import { Inbox } from './inbox/inbox.ts';
 import { claimReviews } from './language.ts';
+import { log } from './log.ts';
 import { provideMcpServers } from './mcp.ts';
 import { Preview, VIEW_TYPE } from './preview/preview.ts';
 import { Server } from './server.ts';
@@ -36,6 +37,7 @@ export function activate(extension: vscode.ExtensionContext): void {
   stop = () => Promise.all([drafts.flush(), server.dispose()]);
 
   extension.subscriptions.push(
+    log,
     agents,
     new Inbox(server, drafts, agents),
     claimReviews(() => server.start()),

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
 import { CHANGED, LANGUAGE_ID, type Requests } from '../core/messages.ts';
+import { log } from './log.ts';
 
 /** The language server. It starts when it is first needed, so an unrelated JSON file costs nothing. */
 export class Server implements vscode.Disposable {
@@ -21,6 +22,17 @@ export class Server implements vscode.Disposable {
     return (await this.start()).sendRequest(name, params);
   }
 
+  /** For a request that reads the whole workspace, which can take a while. */
+  async work<Name extends keyof Requests>(
+    title: string,
+    name: Name,
+    params: Requests[Name][0],
+  ): Promise<Requests[Name][1]> {
+    return vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title }, () =>
+      this.request(name, params),
+    );
+  }
+
   async dispose(): Promise<void> {
     if (this.client?.isRunning()) await this.client.stop();
   }
@@ -31,10 +43,14 @@ export class Server implements vscode.Disposable {
       'Verdict',
       { module: this.module, transport: TransportKind.ipc },
       // Not the `git` scheme: the old side of a diff would be a second review with the same id.
-      { documentSelector: ['file', 'untitled'].map((scheme) => ({ language: LANGUAGE_ID, scheme })) },
+      {
+        documentSelector: ['file', 'untitled'].map((scheme) => ({ language: LANGUAGE_ID, scheme })),
+        outputChannel: log,
+      },
     );
     client.onNotification(CHANGED, () => this.changes.fire());
     client.onDidChangeState(({ newState }) => {
+      log.info(`The language server is ${State[newState].toLowerCase()}.`);
       if (newState === State.Running) this.changes.fire();
     });
     return client;

@@ -1,5 +1,7 @@
-import { chmodSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { packPageScript } from './pack-page.mjs';
 import { writeProfileSchema } from './profile-schema.mjs';
 import { generateValidators } from './validators.mjs';
 
@@ -13,16 +15,30 @@ const common = {
 };
 const forNode = { ...common, platform: 'node', target: 'node20' };
 const forPage = { ...common, target: 'es2022', loader: { '.svg': 'text' } };
+const asFunction = { banner: { js: '(function (require, __dirname) {' }, footer: { js: '})' } };
 
+rmSync('dist/commands.js.cache', { force: true });
 await generateValidators();
 await Promise.all([
-  build({ ...forNode, entryPoints: { cli: 'server/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
-  build({ ...forNode, entryPoints: { server: 'server/lsp/main.ts' } }),
-  build({ ...forNode, entryPoints: { mcp: 'server/mcp/main.ts' } }),
-  build({ ...forNode, entryPoints: { desk: 'core/desk/index.ts' } }),
-  build({ ...forNode, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] }),
-  build({ ...forNode, entryPoints: { agents: 'core/agents/status/index.ts' } }),
+  build({ ...forNode, entryPoints: { cli: 'server/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({ ...forNode, ...asFunction, entryPoints: { commands: 'server/cli/main.ts' } }),
+  build({
+    ...forNode,
+    entryPoints: {
+      extension: 'client/extension.ts',
+      server: 'server/lsp/main.ts',
+      mcp: 'server/mcp/main.ts',
+      desk: 'core/desk/index.ts',
+      agents: 'core/agents/status/index.ts',
+    },
+    external: ['vscode'],
+  }),
   build({ ...forPage, entryPoints: { panel: 'webview/panel.tsx', page: 'webview/offline.tsx' } }),
 ]);
+packPageScript('dist/page.js');
 writeProfileSchema();
 chmodSync('dist/cli.js', 0o755);
+
+// The cache holds the functions that have run, so a typical check fills it.
+const env = { ...process.env, VERDICT_WRITE_CACHE: '1' };
+execFileSync(process.execPath, ['dist/cli.js', 'check', 'examples', '--root', 'examples'], { env });

@@ -11,6 +11,9 @@ declare const REVIEW: Review;
 declare const SEED: Seed | null;
 declare const HISTORY: { rounds: RoundView[] } | undefined;
 
+// This script was unpacked from another, and is no part of the page's own text.
+document.currentScript?.remove();
+
 const host = new OfflineHost({
   review: REVIEW,
   seed: SEED,

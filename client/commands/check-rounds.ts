@@ -6,10 +6,7 @@ import { type CommandContext, targetOf } from './target.ts';
 export async function checkRounds(context: CommandContext, clicked?: unknown): Promise<RoundsResult | undefined> {
   const uri = await targetOf(context, clicked);
   if (!uri) return undefined;
-  const progress = { location: vscode.ProgressLocation.Window, title: 'Checking rounds' };
-  const result = await vscode.window.withProgress(progress, () =>
-    context.server.request('verdict/checkRounds', { uri }),
-  );
+  const result = await context.server.work('Checking rounds', 'verdict/checkRounds', { uri });
   // Not awaited: a notification stays until it is dismissed.
   announce(result, () => context.preview.show(uri));
   return result;

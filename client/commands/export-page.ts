@@ -7,7 +7,7 @@ import { type CommandContext, targetOf } from './target.ts';
 export async function exportPage(context: CommandContext, clicked?: unknown): Promise<void> {
   const uri = await targetOf(context, clicked);
   if (!uri) return;
-  const result = await context.server.request('verdict/export', { uri });
+  const result = await context.server.work('Exporting the page', 'verdict/export', { uri });
   if ('reasons' in result) return showRefusal('The page was not exported.', result.reasons);
 
   const suggested = vscode.Uri.parse(result.suggested);

@@ -15,7 +15,7 @@ export async function importAnswers(context: CommandContext, clicked?: unknown):
 
   const from = file.toString();
   const result = await writeFeedback(uri, undefined, (consent) =>
-    context.server.request('verdict/import', { uri, from, consent }),
+    context.server.work('Importing answers', 'verdict/import', { uri, from, consent }),
   );
   if (result?.kind === 'refused') showRefusal('Nothing was imported.', result.reasons);
   if (result?.kind === 'reworded') await offerDraft(context, nameOf(file.path), result.uri, result.draft);

@@ -9,7 +9,7 @@ import { announceRefusal } from './written.ts';
 export async function nextRound(context: CommandContext, clicked?: unknown): Promise<Written | undefined> {
   const uri = await targetOf(context, clicked);
   if (!uri) return undefined;
-  const result = await context.server.request('verdict/nextRound', { uri });
+  const result = await context.server.work('Starting the next round', 'verdict/nextRound', { uri });
   if (result.kind === 'written' && result.file) {
     await openAtFirstBlank(vscode.Uri.parse(result.file));
     vscode.window.showInformationMessage(asText(result.text), 'Show them').then((wanted) => {

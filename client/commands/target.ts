@@ -19,7 +19,7 @@ export async function targetOf({ server, preview }: CommandContext, clicked: unk
   const inView = preview.focused ?? (isReviewJson(active) ? active.uri.toString() : undefined);
   if (inView) return inView;
 
-  const reviews = await server.request('verdict/reviews', {});
+  const reviews = await server.work('Looking for reviews', 'verdict/reviews', {});
   if (reviews.length === 0) {
     vscode.window.showInformationMessage(
       'There is no review in this workspace. Open one, or ask your agent to write one.',

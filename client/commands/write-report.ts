@@ -10,11 +10,11 @@ const TITLE = 'Write report';
 export async function writeReport(context: CommandContext, clicked?: unknown): Promise<Written | undefined> {
   const uri = await targetOf(context, clicked);
   if (!uri) return undefined;
-  let result = await context.server.request('verdict/report', { uri });
+  let result = await context.server.work('Writing the report', 'verdict/report', { uri });
   if (result.kind === 'active') {
     const options = await askHowToStop(result.text);
     if (!options) return result;
-    result = await context.server.request('verdict/report', { uri, ...options });
+    result = await context.server.work('Writing the report', 'verdict/report', { uri, ...options });
   }
   if (result.kind === 'refused' || !result.file) {
     announceRefusal(result);

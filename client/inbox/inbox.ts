@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { InboxChain } from '../../core/messages.ts';
 import type { Agents } from '../agents/agents.ts';
 import type { Drafts } from '../drafts.ts';
+import { log } from '../log.ts';
 import type { Server } from '../server.ts';
 import { Arrivals } from './arrivals.ts';
 import { onFirstReview } from './first-review.ts';
@@ -19,6 +20,7 @@ export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
   private readonly arrivals = new Arrivals();
   private readonly subscriptions: vscode.Disposable[];
   private chains: ListedChain[] = [];
+  private hasLoaded = false;
   private timer?: NodeJS.Timeout;
   private loading: Promise<unknown> = Promise.resolve();
 
@@ -60,12 +62,16 @@ export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
       await this.loading;
       this.timer = undefined;
       // A server that died answers nothing. The list stays, and the restart brings another change.
-      this.loading = this.load().catch(() => {});
+      this.loading = this.load().catch((failure) => log.warn(`The inbox was not updated: ${failure}`));
     }, GATHER);
   }
 
   private async load(): Promise<void> {
-    const [chains, begun] = await Promise.all([this.server.request('verdict/inbox', {}), this.drafts.begun()]);
+    const listing = this.server.request('verdict/inbox', {});
+    // Only the first listing has to read the workspace.
+    if (!this.hasLoaded) vscode.window.withProgress({ location: { viewId: VIEW } }, () => listing.catch(() => {}));
+    const [chains, begun] = await Promise.all([listing, this.drafts.begun()]);
+    this.hasLoaded = true;
     this.arrivals.take(chains);
     const listed = chains.map((chain) => (begun.has(chain.last.uri) ? asBegun(chain) : chain));
     await vscode.commands.executeCommand('setContext', `${VIEW}.loaded`, true);

@@ -4,9 +4,11 @@ import type { FromPage, SendOutcome, ToPage } from '../../core/messages.ts';
 import type { Position } from '../../core/problem.ts';
 import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
+import { log } from '../log.ts';
 import type { Server } from '../server.ts';
 import { onCursorMoved } from './cursor.ts';
 import { pageHtml } from './html.ts';
+import { isFromPage } from './message.ts';
 import { sendFeedback } from './send.ts';
 import { openRef, showSource } from './source.ts';
 
@@ -45,7 +47,10 @@ export class Panel {
     panel.webview.options = { enableScripts: true, localResourceRoots: [services.assets] };
     panel.webview.html = pageHtml(panel.webview, services.assets);
     this.subscriptions = [
-      panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message)),
+      panel.webview.onDidReceiveMessage((message) => {
+        if (isFromPage(message)) this.receive(message).catch((failure) => log.error(failure));
+        else log.warn('The preview sent a message that is not valid. It is ignored.');
+      }),
       services.server.onChange(() => this.update()),
       vscode.window.onDidChangeActiveTextEditor((editor) => {
         if (isReviewJson(editor?.document)) this.follow(editor.document.uri.toString());
@@ -71,7 +76,7 @@ export class Panel {
     this.updates = this.updates.then(() => {
       this.isUpdateWaiting = false;
       // A server that died answers nothing. The page keeps its view, and the restart brings another update.
-      return this.postView().catch(() => {});
+      return this.postView().catch((failure) => log.warn(`The preview was not updated: ${reasonOf(failure)}`));
     });
   }
 

@@ -19,7 +19,9 @@ export function quote(text: string, limit = 80): string {
 }
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+  // The first use of a locale costs as much as a whole check.
+  const isShort = Number.isInteger(amount) && Math.abs(amount) < 1000;
+  return `${isShort ? amount : amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
 }
 
 /** "the box", or "the 3 boxes". */

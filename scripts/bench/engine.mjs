@@ -10,7 +10,7 @@ import { complete } from '../../server/lsp/features/completion/index.ts';
 import { Workspace } from '../../server/lsp/workspace.ts';
 import { memoryHost } from '../../test/support/memory-host.js';
 import { heldBy, ms, race, row, times } from './measure.mjs';
-import { chain, flowchart, review, reviewWithScreenshots, textOf } from './reviews.mjs';
+import { chain, review, reviewWithScreenshots, tangle, textOf } from './reviews.mjs';
 
 const FILE = 'bench.review.json';
 const peer = getLanguageService({});
@@ -76,7 +76,15 @@ async function growth(name, filesOf) {
   row(`10,000 items against 1,000, ${name}`, result, '12×', slower <= 12 && larger <= 12);
 }
 
+async function layout() {
+  const tangles = Array.from({ length: 100 }, (_, seed) => tangle(80, 160, seed));
+  let next = 0;
+  const { time } = await race({ time: () => layoutDiagram(tangles[next++ % tangles.length]) }, tangles.length);
+  row('Layout of 80 boxes and 160 arrows', ms(time), '16 ms', time < 16);
+}
+
 export async function run() {
+  await layout();
   const thousand = textOf(review(1000));
   await checkBesidePeer('60 items', textOf(review(60)), 0);
   await checkBesidePeer('1,000 items', thousand, 0, 4);
@@ -90,7 +98,4 @@ export async function run() {
   const answer = (round, answers) => toFeedback(round, { ...noAnswers(), ...answers }, { at: 0, via: 'page' });
   await growth('one review', (items) => ({ [FILE]: textOf(review(items)) }));
   await growth('a chain of three rounds', (items) => chain(items, answer));
-
-  const { layout } = await race({ layout: () => layoutDiagram(flowchart('chart', 80, 160)) });
-  row('Layout of 80 boxes and 160 arrows', ms(layout), '16 ms', layout < 16);
 }

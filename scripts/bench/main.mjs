@@ -15,7 +15,8 @@ async function loadEngine() {
   return import(pathToFileURL(outfile));
 }
 
-const PARTS = { engine: loadEngine, programs: () => import('./programs.mjs'), editor: () => import('./editor.mjs') };
+// The engine comes last: its heap would slow down the start of other processes.
+const PARTS = { programs: () => import('./programs.mjs'), editor: () => import('./editor.mjs'), engine: loadEngine };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -9,7 +9,8 @@ import { ms, race, row, times } from './measure.mjs';
 import { review, textOf } from './reviews.mjs';
 
 const kilobytes = (file) => Math.round(statSync(file).size / 1000);
-const node = (...args) => execFileSync(process.execPath, args);
+// Without the caller's settings: extra certificates, for one, slow down every start of Node and flatter the ratio.
+const node = (...args) => execFileSync(process.execPath, args, { env: {} });
 
 /** 200 reviews among 50,000 files, a fifth of them JSON, in 2,000 folders. */
 function largeWorkspace() {

@@ -32,7 +32,7 @@ function item(index) {
 }
 
 /** A line of boxes in three lanes. Arrows beyond those of the line skip ahead, and every fifth of them loops back. */
-export function flowchart(id, boxes, arrows) {
+function flowchart(id, boxes, arrows) {
   const kindOf = (at) => (at === 0 ? 'start' : at === boxes - 1 ? 'end' : 'process');
   const arrow = (from, to) => ({ from: `box-${from}`, to: `box-${to}` });
   const extra = (at) => {
@@ -53,6 +53,23 @@ export function flowchart(id, boxes, arrows) {
     })),
     edges: [...range(boxes - 1, (at) => arrow(at, at + 1)), ...range(arrows - boxes + 1, extra)],
   };
+}
+
+/** The hard case for a layout: past those that make it connected, its arrows join any two boxes. */
+export function tangle(boxes, arrows, seed) {
+  let state = seed + 1;
+  const below = (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+  const { nodes, ...chart } = flowchart('tangle', boxes, boxes - 1);
+  const kinds = ['process', 'decision', 'system-action', 'data-store', 'user-action'];
+  const edges = range(arrows, (at) => {
+    const [from, to] = at < boxes - 1 ? [Math.max(0, at - below(4)), at + 1] : [below(boxes), below(boxes)];
+    return { from: `box-${from}`, to: `box-${to}`, label: below(3) ? undefined : 'when it is paid' };
+  });
+  const vary = (box, at) => ({ ...box, kind: kinds[below(5)], label: sentence(at, 8), lane: `lane-${below(3)}` });
+  return { ...chart, nodes: nodes.map(vary), edges };
 }
 
 export function review(items, id = 'bench') {

@@ -7,12 +7,12 @@ import { WrongCall } from './call.ts';
 
 /** The world of one command. Folders are read only when a file looks for another. */
 export class CommandHost implements Host {
-  readonly disk = new Disk();
   private readonly root?: string;
   private readonly lookUp?: ReturnType<typeof projectAt>;
   private readonly listed = new Set<string>();
   private readonly walked = new Set<string>();
   private readonly named = new Map<string, AnyDocument>();
+  readonly disk = new Disk(this.named);
 
   constructor(root: string | undefined) {
     if (root === undefined) return;

@@ -24,6 +24,9 @@ export class Disk {
   /** The entries that are ours: a handful among what may be thousands of JSON files. */
   private readonly ours = new Map<string, Entry>();
 
+  /** `given` has the files that have been read already. */
+  constructor(private readonly given?: ReadonlyMap<string, AnyDocument>) {}
+
   documents(): AnyDocument[] {
     return [...this.ours.values()].flatMap((entry) => entry.document ?? []);
   }
@@ -48,7 +51,8 @@ export class Disk {
       this.entries.delete(file);
       return wasOurs;
     }
-    const entry = { stamp, ...load(file, stats.size) };
+    const document = this.given?.get(file);
+    const entry: Entry = { stamp, ...(document ? { document } : load(file, stats.size)) };
     this.entries.set(file, entry);
     if (entry.document || entry.fault) this.ours.set(file, entry);
     return wasOurs || this.ours.has(file);

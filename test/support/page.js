@@ -1,5 +1,7 @@
 // The built panel in a browser, with the extension's part played by the test over a workspace in memory.
+
 import { readFileSync } from 'node:fs';
+import { isFromPage } from '../../client/preview/message.ts';
 import { composeFeedback } from '../../core/answers/compose.ts';
 import { stampOf } from '../../core/answers/stamp.ts';
 import { viewOf } from '../../core/preview/view.ts';
@@ -57,7 +59,8 @@ class Panel {
 
   async receive(message) {
     if (message.type === 'state') this.state = message.state;
-    else this.posted.push(message);
+    else if (isFromPage(message)) this.posted.push(message);
+    else this.errors.push(`The extension would refuse ${JSON.stringify(message)}`);
     if (message.type === 'ready') await this.#showView(this.draft);
     if (message.type === 'draft') {
       const { pictures } = (message.samePictures ? this.draft : message.draft).answers;

@@ -51,7 +51,8 @@ export class Workbench {
   async select(text, nth = 1) {
     await this.press(process.platform === 'darwin' ? 'Meta+ArrowUp' : 'Control+Home', 'ControlOrMeta+f');
     const find = this.page.locator('.editor-group-container.active .find-widget.visible');
-    await find.getByRole('textbox', { name: 'Find' }).fill(text);
+    // Emptied first, since the same text again would start no search.
+    for (const typed of ['', text]) await find.getByRole('textbox', { name: 'Find' }).fill(typed);
     for (let match = 1; match <= nth; match += 1) {
       if (match > 1) await this.press('Enter');
       await find.getByText(new RegExp(`^${match} of `)).waitFor();

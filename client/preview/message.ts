@@ -1,0 +1,51 @@
+// The page shows text that anyone may have written, so what comes from it is checked before it is used.
+import { noAnswers } from '../../core/answers/answers.ts';
+import { DRAFT_VERSION } from '../../core/answers/draft.ts';
+import { isRecord, own } from '../../core/collections.ts';
+import type { FromPage } from '../../core/messages.ts';
+
+type Check = (value: unknown) => boolean;
+
+const text: Check = (value) => typeof value === 'string';
+const flag: Check = (value) => typeof value === 'boolean';
+const line: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const records: Check = (value) => Array.isArray(value) && value.every(isRecord);
+
+function optional(check: Check): Check {
+  return (value) => value === undefined || check(value);
+}
+
+/** An object with these members and no others. */
+function shape(members: Record<string, Check>): Check {
+  return (value) =>
+    isRecord(value) &&
+    Object.keys({ ...members, ...value }).every((key) => own(members, key)?.(own(value, key)) ?? false);
+}
+
+/** Only their outline. The answers themselves are checked as feedback, before any file is written. */
+const answers = shape(
+  Object.fromEntries(Object.entries(noAnswers()).map(([key, none]) => [key, Array.isArray(none) ? records : isRecord])),
+);
+
+const draft = shape({
+  version: (value) => value === DRAFT_VERSION,
+  reviewId: text,
+  answers,
+  asked: isRecord,
+  basedOn: optional(text),
+  unsent: flag,
+});
+
+const MEMBERS: { [Message in FromPage as Message['type']]: Record<Exclude<keyof Message, 'type'>, Check> } = {
+  ready: {},
+  draft: { uri: text, draft, samePictures: flag },
+  send: { uri: text, draft, asPage: optional(flag) },
+  showSource: { uri: text, pointer: text, line: optional(line) },
+  showLatest: { uri: text },
+  openRef: { uri: text, ref: text },
+};
+
+export function isFromPage(message: unknown): message is FromPage {
+  const members = isRecord(message) && own<Record<string, Check>>(MEMBERS, String(message.type));
+  return !!members && shape({ type: text, ...members })(message);
+}

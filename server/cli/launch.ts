@@ -1,0 +1,14 @@
+// The `verdict` command. Compiling its code takes longer than a check does, so the build keeps V8's work in a cache.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+
+const filename = join(__dirname, 'commands.js');
+const cache = `${filename}.cache`;
+// V8 ignores a cache that another version of it has written.
+const script = new Script(readFileSync(filename, 'utf8'), {
+  filename,
+  cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
+});
+if (process.env.VERDICT_WRITE_CACHE) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+script.runInThisContext()(require, __dirname);
