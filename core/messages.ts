@@ -1,6 +1,7 @@
 // Every message between the server, the client and the page.
 
 import type { Draft, OnDisk } from './answers/draft.ts';
+import type { Parcel } from './preview/parcel.ts';
 import type { Position, Range } from './problem.ts';
 import type { Turn } from './rounds/inbox.ts';
 import type { ReportOptions } from './rounds/report/report.ts';
@@ -57,6 +58,15 @@ export type ImportResult = SendResult | { kind: 'reworded'; uri: string; draft: 
 
 export type ExportResult = { html: string; suggested: string } | { reasons: string[] };
 
+export interface ViewResult {
+  uri: string;
+  /** Absent while the JSON is broken. */
+  reviewId?: string;
+  /** The last round of its chain. */
+  latest: string;
+  parcel: Parcel;
+}
+
 export interface ReviewEntry {
   uri: string;
   title: string;
@@ -80,8 +90,8 @@ export interface InboxChain extends Turn {
 }
 
 export interface Requests {
-  /** A feedback file stands for its review. `latest` is the last round of its chain. */
-  'verdict/view': [{ uri: string }, { uri: string; view: ReviewView; latest: string } | { missing: string }];
+  /** A feedback file stands for its review. `known` are the ids of the long texts that the page has. */
+  'verdict/view': [{ uri: string; known: string[] }, ViewResult | { missing: string }];
   'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, SendResult];
   'verdict/import': [{ uri: string; from: string; consent?: Consent }, ImportResult];
   'verdict/export': [{ uri: string }, ExportResult];
@@ -109,6 +119,9 @@ export type ToPage =
   | { type: 'outcome'; uri: string; outcome: SendOutcome }
   | { type: 'imported'; uri: string; draft: Draft }
   | { type: 'draftKept'; uri: string; failure?: string };
+
+/** On its way to the panel, a view is packed. */
+export type ToPanel = ToPage | { type: 'parcel'; uri: string; parcel: Parcel; stored?: Draft };
 
 export type FromPage =
   | { type: 'ready' }

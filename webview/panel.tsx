@@ -1,5 +1,8 @@
 // The page as the editor's panel.
+
 import { render } from 'preact';
+import type { ToPage, ToPanel } from '../core/messages.ts';
+import { unpack } from '../core/preview/parcel.ts';
 import { App } from './App.tsx';
 import type { PageHost } from './host.ts';
 import type { Position } from './state/position.ts';
@@ -17,10 +20,18 @@ declare function acquireVsCodeApi(): {
 
 const editor = acquireVsCodeApi();
 
+const bulk = new Map<string, string>();
+
+function unpacked(message: ToPanel): ToPage {
+  if (message.type !== 'parcel') return message;
+  const { uri, parcel, stored } = message;
+  return { type: 'view', uri, view: unpack(parcel, bulk), stored };
+}
+
 const host: PageHost = {
   kind: 'editor',
   post: (message) => editor.postMessage(message),
-  listen: (receive) => addEventListener('message', ({ data }) => receive(data)),
+  listen: (receive) => addEventListener('message', ({ data }) => receive(unpacked(data))),
   recall: (uri) => (editor.getState()?.uri === uri ? editor.getState()?.position : undefined),
   remember: (uri, position) => editor.setState({ uri, position }),
 };

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Draft } from '../../core/answers/draft.ts';
-import type { FromPage, SendOutcome, ToPage } from '../../core/messages.ts';
+import type { FromPage, SendOutcome, ToPanel } from '../../core/messages.ts';
 import type { Position } from '../../core/problem.ts';
+import { nameOf } from '../../core/protocol.ts';
 import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
 import { log } from '../log.ts';
@@ -29,6 +30,7 @@ export class Panel {
   /** The review on the page, once its stored draft has gone there too. */
   private current?: string;
   private lastSent = '';
+  private bulkOnPage = new Set<string>();
   private isReady = false;
   /** Imported answers that wait for their review to be on the page. */
   private imported?: { uri: string; draft: Draft };
@@ -81,7 +83,10 @@ export class Panel {
   }
 
   private async postView(): Promise<void> {
-    const result = await this.services.server.request('verdict/view', { uri: this.followed });
+    const { bulkOnPage } = this;
+    const result = await this.services.server.request('verdict/view', { uri: this.followed, known: [...bulkOnPage] });
+    // A page that has started anew meanwhile gets an update of its own.
+    if (bulkOnPage !== this.bulkOnPage) return;
     const state = JSON.stringify(result);
     if (this.isDisposed || (state === this.lastSent && !this.imported)) return;
     this.lastSent = state;
@@ -90,14 +95,16 @@ export class Panel {
       this.post({ type: 'missing', message: result.missing });
       return;
     }
-    const { uri, view, latest } = result;
-    const stored =
-      view.review && uri !== this.current ? await this.services.drafts.load(uri, view.review.id) : undefined;
-    if (view.review || uri !== this.current) this.current = view.review && uri;
+    const { uri, reviewId, latest, parcel } = result;
+    const isReadable = reviewId !== undefined;
+    const stored = isReadable && uri !== this.current ? await this.services.drafts.load(uri, reviewId) : undefined;
+    if (bulkOnPage !== this.bulkOnPage) return;
+    if (isReadable || uri !== this.current) this.current = isReadable ? uri : undefined;
     this.shown.set(uri, { latest });
-    this.panel.title = `Preview ${view.name}`;
-    this.post({ type: 'view', uri, view, stored });
-    if (view.review && this.imported?.uri === uri) {
+    for (const id of Object.keys(parcel.bulk)) bulkOnPage.add(id);
+    this.panel.title = `Preview ${nameOf(vscode.Uri.parse(uri).path)}`;
+    this.post({ type: 'parcel', uri, parcel, stored });
+    if (isReadable && this.imported?.uri === uri) {
       this.post({ type: 'imported', ...this.imported });
       this.imported = undefined;
     }
@@ -115,6 +122,7 @@ export class Panel {
       this.isReady = true;
       this.current = undefined;
       this.lastSent = '';
+      this.bulkOnPage = new Set();
       this.update();
       return;
     }
@@ -148,7 +156,7 @@ export class Panel {
     }
   }
 
-  private post(message: ToPage): void {
+  private post(message: ToPanel): void {
     if (!this.isDisposed) this.panel.webview.postMessage(message);
   }
 }

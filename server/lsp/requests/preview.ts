@@ -1,6 +1,8 @@
 // What the preview asks: the view, and the ways between it, the text and the code.
+import { createHash } from 'node:crypto';
 import { findNodeAtOffset, getNodePath } from 'jsonc-parser';
 import { pathOfPointer, pointerOf } from '../../../core/document/place.ts';
+import { pack } from '../../../core/preview/parcel.ts';
 import { roundsAfter, viewOf } from '../../../core/preview/view.ts';
 import { nameOf } from '../../../core/protocol.ts';
 import { reviewsAnsweredBy } from '../../../core/rounds/find.ts';
@@ -11,7 +13,9 @@ import { resolveInProject } from '../../files/project.ts';
 import { fileOf, uriOf } from '../uris.ts';
 import type { Handler } from './handler.ts';
 
-export const view: Handler<'verdict/view'> = async ({ workspace }, { uri }) => {
+const hashOf = (text: string) => createHash('sha256').update(text).digest('base64url');
+
+export const view: Handler<'verdict/view'> = async ({ workspace }, { uri, known }) => {
   await workspace.indexed();
   const host = workspace.host();
   const document = workspace.get(uri);
@@ -20,7 +24,12 @@ export const view: Handler<'verdict/view'> = async ({ workspace }, { uri }) => {
   if (!review)
     return { missing: `The review that ${nameOf(document.file)} answers is not in this folder or workspace.` };
   const latest = roundsAfter(host, review).at(-1) ?? review;
-  return { uri: workspace.uriOf(review.file), view: viewOf(host, review), latest: workspace.uriOf(latest.file) };
+  return {
+    uri: workspace.uriOf(review.file),
+    reviewId: review.readable ? review.value.id : undefined,
+    parcel: pack(viewOf(host, review), new Set(known), hashOf),
+    latest: workspace.uriOf(latest.file),
+  };
 };
 
 export const pointerAt: Handler<'verdict/pointerAt'> = ({ workspace }, { uri, position }) => {

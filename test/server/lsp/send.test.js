@@ -3,6 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { noAnswers } from '../../../core/answers/answers.ts';
 import { answered, emptyDraft } from '../../../core/answers/draft.ts';
 import { withLine } from '../../../core/page/lines.ts';
+import { unpack } from '../../../core/preview/parcel.ts';
 import { feedback, plan } from '../../support/fixtures.js';
 import { asText, startServer } from '../../support/lsp.js';
 
@@ -53,7 +54,7 @@ it('saves a copy under a free name', async () => {
 it('leaves the file as it is when its own answers are sent again', async () => {
   const written = feedback(plan(), { via: 'chat' });
   const { server, ask, send } = await start({ [FEEDBACK]: written });
-  const { view } = await ask('view');
+  const view = unpack((await ask('view', { known: [] })).parcel, new Map());
   expect(await send(undefined, view.feedback.draft)).toMatchObject({ kind: 'sent', unchanged: true });
   expect(server.text(FEEDBACK)).toBe(asText(written));
 });
