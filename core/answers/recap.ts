@@ -54,7 +54,7 @@ export function recapOf(feedback: Feedback): RecapLine[] {
     const isOption = 'sectionId' in answer && choices.has(answer.sectionId ?? '');
     const line: RecapLine = {
       topic: `${kind}:${id}`,
-      group: isUnset ? (kind === 'item' && !isOption ? 'unanswered' : 'other') : isGap ? 'gap' : 'other',
+      group: isUnset && kind === 'item' ? (isOption ? 'other' : 'unanswered') : isGap ? 'gap' : 'other',
       title,
       answer: isUnset ? undefined : answerOf(feedback.verdictSet, answer),
       words: said('body' in answer ? answer.body : undefined, answer.note),

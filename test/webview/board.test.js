@@ -104,8 +104,8 @@ describePanel('boxes and items', (open) => {
     const { part, selection } = boardOf(panel);
     await part('B1').dblclick({ delay: 30 });
     await expect.poll(() => panel.posted.at(-1)).toMatchObject({ type: 'showSource', pointer: '/diagrams/0/nodes/1' });
-    const { y, height } = await selection.boundingBox();
-    expect(y + height).toBeLessThanOrEqual(500);
+    await expect.poll(async () => (await selection.boundingBox()).y).toBeLessThan(450);
+    expect((await part('B1').boundingBox()).y).toBeGreaterThan(40);
   });
 });
 

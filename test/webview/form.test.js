@@ -48,9 +48,11 @@ describePanel('the form', (open) => {
     const panel = await open({ review: decision() });
     await panel.button('Approve').click();
     await panel.button('Agree', panel.item('It may be too shady')).click();
+    await panel.button('Add an item').click();
+    await panel.page.keyboard.type('A pond');
     await panel.button('Finish').click();
     await textOf(panel.page).toMatch(
-      /Gaps 1.*too shady Agree: the concern is real.*Unanswered 1.*The fence.*Everything else 1.*Order the soil Approve/,
+      /Gaps 2.*too shady Agree: the concern is real A pond.*Unanswered 1.*The fence.*Everything else 1.*Order the soil Approve/,
     );
     await panel.button('The fence').click();
     await expect.poll(() => panel.page.locator(':focus').getAttribute('data-topic')).toBe('choice:fence');

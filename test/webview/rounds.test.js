@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADDED, chart, feedback, flow, nextPlan, plan } from '../support/fixtures.js';
+import { ADDED, chart, decision, feedback, flow, nextPlan, PICK, plan } from '../support/fixtures.js';
 import { describePanel, isPressed, textOf } from '../support/panel-suite.js';
 import { axeViolations } from '../support/themes.js';
 
@@ -74,6 +74,15 @@ describePanel('a later round', (open) => {
     await textOf(panel.page.getByRole('region', { name: 'Round 1' })).toContain('Three raised beds Disagree On beds.');
     await textOf(panel.page.getByRole('region', { name: 'Round 2' })).toMatch(/No answers.*I moved them\./);
     expect(await axeViolations(panel.page)).toEqual([]);
+  });
+
+  test('marks the picked option in its history', async () => {
+    const files = { 'first.json': decision(), 'first.feedback.json': feedback(decision(), { choices: [PICK] }) };
+    const panel = await open({ review: nextPlan(), files });
+    await panel.button('History').click();
+    await textOf(panel.page.getByRole('region', { name: 'Round 1' })).toContain(
+      'A hedge Picked Agree On hedge. A wall Agree',
+    );
   });
 
   test('competing feedback stands side by side, differences first', async () => {

@@ -14,6 +14,7 @@ import { Drawing } from './Drawing.tsx';
 import { Proposals } from './Proposals.tsx';
 import { OtherComments, Selection } from './Selection.tsx';
 import { shownDiagram } from './shown.ts';
+import { bringSelectionIntoSight } from './sight.ts';
 import { resolveSpot, spotOfRemark } from './spots.ts';
 
 /** The review's diagrams, and all that can be said about their boxes and arrows. */
@@ -76,6 +77,7 @@ function OpenDiagram({ written }: { written: Diagram }) {
   function select(target: DiagramTarget) {
     const step = 'node' in target ? findNode(drawn, target.node)?.step : undefined;
     position.set({ diagram: written.id, spot: spotOf(target), item: step });
+    bringSelectionIntoSight();
   }
 
   function openSubflow(id: string) {

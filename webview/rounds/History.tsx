@@ -34,14 +34,18 @@ export function whoAndWhen({ respondent, respondedAt }: Feedback): string {
 function Round({ number, isCurrent, review, feedback }: RoundView & { number: number; isCurrent: boolean }) {
   const lines = feedback ? recapOf(feedback) : [];
   const byTopic = indexBy(lines, ({ topic }) => topic);
-  const ofItems = new Set(review.items.map(({ id }) => byTopic.get(`item:${id}`)));
+  const pickOf = ({ id }: Item) => {
+    const choice = feedback?.choices?.find(({ itemId }) => itemId === id);
+    return choice && byTopic.get(`choice:${choice.sectionId}`);
+  };
+  const ofItems = new Set(review.items.flatMap((item) => [byTopic.get(`item:${item.id}`), pickOf(item)]));
   return (
     <section class="stack group round" aria-label={`Round ${number}`}>
       <h2 dir="auto">
         Round {number}: {review.title}{' '}
         {isCurrent && (
           <Badge tone="highlight" icon="eye">
-            In the form
+            This round
           </Badge>
         )}
       </h2>
@@ -49,11 +53,14 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
       <ul class="panel recap">
         {review.items.map((item, index) => {
           const line = byTopic.get(`item:${item.id}`);
+          const pick = pickOf(item);
+          const verdict = pick && !line?.answer ? undefined : line;
           return (
             <li key={index} class="stack">
               <div class="recap-line">
                 <Asked item={item} />
-                {line && <AnswerBadge line={line} />}
+                {pick && <AnswerBadge line={pick} />}
+                {verdict && <AnswerBadge line={verdict} />}
               </div>
               {item.reply && (
                 <div class="stack turn">

@@ -33,7 +33,11 @@ export function Words(props: SaidProps) {
           {text}
         </p>
       ))}
-      {extras.length > 0 && <p class="muted small lines">{extras.join(' · ')}</p>}
+      {extras.map((request, index) => (
+        <p key={index} class="muted small lines" dir="auto">
+          Asked: <q>{request}</q>
+        </p>
+      ))}
       {pictures.length > 0 && (
         <div class="row pictures">
           {pictures.map((picture, index) => (
