@@ -6,6 +6,7 @@ import { importAnswers } from './commands/import-answers.ts';
 import { newReview } from './commands/new-review.ts';
 import { newReviewFromFile } from './commands/new-review-from-file.ts';
 import { nextRound } from './commands/next-round.ts';
+import { openExample } from './commands/open-example.ts';
 import { showPreview } from './commands/show-preview.ts';
 import { writeReport } from './commands/write-report.ts';
 import { Drafts } from './drafts.ts';
@@ -25,6 +26,7 @@ const COMMANDS = {
   importAnswers,
   nextRound,
   writeReport,
+  openExample,
 };
 
 let stop: (() => Promise<unknown>) | undefined;

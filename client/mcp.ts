@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 
-/** Offers `verdict mcp` to the editor's agents, once for each workspace folder. The editor starts it when needed. */
+/** Offers `verdict mcp` to the editor's agents, once for each trusted workspace folder. The editor starts it when needed. */
 export function provideMcpServers(extension: vscode.ExtensionContext): vscode.Disposable {
   const changes = new vscode.EventEmitter<void>();
 
   function definitions(): vscode.McpStdioServerDefinition[] {
+    if (!vscode.workspace.isTrusted) return [];
     const folders = vscode.workspace.workspaceFolders?.filter(({ uri }) => uri.scheme === 'file') ?? [];
     return folders.map(
       ({ name, uri }) =>
@@ -22,6 +23,7 @@ export function provideMcpServers(extension: vscode.ExtensionContext): vscode.Di
   return vscode.Disposable.from(
     changes,
     vscode.workspace.onDidChangeWorkspaceFolders(() => changes.fire()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => changes.fire()),
     vscode.lm.registerMcpServerDefinitionProvider('verdict', {
       onDidChangeMcpServerDefinitions: changes.event,
       provideMcpServerDefinitions: definitions,

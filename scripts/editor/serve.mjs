@@ -8,13 +8,7 @@ import { promisify } from 'node:util';
 
 // Relative to the profile, because conda-forge's launcher splits its arguments at spaces.
 const OWN_FOLDERS = ['--user-data-dir', 'data', '--extensions-dir', 'extensions'];
-const FLAGS = [
-  '--disable-telemetry',
-  '--disable-update-check',
-  '--disable-workspace-trust',
-  '--disable-proxy',
-  '--ignore-last-opened',
-];
+const FLAGS = ['--disable-telemetry', '--disable-update-check', '--disable-proxy', '--ignore-last-opened'];
 /** These would override the address or the password, or hand the folder to an editor that is already running. */
 const OVERRIDES = /^(?:PORT$|PASSWORD$|HASHED_PASSWORD$|CODE_SERVER_|VSCODE_|XDG_)/;
 const START_TIMEOUT = 120_000;
@@ -41,9 +35,10 @@ export async function installExtension(editor, profile, vsix) {
  * Serves the profile's workspace on a free loopback port. Only tests go without a password.
  * Resolves to `{ address, password, ended, stop }`; the editor also stops when this process does.
  */
-export async function serve(editor, profile, { withoutPassword = false } = {}) {
+export async function serve(editor, profile, { withoutPassword = false, untrusted = false } = {}) {
   const password = withoutPassword ? undefined : randomBytes(12).toString('hex');
   const access = ['--bind-addr', '127.0.0.1:0', '--auth', password ? 'password' : 'none'];
+  if (!untrusted) access.push('--disable-workspace-trust');
   const { cwd, env } = optionsFor(editor, profile);
   const child = spawn(editor.program, [...OWN_FOLDERS, ...FLAGS, ...access, basename(profile.workspace)], {
     cwd,

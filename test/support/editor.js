@@ -24,6 +24,7 @@ const STEADY = {
   'editor.stickyScroll.enabled': false,
   'workbench.reduceMotion': 'on',
   'window.autoDetectColorScheme': false,
+  'security.workspace.trust.startupPrompt': 'never',
   'git.enabled': false,
   'verdict.inbox.notify': false,
 };
@@ -39,7 +40,7 @@ export function describeInEditor(name, body) {
  * Opens a temporary workspace that holds a copy of the folder `copy`, and `files`: paths to text or JSON values.
  * Resolves to a Workbench, with `folder`, `write(files)`, `read(path)` and `close()` added.
  */
-export async function startEditor({ copy, files = {}, settings = {}, theme = 'dark', viewport } = {}) {
+export async function startEditor({ copy, files = {}, settings = {}, theme = 'dark', viewport, untrusted } = {}) {
   if (found.lack) throw new Error(`Cannot start an editor: ${found.lack}.`);
   const profile = createProfile({
     settings: { ...STEADY, 'workbench.colorTheme': THEMES[theme] ?? theme, ...settings },
@@ -56,7 +57,7 @@ export async function startEditor({ copy, files = {}, settings = {}, theme = 'da
     if (copy) cpSync(copy, folder, { recursive: true });
     writeFiles(folder, files);
     await installExtension(found, profile, packaged());
-    server = await serve(found, profile, { withoutPassword: true });
+    server = await serve(found, profile, { withoutPassword: true, untrusted });
     browser = await launchBrowser();
     const page = await browser.newPage({
       viewport: viewport ?? { width: 1440, height: 900 },

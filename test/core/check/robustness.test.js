@@ -7,7 +7,7 @@ import { memoryHost } from '../../support/memory-host.js';
 import { fault, withFault } from './mutants.js';
 
 const FILES = exampleFiles();
-const RUNS = { seed: 2030, numRuns: 400 };
+const RUNS = { seed: 2030, numRuns: 8 * Number(process.env.VERDICT_RUNS ?? 50) };
 const anyFile = fc.constantFrom(...Object.keys(FILES).filter((name) => name.endsWith('.json')));
 
 /** Checks a file and its neighbours, and returns the problems of that file. */

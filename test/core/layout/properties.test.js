@@ -6,7 +6,7 @@ import { anyBoxDiagram, anyDatabase } from '../../support/any-diagram.js';
 import { sampleDiagrams } from '../../support/sample-diagrams.js';
 import { flawsOf } from './flaws.js';
 
-const RUNS = { seed: 7, numRuns: Number(process.env.LAYOUT_RUNS ?? 80) };
+const RUNS = { seed: 7, numRuns: Number(process.env.VERDICT_RUNS ?? 80) };
 const WAYS = [-1, 1].flatMap((step) => [
   { x: step, y: 0 },
   { x: 0, y: step },
