@@ -49,7 +49,7 @@ await shoot('flow', 'dark', async (editor, preview) => {
   await editor.page.mouse.move(520, 400, { steps: 4 });
   await editor.page.mouse.up();
   await editor.open('flow/returns.review.json');
-  await editor.cursorAfter('"screens": [');
+  await editor.cursorAfter('"from": "order');
   await preview.locator('.player').getByRole('button', { name: 'Open the order' }).click();
   await preview.locator('.player').getByRole('button', { name: 'Works', exact: true }).first().click();
   await toTop(preview.getByRole('heading', { name: 'Flow', exact: true }));
@@ -62,6 +62,6 @@ await shoot('diagram', 'light', async (editor, preview) => {
 });
 
 await shoot('round', 'dark', async (editor, preview) => {
-  await fromInbox(editor, /round 3/);
+  await fromInbox(editor, /delete/);
   await toTop(preview.getByRole('article').first());
 });

@@ -10,7 +10,7 @@ import { tooltipOf } from '../agents/status-bar.ts';
 export type ListedChain = Omit<InboxChain, 'state'> & { state: InboxChain['state'] | 'started' };
 
 const STATES = {
-  yours: { label: 'Waiting for you', icon: 'circle-large-filled', color: 'notificationsInfoIcon.foreground' },
+  yours: { label: 'Waiting for you', icon: 'circle-filled', color: 'notificationsInfoIcon.foreground' },
   started: { label: 'In progress', icon: 'edit', color: 'notificationsInfoIcon.foreground' },
   agent: { label: 'Waiting for the agent', icon: 'watch', color: 'icon.foreground' },
   errors: { label: 'Has errors', icon: 'error', color: 'problemsErrorIcon.foreground' },
@@ -52,7 +52,7 @@ function chainRow({ state, detail, earlier, last, isSuperseded }: ListedChain): 
   return {
     ...leadingTo(last, state === 'errors' ? 'verdict.checkRounds' : undefined),
     id: last.uri,
-    label: last.title,
+    label: (earlier[0] ?? last).title,
     description: facts.filter(Boolean).join(' · '),
     iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor(color)),
     contextValue: `chain ${state}`,

@@ -4,12 +4,12 @@ import { flow } from '../support/fixtures.js';
 import { textOf } from '../support/panel-suite.js';
 
 describeInEditor('first use', () => {
-  it('leads from the empty inbox through the tour to an example', async () => {
+  it('leads from the tour to an example', async () => {
     const editor = await startEditor();
     onTestFinished(editor.close);
     const { page } = editor;
-    await page.locator('.activitybar').getByRole('tab', { name: 'Verdict' }).click();
-    await page.getByText('Take the tour').click();
+    await editor.command('Welcome: Open Walkthrough...');
+    await editor.pick('Get started with Verdict');
     await page.getByRole('button', { name: 'Open an example' }).click();
     const shown = page.locator('iframe.webview.ready[src*="verdict.verdict"]').contentFrame();
     await textOf(shown.frameLocator('#active-frame').locator('body')).toContain('An outbox table in Postgres');
