@@ -3,11 +3,21 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PROTOCOLS } from '../../core/protocol.ts';
 import { fault, withFault } from '../core/check/mutants.js';
-import { exampleFiles, plan } from '../support/fixtures.js';
+import { database, diagram, exampleFiles, plan } from '../support/fixtures.js';
 import { describePanel, textOf } from '../support/panel-suite.js';
 
 const RUNS = { seed: 2030, numRuns: Number(process.env.VERDICT_RUNS ?? 8), endOnFailure: true };
-const FILES = exampleFiles();
+const DIAGRAMS = [
+  database({ 'nodes/0/sampleRows': [{ id: 1, name: 'South' }] }),
+  diagram('sequence', 'app:client shop:service', 'app>shop::ask shop>app:return:price', { id: 'calls' }),
+  diagram('system', 'app:client check:guard store:data-store', 'app>check check>store', { id: 'parts' }),
+  diagram('flowchart', 'ask:start think:model-call done:end', 'ask>think think>done', {
+    id: 'agent',
+    agent: true,
+    tokenUsage: { basis: 'reported', total: 30, parts: [{ id: 'in', label: 'Input', tokens: 30 }] },
+  }),
+];
+const FILES = { ...exampleFiles(), 'diagrams.review.json': JSON.stringify(plan({ diagrams: DIAGRAMS })) };
 const REVIEWS = Object.keys(FILES).filter(
   (name) => name.endsWith('.json') && JSON.parse(FILES[name]).protocol === PROTOCOLS.review,
 );
