@@ -4,21 +4,23 @@ import { LIMITS, MIB } from '../limits.ts';
 import { count } from '../text/words.ts';
 import type { Span } from './source.ts';
 
-const BACKSLASH = 0x5c;
-const SPACE = 0x20;
+function hasMore(text: string, runs: RegExp, most: number): boolean {
+  if (text.length <= most) return false;
+  let found = 0;
+  for (const [run] of text.matchAll(runs)) {
+    found += run.length;
+    if (found > most) return true;
+  }
+  return false;
+}
 
 /** Why a text is too large, whatever its structure. */
 export function bulkOf(text: string): string | undefined {
-  if (text.length > LIMITS.fileBytes) return `This file is over the limit of ${LIMITS.fileBytes / MIB} MiB. Split it.`;
-  if (text.length <= LIMITS.backslashes) return undefined;
-  const found = { blanks: 0, backslashes: 0 };
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code <= SPACE) found.blanks += 1;
-    else if (code === BACKSLASH) found.backslashes += 1;
-  }
-  const kind = (['blanks', 'backslashes'] as const).find((name) => found[name] > LIMITS[name]);
-  return kind && `This file is over the limit of ${count(LIMITS[kind], kind, kind)}. Split it.`;
+  const over = (limit: string) => `This file is over the limit of ${limit}. Split it.`;
+  if (text.length > LIMITS.fileBytes) return over(`${LIMITS.fileBytes / MIB} MiB`);
+  if (hasMore(text, /[ \t\r\n]+/g, LIMITS.blanks)) return over(count(LIMITS.blanks, 'blank'));
+  if (hasMore(text, /\\+/g, LIMITS.backslashes)) return over(count(LIMITS.backslashes, 'backslash', 'backslashes'));
+  return undefined;
 }
 
 /** Where a text first passes a limit. It reads any text, without recursion and without keeping anything. */
