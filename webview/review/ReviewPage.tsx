@@ -6,6 +6,7 @@ import './one-at-a-time.css';
 import '../form/form.css';
 import '../form/recap.css';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.ts';
 import { groupsOf, isChoice } from '../../core/preview/questions.ts';
 import { AddedItems } from '../form/AddedItems.tsx';
 import { Finish } from '../form/Finish.tsx';
@@ -26,12 +27,13 @@ import { SectionFrame } from './SectionFrame.tsx';
 
 export function ReviewPage() {
   const { mode, side } = usePosition(({ mode, side }) => ({ mode, side }));
+  const isLong = usePage().review.items.length > LIMITS.comfortableItems;
   usePageEvents();
   useRememberedPosition();
   return (
     <>
       <Bar />
-      <main class="sheet">
+      <main class={isLong ? 'sheet long' : 'sheet'}>
         {side === 'finish' && <Finish />}
         {side === 'history' && <History />}
         {side === 'copies' && <Copies />}
