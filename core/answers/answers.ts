@@ -1,3 +1,4 @@
+import { own } from '../collections.ts';
 import type { AddedItem, Comment, Feedback, Picture, Proposal, Request } from '../schema/types.ts';
 
 export type RequestKind = Request['kind'];
@@ -40,8 +41,9 @@ export function noAnswers(): Answers {
   };
 }
 
-/** A copy of `record` with `key` set, or without it when `value` is undefined. */
+/** `record` with `key` set, or without it when `value` is undefined. */
 export function withEntry<T>(record: Record<string, T>, key: string, value: T | undefined): Record<string, T> {
+  if (own(record, key) === value) return record;
   const { [key]: _, ...others } = record;
   return value === undefined ? others : { ...record, [key]: value };
 }

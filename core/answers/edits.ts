@@ -10,6 +10,10 @@ export interface Judgement {
   note?: string;
 }
 
+export function verdictOn(answers: Omit<Answers, 'notes'>, topic: Topic): string | undefined {
+  return judgementOn({ ...answers, notes: {} }, topic).verdict;
+}
+
 /** The verdict and note on an item, an added item or a layer entry. */
 export function judgementOn(answers: Answers, topic: Topic): Judgement {
   const [kind, id] = splitTopic(topic);

@@ -37,6 +37,8 @@ async function typingNote(editor, file) {
   await editor.open(file);
   const note = (await editor.openPreview()).locator('[data-home][data-topic="item:item-500"] textarea');
   await note.click();
+  // The editor is still colouring the file that it has just opened.
+  await pause(5000);
   const type = async (_, letter) => {
     await new Promise(requestAnimationFrame);
     const start = performance.now();

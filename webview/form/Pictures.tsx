@@ -5,7 +5,7 @@ import { freeId, withoutPicture } from '../../core/answers/edits.ts';
 import { bytesOf, pictureObstacles } from '../../core/answers/obstacles.ts';
 import { LIMITS, MIB } from '../../core/limits.ts';
 import { quote } from '../../core/text/words.ts';
-import { type Page, useForm, usePage } from '../state/page.ts';
+import { type Page, useMarks, usePage } from '../state/page.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Tool } from '../ui/Tool.tsx';
 import { encodePicture } from './encode.ts';
@@ -103,7 +103,7 @@ export function PictureZone({ tools, below, children, ...holder }: PictureZonePr
 
 export function Thumbnails({ on, screen }: Partial<Holder>) {
   const { form } = usePage();
-  const all = useForm(({ draft }) => draft.answers.pictures);
+  const all = useMarks(({ pictures }) => pictures);
   const pictures = all.filter((picture) => (screen ? picture.screen === screen : picture.on === on));
   if (pictures.length === 0) return null;
 

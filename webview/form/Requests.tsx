@@ -2,7 +2,7 @@ import type { RequestKind } from '../../core/answers/answers.ts';
 import { withRequest } from '../../core/answers/edits.ts';
 import { REQUEST_LABELS } from '../../core/answers/recap.ts';
 import { own } from '../../core/collections.ts';
-import { useForm, usePage } from '../state/page.ts';
+import { useMarks, usePage } from '../state/page.ts';
 import { Tool } from '../ui/Tool.tsx';
 import { TextField } from './TextField.tsx';
 
@@ -10,7 +10,7 @@ const KINDS: RequestKind[] = ['example', 'explain'];
 const ICONS = { example: 'lightbulb', explain: 'question' } as const;
 const PROMPTS = { example: 'Of what? (optional)', explain: 'What is unclear? (optional)' };
 
-const useRequests = (itemId: string) => useForm(({ draft }) => own(draft.answers.requests, itemId));
+const useRequests = (itemId: string) => useMarks(({ requests }) => own(requests, itemId));
 
 export function RequestTools({ itemId }: { itemId: string }) {
   const { form } = usePage();

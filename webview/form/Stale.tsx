@@ -2,13 +2,13 @@
 import { keepsVerdict } from '../../core/answers/confirm.ts';
 import type { StaleAnswer } from '../../core/answers/draft.ts';
 import { saidOn, splitTopic, type Topic } from '../../core/answers/topics.ts';
-import { useForm, usePage } from '../state/page.ts';
+import { useForm, useMarks, usePage } from '../state/page.ts';
 import { Difference } from '../ui/Difference.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Thumbnails } from './Pictures.tsx';
 
 export function StaleNotice({ topic }: { topic: Topic }) {
-  const stale = useForm((state) => state.stale.get(topic));
+  const stale = useMarks((marks) => marks.stale.get(topic));
   return stale ? <StaleCard stale={stale} /> : null;
 }
 

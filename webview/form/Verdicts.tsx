@@ -1,10 +1,10 @@
-import { judgementOn, withJudgement, withPick } from '../../core/answers/edits.ts';
+import { verdictOn, withJudgement, withPick } from '../../core/answers/edits.ts';
 import { hasExpired } from '../../core/answers/obstacles.ts';
 import { answerOf } from '../../core/answers/recap.ts';
 import type { Topic } from '../../core/answers/topics.ts';
 import { own } from '../../core/collections.ts';
 import type { Approval, Item, Section, Tone } from '../../core/schema/types.ts';
-import { useForm, usePage } from '../state/page.ts';
+import { useForm, useMarks, usePage } from '../state/page.ts';
 import { Icon, TONE_ICONS } from '../ui/Icon.tsx';
 import type { IconName } from '../ui/icons.ts';
 import { useNow } from '../ui/time.ts';
@@ -12,7 +12,7 @@ import { useNow } from '../ui/time.ts';
 /** The verdict that counts, and a way to give or clear one. A stale verdict does not show as given. */
 function useVerdict(topic: Topic): [string | undefined, (value: string) => void] {
   const { form } = usePage();
-  const given = useForm(({ valid }) => judgementOn(valid, topic).verdict);
+  const given = useMarks((marks) => verdictOn(marks, topic));
   const toggle = (value: string) =>
     form.edit((answers) => withJudgement(answers, topic, { verdict: value === given ? undefined : value }), topic);
   return [given, toggle];

@@ -5,7 +5,7 @@ import { StepDetails } from '../flow/StepDetails.tsx';
 import { Judge } from '../form/Judge.tsx';
 import { StateBadge } from '../rounds/Earlier.tsx';
 import { boxOf, goToDiagram, goToFlow } from '../state/go.ts';
-import { pointerTo, useForm, usePage, usePosition } from '../state/page.ts';
+import { pointerTo, useMarks, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Tool } from '../ui/Tool.tsx';
 import { ApprovalTerms } from './ApprovalTerms.tsx';
@@ -15,7 +15,7 @@ import { FaultsIn, Guarded } from './Notices.tsx';
 /** The answer that an item has now, as a badge would show it. */
 export function useAnswerTo(item: Item) {
   const { review } = usePage();
-  return useForm(({ valid }) => answerTo(review, valid, item));
+  return useMarks((marks) => answerTo(review, marks, item));
 }
 
 interface ItemCardProps {

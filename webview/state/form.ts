@@ -29,17 +29,28 @@ export interface FormState {
   outcome?: SendOutcome;
 }
 
+/** What every card watches. It has no item's note, so that typing one wakes the notes alone. */
+export type Marks = Omit<Answers, 'notes'> & Pick<FormState, 'stale'>;
+
+const NONE_STALE: FormState['stale'] = new Map();
+
+/** Requests and pictures stay in sight while they are stale. */
+function marksOf({ valid: { notes: _, ...valid }, draft: { answers }, stale }: FormState): Marks {
+  return { ...valid, requests: answers.requests, pictures: answers.pictures, stale };
+}
+
 function stateOf(draft: Draft, review: Review) {
   const stale = staleAnswers(draft, review);
   return {
     draft,
-    stale: new Map(stale.map((answer) => [answer.topic, answer])),
+    stale: stale.length > 0 ? new Map(stale.map((answer) => [answer.topic, answer])) : NONE_STALE,
     valid: stale.length > 0 ? confirmed(draft, review).answers : draft.answers,
   };
 }
 
 /** The answers to one review. Every change goes to the host at once. */
 export class Form extends Store<FormState> {
+  readonly marks = new Store(marksOf(this.state));
   private keptPictures?: Answers['pictures'];
 
   constructor(
@@ -49,6 +60,7 @@ export class Form extends Store<FormState> {
     draft: Draft,
   ) {
     super(stateOf(draft, review));
+    this.subscribe(() => this.marks.set(marksOf(this.state)));
   }
 
   /** The review or its feedback has changed. */

@@ -5,7 +5,7 @@ import type { ReviewView } from '../../core/messages.ts';
 import { itemsById, latestSteps, type StepItem } from '../../core/review.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
-import type { Form, FormState } from './form.ts';
+import type { Form, FormState, Marks } from './form.ts';
 import type { Position } from './position.ts';
 import { type Store, useSlice } from './store.ts';
 
@@ -30,6 +30,10 @@ export function usePage(): Page {
 
 export function useForm<Slice>(select: (state: FormState) => Slice): Slice {
   return useSlice(usePage().form, select);
+}
+
+export function useMarks<Slice>(select: (marks: Marks) => Slice): Slice {
+  return useSlice(usePage().form.marks, select);
 }
 
 export function usePosition<Slice>(select: (position: Position) => Slice): Slice {

@@ -7,7 +7,9 @@ export class Store<State extends object> {
   constructor(public state: State) {}
 
   set(change: Partial<State>): void {
-    this.state = { ...this.state, ...change };
+    const state = { ...this.state, ...change };
+    if (isSame(this.state, state)) return;
+    this.state = state;
     for (const listener of this.listeners) listener();
   }
 
