@@ -24,7 +24,7 @@ export function sum(amounts: readonly Big.BigSource[]): Big {
 export function digits(value: Big.BigSource, leastDecimals = 0): string {
   const [whole = '', fraction = ''] = new Big(value).toFixed().split('.');
   const decimals = fraction.padEnd(leastDecimals, '0');
-  return whole.replace(/\B(?=(?:\d{3})+$)/g, ',') + (decimals && `.${decimals}`);
+  return whole.replace(/\d+/, (run) => BigInt(run).toLocaleString('en-US')) + (decimals && `.${decimals}`);
 }
 
 /** Never rounded, so that the amounts on a page add up to its totals. */

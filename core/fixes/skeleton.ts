@@ -39,6 +39,6 @@ function skeletonOf(schema: Schema, entries = 1): unknown {
 
 /** The first sentence of a description, as words within a sentence. */
 function hintFor({ description = 'a value' }: Schema): string {
-  const sentence = description.replace(/\.(?: .*)?$/, '').replaceAll('"', '');
+  const sentence = description.replace(/\.(?: .*)?$/s, '').replaceAll('"', '');
   return sentence.charAt(0).toLowerCase() + sentence.slice(1);
 }

@@ -4,7 +4,7 @@ const LONGEST_PROSE = 1000;
 
 /** Text that stays text: it can become no link, picture, icon or markup. */
 export function asProse(text: string): string {
-  return excerpt(text, LONGEST_PROSE).replace(/[\\`*_[\]<>#|~&$!]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)/g, '\\$&');
+  return excerpt(text, LONGEST_PROSE).replace(/[\\`*_[\]<>#|~&$!]|^[-+=]|[.)](?<=^\d+.)|:(?=\/\/)/g, '\\$&');
 }
 
 export function asCode(line: string, language: string): string {

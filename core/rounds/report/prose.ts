@@ -9,8 +9,7 @@ export function pointsIn(markdown: string | undefined): string[] {
   let row: string[] | undefined;
   for (const { type, content, children } of markdown ? new MarkdownIt({ html: false }).parse(markdown, {}) : []) {
     if (type === 'inline') (row ?? points).push(wordsIn(children ?? []));
-    // Run together, two commands would read as one.
-    else if (type === 'fence' || type === 'code_block') points.push(content.trim().replace(/\s*\n\s*/g, ' ⏎ '));
+    else if (type === 'fence' || type === 'code_block') points.push(codeOnOneLine(content));
     else if (type === 'tr_open') row = [];
     else if (type === 'tr_close') {
       points.push(row?.join(CELL) ?? '');
@@ -18,6 +17,12 @@ export function pointsIn(markdown: string | undefined): string[] {
     }
   }
   return points.filter((point) => point.trim());
+}
+
+/** Run together, two commands would read as one. */
+function codeOnOneLine(code: string): string {
+  const lines = code.split('\n').map((line) => line.trim());
+  return lines.filter(Boolean).join(' ⏎ ');
 }
 
 function wordsIn(tokens: Token[]): string {

@@ -9,6 +9,6 @@ export function referredPaths(review: Review): string[] {
     ...[...(review.flow?.parts ?? []), ...steps].flatMap(({ basis }) => basis ?? []),
     ...steps.flatMap(entriesOf).map(({ entry }) => entry),
   ];
-  const paths = holders.map(({ ref = '' }) => ref.trim().replace(/(?::\d+(?:[-:]\d+)?|#.*)$/, ''));
+  const paths = holders.map(({ ref = '' }) => ref.trim().replace(/(?::\d+(?:[-:]\d+)?|#.*)$/s, ''));
   return [...new Set(paths.filter(Boolean).map((path) => path.replaceAll('\\', '/')))];
 }
