@@ -51,8 +51,7 @@ export class Workbench {
   async select(text, nth = 1) {
     await this.press(process.platform === 'darwin' ? 'Meta+ArrowUp' : 'Control+Home', 'ControlOrMeta+f');
     const find = this.page.locator('.editor-group-container.active .find-widget.visible');
-    // Emptied first, since the same text again would start no search.
-    for (const typed of ['', text]) await find.getByRole('textbox', { name: 'Find' }).fill(typed);
+    await searchFor(text, find.getByRole('textbox', { name: 'Find' }));
     for (let match = 1; match <= nth; match += 1) {
       if (match > 1) await this.press('Enter');
       await find.getByText(new RegExp(`^${match} of `)).waitFor();
@@ -176,14 +175,21 @@ export class Workbench {
   async #search(text) {
     // F1 also works while the preview has the focus.
     if (!(await this.quickInput.isVisible())) await this.press('F1');
-    const input = this.quickInput.locator('.quick-input-box input');
-    await input.fill('', ATTEMPT);
-    await input.fill(text, ATTEMPT);
+    await searchFor(text, this.quickInput.locator('.quick-input-box input'), ATTEMPT);
   }
 
   #row(text) {
     const label = this.page.getByText(text, { exact: true });
     return this.quickInput.locator('.monaco-list-row').filter({ has: label }).first();
+  }
+}
+
+/** Sends no keys, as `fill` would: they would change a file whose editor takes the focus just then. */
+async function searchFor(text, input, options) {
+  await input.waitFor(options);
+  // Emptied first, since the same text again would start no search.
+  for (const value of ['', text]) {
+    await input.evaluate((box, value) => Object.assign(box, { value }).dispatchEvent(new Event('input')), value);
   }
 }
 
