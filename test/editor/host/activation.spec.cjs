@@ -1,14 +1,12 @@
 const assert = require('node:assert/strict');
 const { subscribe } = require('node:diagnostics_channel');
-const { cpSync, readFileSync } = require('node:fs');
-const { join } = require('node:path');
+const { cpSync } = require('node:fs');
 const vscode = require('vscode');
-const { closeAll, eventually, open, pathOf, problemsIn, replace, write } = require('./support.cjs');
+const { closeAll, eventually, example, EXAMPLES, open, pathOf, problemsIn, replace, write } = require('./support.cjs');
 
 const extension = vscode.extensions.getExtension('verdict.verdict');
-const EXAMPLES = join(extension.extensionPath, 'examples');
-const REVIEW = readFileSync(join(EXAMPLES, 'decision/order-emails.review.json'), 'utf8');
-const FEEDBACK = readFileSync(join(EXAMPLES, 'rounds/delete-account.feedback.json'), 'utf8');
+const REVIEW = example('decision/order-emails.review.json');
+const FEEDBACK = example('rounds/delete-account.feedback.json');
 
 const children = [];
 subscribe('child_process', ({ process }) => children.push(process));

@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict');
 const { renameSync } = require('node:fs');
 const vscode = require('vscode');
-const { closeAll, eventually, open, pathOf, problemsIn, read, replace, write } = require('./support.cjs');
+const { closeAll, eventually, example, open, pathOf, problemsIn, read, replace, write } = require('./support.cjs');
 
 const FLOW = 'flow/returns.review.json';
 
@@ -17,7 +17,7 @@ describe('problems in a review', () => {
   });
 
   it('include a syntax error once, not again from the JSON language', async () => {
-    write('syntax/review.json', read('decision/order-emails.review.json').replace('"schemaVersion": 1,', '$&,'));
+    write('syntax/review.json', example('decision/order-emails.review.json').replace('"schemaVersion": 1,', '$&,'));
     const document = await open('syntax/review.json');
     await eventually(() => vscode.languages.getDiagnostics(document.uri).map(({ source }) => source), ['Verdict']);
   });
@@ -38,7 +38,7 @@ describe('problems in a review', () => {
 describe('a later round', () => {
   afterEach(closeAll);
 
-  const FEEDBACK = read('rounds/delete-account-2.feedback.json');
+  const FEEDBACK = example('rounds/delete-account-2.feedback.json');
   /** The same answers, with a new item that the third round knows nothing of. */
   const WITH_NEW_ITEM = JSON.stringify(withNewItem(JSON.parse(FEEDBACK)), null, 2);
 
@@ -51,7 +51,7 @@ describe('a later round', () => {
   /** A copy of the chain in a folder of its own. Resolves to its last round and the name of the feedback before it. */
   async function chainIn(folder, feedback) {
     for (const name of ['.review', '.feedback', '-2.review', '-3.review']) {
-      write(`${folder}/delete-account${name}.json`, read(`rounds/delete-account${name}.json`));
+      write(`${folder}/delete-account${name}.json`, example(`rounds/delete-account${name}.json`));
     }
     const feedbackName = `${folder}/delete-account-2.feedback.json`;
     write(feedbackName, feedback);

@@ -5,9 +5,11 @@ const { setTimeout: pause } = require('node:timers/promises');
 const vscode = require('vscode');
 
 const PATIENCE = 45_000;
+const EXAMPLES = join(__dirname, '../../../examples');
 
 const pathOf = (name) => join(vscode.workspace.workspaceFolders[0].uri.fsPath, name);
 const read = (name) => readFileSync(pathOf(name), 'utf8');
+const example = (name) => readFileSync(join(EXAMPLES, name), 'utf8');
 
 function write(name, text) {
   mkdirSync(dirname(pathOf(name)), { recursive: true });
@@ -44,7 +46,9 @@ async function eventually(look, expected) {
 
 /** Every source's problems in a document, as the code and the text that is underlined. */
 function problemsIn(document) {
-  return vscode.languages.getDiagnostics(document.uri).map(({ code, range }) => [code, document.getText(range)]);
+  const problems = vscode.languages.getDiagnostics(document.uri);
+  // A code that links to its rule is an object.
+  return problems.map(({ code, range }) => [code?.value ?? code, document.getText(range)]);
 }
 
 async function closeAll() {
@@ -55,4 +59,4 @@ async function closeAll() {
   await vscode.commands.executeCommand('workbench.action.closeAllEditors');
 }
 
-module.exports = { closeAll, eventually, open, pathOf, problemsIn, read, replace, write };
+module.exports = { closeAll, eventually, example, EXAMPLES, open, pathOf, problemsIn, read, replace, write };
