@@ -82,7 +82,6 @@ export function PictureZone({ tools, below, children, ...holder }: PictureZonePr
         {tools}
         <Tool
           icon="fileMedia"
-          shrinks={!!tools}
           label={holder.screen ? 'Add your own screenshot' : 'Picture'}
           hint={`Choose a file, or paste or drop one here. Up to ${LIMITS.pictures} pictures in all.`}
           onClick={browse}
