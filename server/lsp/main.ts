@@ -26,7 +26,7 @@ connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
   let roots = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
   workspace.setRoots(roots);
   watching = new Watching(connection, workspace, capabilities);
-  serveFeatures(connection, workspace, capabilities);
+  serveFeatures(connection, workspace, settings, capabilities);
   if (capabilities.workspace?.inlayHint?.refreshSupport) diagnostics.afterEach = hintRefresher(connection, workspace);
   connection.onInitialized(() => {
     settings.start(capabilities);
@@ -83,7 +83,7 @@ const HANDLERS: { [Name in keyof Requests]: Handler<Name> } = {
   'verdict/resolveRef': resolveRef,
 };
 for (const [name, handle] of Object.entries(HANDLERS)) {
-  connection.onRequest(name, (params) => handle({ workspace, diagnostics }, params) as unknown);
+  connection.onRequest(name, (params) => handle({ workspace, diagnostics, settings }, params) as unknown);
 }
 
 editors.listen(connection);

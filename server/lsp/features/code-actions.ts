@@ -8,13 +8,18 @@ import { checkFile } from '../../../core/check/found.ts';
 import { sameJson } from '../../../core/collections.ts';
 import { quickFixes } from '../../../core/fixes/index.ts';
 import type { Position, Range } from '../../../core/problem.ts';
+import type { Settings } from '../settings.ts';
 import type { Workspace } from '../workspace.ts';
 
 const isBefore = (a: Position, b: Position) => a.line < b.line || (a.line === b.line && a.character < b.character);
 const touch = (a: Range, b: Range) => !isBefore(a.end, b.start) && !isBefore(b.end, a.start);
 
 /** The text is checked again: the diagnostics that the editor sends along may be a few keystrokes old. */
-export function codeActions(workspace: Workspace, { textDocument, range, context }: CodeActionParams): CodeAction[] {
+export function codeActions(
+  workspace: Workspace,
+  settings: Settings,
+  { textDocument, range, context }: CodeActionParams,
+): CodeAction[] {
   // An editor asks on every move of the cursor, and mostly where nothing is wrong.
   if (context.triggerKind === CodeActionTriggerKind.Automatic && context.diagnostics.length === 0) return [];
   const document = workspace.get(textDocument.uri);
@@ -23,7 +28,7 @@ export function codeActions(workspace: Workspace, { textDocument, range, context
   // Several problems may have one mend, which is then offered once.
   const actions = new Map<string, CodeAction>();
   for (const problem of checkFile(workspace.host(), document)) {
-    if (!touch(problem.range, range)) continue;
+    if (!touch(problem.range, range) || !settings.shows(problem)) continue;
     const shown = context.diagnostics.filter(
       (diagnostic) => diagnostic.message === problem.message && sameJson(diagnostic.range, problem.range),
     );

@@ -5,6 +5,7 @@ import {
   ResponseError,
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
+import type { Settings } from '../settings.ts';
 import type { Workspace } from '../workspace.ts';
 import { codeActions } from './code-actions.ts';
 import { codeLenses } from './code-lenses.ts';
@@ -36,7 +37,12 @@ export const FEATURES: ServerCapabilities = {
   codeActionProvider: { codeActionKinds: ['quickfix'] },
 };
 
-export function serveFeatures(connection: Connection, workspace: Workspace, editor: ClientCapabilities): void {
+export function serveFeatures(
+  connection: Connection,
+  workspace: Workspace,
+  settings: Settings,
+  editor: ClientCapabilities,
+): void {
   /** Answers from the text as it was when the request came. A file that is not ours gets nothing. */
   function serve<Params extends { textDocument: { uri: string } }, Result>(
     feature: (subject: Subject, params: Params) => Result,
@@ -76,5 +82,5 @@ export function serveFeatures(connection: Connection, workspace: Workspace, edit
   connection.onRenameRequest(whenIndexed(serve(rename)));
   connection.onCodeLens(serve(codeLenses));
   connection.languages.inlayHint.on(whenIndexed(serve(inlayHints)));
-  connection.onCodeAction((params) => codeActions(workspace, params));
+  connection.onCodeAction((params) => codeActions(workspace, settings, params));
 }

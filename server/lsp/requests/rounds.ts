@@ -7,7 +7,7 @@ import { count, quote, series } from '../../../core/text/words.ts';
 import { fileOf } from '../uris.ts';
 import type { Handler } from './handler.ts';
 
-export const checkRounds: Handler<'verdict/checkRounds'> = async ({ workspace, diagnostics }, { uri }) => {
+export const checkRounds: Handler<'verdict/checkRounds'> = async ({ workspace, diagnostics, settings }, { uri }) => {
   await workspace.reindex();
   const host = workspace.host();
   const document = workspace.get(uri);
@@ -22,7 +22,7 @@ export const checkRounds: Handler<'verdict/checkRounds'> = async ({ workspace, d
     const wanted = document.kind === 'feedback' ? document.value.review.id : '';
     return failure(`${name} answers the review ${quote(wanted)}, which is missing. Put its file beside this one.`);
   }
-  const problems = files.flatMap((member) => checkFile(host, member));
+  const problems = files.flatMap((member) => checkFile(host, member)).filter((problem) => settings.shows(problem));
   return resultOf(summarizeChain(host, review, problems));
 };
 

@@ -145,6 +145,28 @@ describe('settings', () => {
     await having(FILE, 'add-your-own-disabled');
   });
 
+  it('offer no quick fix for a warning that is turned off', async () => {
+    await start();
+    await server.open(FILE, CLOSED);
+    const [{ range }] = await having(FILE, 'add-your-own-disabled');
+    const fixes = () => server.ask('codeAction', FILE, { range, context: { diagnostics: [] } });
+    expect(await fixes()).toHaveLength(1);
+    await server.configure(OFF);
+    await having(FILE);
+    expect(await fixes()).toEqual([]);
+  });
+
+  it('keep a warning that is turned off out of what "Check rounds" says', async () => {
+    await start();
+    await server.open(FILE, CLOSED);
+    await having(FILE, 'add-your-own-disabled');
+    const checkRounds = () => server.request('verdict/checkRounds', { uri: server.uri(FILE) });
+    expect(await checkRounds()).toMatchObject({ severity: 'warning', text: expect.stringContaining('1 warning') });
+    await server.configure(OFF);
+    await having(FILE);
+    expect(await checkRounds()).toEqual({ severity: 'none', text: expect.not.stringContaining('warning') });
+  });
+
   it('never hide an error', async () => {
     await start({ settings: { disabledWarnings: ['flow-resolves'] } });
     await server.open(FILE, flow({ 'flow/start': 'shelv' }));
