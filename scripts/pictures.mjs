@@ -1,7 +1,8 @@
 // `npm run pictures` makes the extension's icon, and the README's screenshots in a real editor.
 import { mkdirSync, readFileSync } from 'node:fs';
-import { EXAMPLES, startEditor } from '../test/support/editor.js';
+import { startEditor } from '../test/support/editor.js';
 import { launchBrowser } from './editor/chromium.mjs';
+import { EXAMPLES } from './editor/profile.mjs';
 
 const FOLDER = 'docs/pictures';
 const VIEWPORT = { width: 1360, height: 850 };

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { findEditor, HOW_TO_GET_ONE } from './editor/find.mjs';
-import { createProfile, desktopArguments, PROJECT } from './editor/profile.mjs';
+import { createProfile, desktopArguments, EXAMPLES, PROJECT } from './editor/profile.mjs';
 import { serve } from './editor/serve.mjs';
 
 function checkInTerminal(lack) {
@@ -15,7 +15,7 @@ function checkInTerminal(lack) {
 /** The copy outlives the editor, since it may hold answers. */
 function copyExamples() {
   const profile = createProfile({ name: 'examples' });
-  cpSync(join(PROJECT, 'examples'), profile.workspace, { recursive: true });
+  cpSync(EXAMPLES, profile.workspace, { recursive: true });
   console.log(`Opening a copy of the examples: ${profile.workspace}`);
   return profile;
 }

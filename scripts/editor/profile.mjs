@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+export const EXAMPLES = join(PROJECT, 'examples');
 
 const QUIET = {
   'workbench.startupEditor': 'none',

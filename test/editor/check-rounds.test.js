@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import { describeInEditor, EXAMPLES, startEditor } from '../support/editor.js';
+import { EXAMPLES } from '../../scripts/editor/profile.mjs';
+import { describeInEditor, startEditor } from '../support/editor.js';
 
 const [FIRST, SECOND, THIRD] = ['', '-2', '-3'].map((round) => `delete-account${round}.review.json`);
 

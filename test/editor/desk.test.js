@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { EXAMPLES } from '../../scripts/editor/profile.mjs';
 import { example } from '../core/desk/desk.js';
-import { describeInEditor, EXAMPLES, startEditor } from '../support/editor.js';
+import { describeInEditor, startEditor } from '../support/editor.js';
 
 const COMMAND = 'Verdict: New review from a file';
 

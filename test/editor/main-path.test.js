@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { PROJECT } from '../../scripts/editor/profile.mjs';
-import { describeInEditor, EXAMPLES, startEditor } from '../support/editor.js';
+import { EXAMPLES, PROJECT } from '../../scripts/editor/profile.mjs';
+import { describeInEditor, startEditor } from '../support/editor.js';
 
 const REVIEW = 'flow/returns.review.json';
 const FEEDBACK = 'flow/returns.feedback.json';

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { PROJECT } from '../../scripts/editor/profile.mjs';
+import { EXAMPLES, PROJECT } from '../../scripts/editor/profile.mjs';
 import { callOf, machine, valueOfFlag } from './support.js';
 
 const START = join(PROJECT, 'scripts/start.mjs');
@@ -41,7 +41,7 @@ describe('npm start', () => {
     expect(start(env).status).toBe(0);
     const [folder, ...flags] = callOf(code).args;
     expect(folder.startsWith(env.TMPDIR)).toBe(true);
-    expect(filesIn(folder)).toEqual(filesIn(join(PROJECT, 'examples')));
+    expect(filesIn(folder)).toEqual(filesIn(EXAMPLES));
     expect(flags).toContain(`--extensionDevelopmentPath=${PROJECT}`);
     expect(flags).toContain(`--user-data-dir=${join(folder, '../data')}`);
   });

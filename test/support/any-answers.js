@@ -9,7 +9,8 @@ import { withChanges } from '../../core/answers/proposed.ts';
 import { echoed, proposalLabel, targetLabel } from '../../core/answers/wording.ts';
 import { diagramsOf } from '../../core/diagrams/user-flow.ts';
 import { choiceSections, entriesOf, itemsIn } from '../../core/review.ts';
-import { EXAMPLES, png } from './fixtures.js';
+import { EXAMPLES } from '../../scripts/editor/profile.mjs';
+import { png } from './fixtures.js';
 import { NOW } from './memory-host.js';
 import { sharedFiles } from './shared.js';
 

@@ -9,8 +9,6 @@ import { installExtension, serve, workbenchUrl } from '../../scripts/editor/serv
 import { describeUnless } from './needs.js';
 import { PATIENCE, Workbench } from './workbench.js';
 
-export const EXAMPLES = join(PROJECT, 'examples');
-
 const THEMES = {
   light: 'Default Light Modern',
   dark: 'Default Dark Modern',

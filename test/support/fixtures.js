@@ -1,11 +1,9 @@
 // Small valid files to break. Each takes edits by path: `{ 'items/0/id': 'x', ask: undefined, 'items/-': item }`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gapsOf, summaryOf } from '../../core/answers/derive.ts';
 import { PROTOCOLS } from '../../core/protocol.ts';
-
-export const EXAMPLES = fileURLToPath(new URL('../../examples', import.meta.url));
+import { EXAMPLES } from '../../scripts/editor/profile.mjs';
 
 /** The text of every file in `examples/` but the desk's inputs, by its path from there. */
 export function exampleFiles() {

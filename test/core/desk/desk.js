@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { faultLine, runDesk } from '../../../core/desk/index.ts';
-import { EXAMPLES } from '../../support/fixtures.js';
+import { EXAMPLES } from '../../../scripts/editor/profile.mjs';
 import { NOW, textOf } from '../../support/memory-host.js';
 import { check, warning } from '../check/check.js';
 

@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { ENTRY, EXAMPLES, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
+import { EXAMPLES } from '../../../scripts/editor/profile.mjs';
+import { ENTRY, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
 import { CLI } from '../../support/lsp.js';
 import { textOf } from '../../support/memory-host.js';
 
