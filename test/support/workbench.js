@@ -1,5 +1,5 @@
 // What a person does and sees in VS Code. Actions wait for their effect; readings do not, so use them in `expect.poll`.
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 export const PATIENCE = 60_000;
 const ATTEMPT = { timeout: 5000 };
@@ -29,7 +29,7 @@ export class Workbench {
   async open(path) {
     await retry(async () => {
       await this.#search(join(this.folder, path));
-      await this.#row(basename(path)).click(ATTEMPT);
+      await this.#fileRow(path).click(ATTEMPT);
     });
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(path)}"]`).waitFor();
   }
@@ -178,9 +178,17 @@ export class Workbench {
     await searchFor(text, this.quickInput.locator('.quick-input-box input'), ATTEMPT);
   }
 
-  #row(text) {
+  #row(text, filter = {}) {
     const label = this.page.getByText(text, { exact: true });
-    return this.quickInput.locator('.monaco-list-row').filter({ has: label }).first();
+    return this.quickInput.locator('.monaco-list-row').filter({ has: label }).filter(filter).first();
+  }
+
+  /** By folder too: until a search has results, the list shows recent files, which may have the same name. */
+  #fileRow(path) {
+    const folder = dirname(path);
+    const anyFolder = this.page.locator('.label-description', { hasText: /./ });
+    const inFolder = folder === '.' ? { hasNot: anyFolder } : { has: this.page.getByText(folder, { exact: true }) };
+    return this.#row(basename(path), inFolder);
   }
 }
 
