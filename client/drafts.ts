@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { DRAFT_VERSION, type Draft } from '../core/answers/draft.ts';
-import { topicsIn } from '../core/answers/topics.ts';
+import { answerKeysIn } from '../core/meaning/answers/answer-keys.ts';
+import { DRAFT_VERSION, type Draft } from '../core/meaning/answers/draft.ts';
 
 interface Stored {
   uri: string;
@@ -105,5 +105,5 @@ export class Drafts {
 }
 
 function isBegun(draft: Draft | undefined): boolean {
-  return !!draft?.unsent && topicsIn(draft.answers).length > 0;
+  return !!draft?.unsent && answerKeysIn(draft.answers).length > 0;
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { LIMITS } from '../core/base/limits.ts';
 import { isOurs } from '../core/document/recognize.ts';
-import { LIMITS } from '../core/limits.ts';
 import { LANGUAGE_ID } from '../core/messages.ts';
 
 const SETTLE = 300;

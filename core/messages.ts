@@ -1,56 +1,22 @@
 // Every message between the server, the client and the page.
 
-import type { Draft, OnDisk } from './answers/draft.ts';
-import type { Parcel } from './preview/parcel.ts';
-import type { Position, Range } from './problem.ts';
-import type { Turn } from './rounds/inbox.ts';
-import type { ReportOptions } from './rounds/report/report.ts';
-import type { Written } from './rounds/written.ts';
-import type { Feedback, Review } from './schema/types.ts';
+import type { Position, Range } from './base/problem.ts';
+import type { ReportOptions } from './features/report/report.ts';
+import type { Turn } from './features/status/inbox.ts';
+import type { ReviewView } from './features/view/view.ts';
+import type { PackedView } from './features/view/view-transfer.ts';
+import type { Draft } from './meaning/answers/draft.ts';
+import type { Written } from './service/written.ts';
 
 export const LANGUAGE_ID = 'review-json';
-
-export interface Fault {
-  pointer: string;
-  message: string;
-  line: number;
-}
-
-export interface ReviewView {
-  name: string;
-  /** Absent while the JSON is broken. */
-  review?: Review;
-  /** The review's errors. */
-  faults: Fault[];
-  /** Those of them that stand in the way of sending. */
-  blockers: Fault[];
-  /** Pointers to the parts that cannot be shown at all. */
-  unreadable: string[];
-  /** The rounds before this one, oldest first. */
-  earlier: RoundView[];
-  /** The rounds that follow it. */
-  later: RoundView[];
-  feedback?: OnDisk & FeedbackFile & { hasErrors: boolean; competing: FeedbackFile[] };
-}
-
-export interface FeedbackFile {
-  name: string;
-  /** Absent when the file cannot be read. */
-  value?: Feedback;
-}
-
-export interface RoundView {
-  review: Review;
-  feedback?: Feedback;
-}
 
 // Client to server. Files are URIs.
 
 export type Consent = { replace: string } | 'copy';
 
 export type SendResult =
-  | { kind: 'sent'; uri: string; stamp: string; unchanged: boolean; notes?: string[] }
-  | { kind: 'exists'; uri: string; stamp: string; hasErrors: boolean }
+  | { kind: 'sent'; uri: string; hash: string; unchanged: boolean; notes?: string[] }
+  | { kind: 'exists'; uri: string; hash: string; hasErrors: boolean }
   | { kind: 'refused'; reasons: string[] };
 
 /** Answers to an earlier wording are never written. They come back as a draft, to confirm in the form. */
@@ -64,7 +30,7 @@ export interface ViewResult {
   reviewId?: string;
   /** The last round of its chain. */
   latest: string;
-  parcel: Parcel;
+  packed: PackedView;
 }
 
 export interface ReviewEntry {
@@ -110,7 +76,7 @@ export const CHANGED = 'verdict/changed';
 
 // Between the client and the page. `uri` says which review is meant, since the panel follows the editor.
 
-export type SendOutcome = { sent: { name: string; path: string; stamp: string } } | { reasons: string[] } | 'cancelled';
+export type SendOutcome = { sent: { name: string; path: string; hash: string } } | { reasons: string[] } | 'cancelled';
 
 export type ToPage =
   | { type: 'view'; uri: string; view: ReviewView; stored?: Draft }
@@ -121,7 +87,7 @@ export type ToPage =
   | { type: 'draftKept'; uri: string; failure?: string };
 
 /** On its way to the panel, a view is packed. */
-export type ToPanel = ToPage | { type: 'parcel'; uri: string; parcel: Parcel; stored?: Draft };
+export type ToPanel = ToPage | { type: 'packed'; uri: string; packed: PackedView; stored?: Draft };
 
 export type FromPage =
   | { type: 'ready' }

@@ -1,8 +1,8 @@
 // The page as the editor's panel.
 
 import { render } from 'preact';
+import { unpack } from '../core/features/view/view-transfer.ts';
 import type { ToPage, ToPanel } from '../core/messages.ts';
-import { unpack } from '../core/preview/parcel.ts';
 import { App } from './App.tsx';
 import type { PageHost } from './host.ts';
 import type { Position } from './state/position.ts';
@@ -20,12 +20,12 @@ declare function acquireVsCodeApi(): {
 
 const editor = acquireVsCodeApi();
 
-const bulk = new Map<string, string>();
+const longTexts = new Map<string, string>();
 
 function unpacked(message: ToPanel): ToPage {
-  if (message.type !== 'parcel') return message;
-  const { uri, parcel, stored } = message;
-  return { type: 'view', uri, view: unpack(parcel, bulk), stored };
+  if (message.type !== 'packed') return message;
+  const { uri, packed, stored } = message;
+  return { type: 'view', uri, view: unpack(packed, longTexts), stored };
 }
 
 const host: PageHost = {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type * as Engine from '../../core/agents/status/index.ts';
-import type { Profiles } from '../../core/agents/status/profiles.ts';
-import type { Reader } from '../../core/agents/status/reader.ts';
-import type { State, Status } from '../../core/agents/status/state.ts';
+import type * as Engine from '../../agents/status/index.ts';
+import type { Profiles } from '../../agents/status/profiles.ts';
+import type { Reader } from '../../agents/status/reader.ts';
+import type { State, Status } from '../../agents/status/state.ts';
 import { asText } from '../notify.ts';
 import { SHOW_AGENT, showAgent } from './show-agent.ts';
 import { StatusBar } from './status-bar.ts';

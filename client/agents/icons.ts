@@ -1,4 +1,4 @@
-import type { State } from '../../core/agents/status/state.ts';
+import type { State } from '../../agents/status/state.ts';
 
 export const ICONS: Record<State, string> = {
   working: 'loading~spin',

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { STATE_IN_WORDS } from '../../core/agents/status/state.ts';
+import { STATE_IN_WORDS } from '../../agents/status/state.ts';
 import { asLabel } from '../notify.ts';
 import type { Agent } from './agents.ts';
 import { ICONS } from './icons.ts';

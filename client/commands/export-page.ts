@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { nameOf } from '../../core/protocol.ts';
+import { nameOf } from '../../core/base/file-names.ts';
 import { asText } from '../notify.ts';
 import { showRefusal } from '../refusal.ts';
 import { type CommandContext, targetOf } from './target.ts';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Draft } from '../../core/answers/draft.ts';
-import { nameOf } from '../../core/protocol.ts';
+import { nameOf } from '../../core/base/file-names.ts';
+import type { Draft } from '../../core/meaning/answers/draft.ts';
 import { asText } from '../notify.ts';
 import { writeFeedback } from '../preview/send.ts';
 import { showRefusal } from '../refusal.ts';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import type { Fault, InputFile } from '../../core/desk/desk.ts';
-import type * as Desk from '../../core/desk/index.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { kindOfName, nameOf } from '../../core/protocol.ts';
+import { kindOfName, nameOf } from '../../core/base/file-names.ts';
+import { LIMITS } from '../../core/base/limits.ts';
+import { capitalize, count } from '../../core/base/text/words.ts';
 import type { Review } from '../../core/schema/types.ts';
-import { capitalize, count } from '../../core/text/words.ts';
+import type { Fault, InputFile } from '../../desk/desk.ts';
+import type * as Desk from '../../desk/index.ts';
 import type { CommandContext } from './target.ts';
 
 const TITLE = 'New review from a file';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { asJson, asSnippet } from '../../core/editing/template.ts';
+import { asJson, asSnippet } from '../../core/base/json-template.ts';
+import { capitalize } from '../../core/base/text/words.ts';
+import { STARTERS, startReview } from '../../core/features/starters/starters.ts';
+import { titleFault } from '../../core/features/starters/title.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
-import { STARTERS, startReview } from '../../core/starters/starters.ts';
-import { titleFault } from '../../core/starters/title.ts';
-import { capitalize } from '../../core/text/words.ts';
 import type { CommandContext } from './target.ts';
 
 export async function newReview(_context: CommandContext, clicked?: unknown): Promise<void> {

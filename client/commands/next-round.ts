@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { PLACEHOLDER } from '../../core/protocol.ts';
-import type { Written } from '../../core/rounds/written.ts';
+import { PLACEHOLDER } from '../../core/base/protocol.ts';
+import type { Written } from '../../core/service/written.ts';
 import { asText } from '../notify.ts';
 import { type CommandContext, targetOf } from './target.ts';
 import { writeReport } from './write-report.ts';

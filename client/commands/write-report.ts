@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { ReportOptions } from '../../core/rounds/report/report.ts';
-import type { Written } from '../../core/rounds/written.ts';
+import type { ReportOptions } from '../../core/features/report/report.ts';
+import type { Written } from '../../core/service/written.ts';
 import { asLabel, asText } from '../notify.ts';
 import { type CommandContext, targetOf } from './target.ts';
 import { announceRefusal } from './written.ts';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Written } from '../../core/rounds/written.ts';
+import type { Written } from '../../core/service/written.ts';
 import { asText } from '../notify.ts';
 
 /** Tells why nothing was written, with a button that leads to the cause. Do not await it: it stays until dismissed. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { quote } from '../../core/base/text/words.ts';
 import type { InboxChain, InboxRound } from '../../core/messages.ts';
-import { quote } from '../../core/text/words.ts';
 import { asText } from '../notify.ts';
 
 const keyOf = ({ uri, id }: InboxRound) => `${id} ${uri}`;

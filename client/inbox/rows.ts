@@ -1,6 +1,6 @@
 // The inbox's tree: states, their chains, and each chain's rounds.
 import * as vscode from 'vscode';
-import { STATE_IN_WORDS } from '../../core/agents/status/state.ts';
+import { STATE_IN_WORDS } from '../../agents/status/state.ts';
 import type { InboxChain, InboxRound } from '../../core/messages.ts';
 import type { Agent } from '../agents/agents.ts';
 import { ICONS } from '../agents/icons.ts';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { Draft } from '../../core/answers/draft.ts';
+import { nameOf } from '../../core/base/file-names.ts';
+import type { Position } from '../../core/base/problem.ts';
+import type { Draft } from '../../core/meaning/answers/draft.ts';
 import type { FromPage, SendOutcome, ToPanel } from '../../core/messages.ts';
-import type { Position } from '../../core/problem.ts';
-import { nameOf } from '../../core/protocol.ts';
 import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
 import { log } from '../log.ts';
@@ -30,7 +30,7 @@ export class Panel {
   /** The review on the page, once its stored draft has gone there too. */
   private current?: string;
   private lastSent = '';
-  private bulkOnPage = new Set<string>();
+  private longTextsOnPage = new Set<string>();
   private isReady = false;
   /** Imported answers that wait for their review to be on the page. */
   private imported?: { uri: string; draft: Draft };
@@ -83,10 +83,13 @@ export class Panel {
   }
 
   private async postView(): Promise<void> {
-    const { bulkOnPage } = this;
-    const result = await this.services.server.request('verdict/view', { uri: this.followed, known: [...bulkOnPage] });
+    const { longTextsOnPage } = this;
+    const result = await this.services.server.request('verdict/view', {
+      uri: this.followed,
+      known: [...longTextsOnPage],
+    });
     // A page that has started anew meanwhile gets an update of its own.
-    if (bulkOnPage !== this.bulkOnPage) return;
+    if (longTextsOnPage !== this.longTextsOnPage) return;
     const state = JSON.stringify(result);
     if (this.isDisposed || (state === this.lastSent && !this.imported)) return;
     this.lastSent = state;
@@ -95,15 +98,15 @@ export class Panel {
       this.post({ type: 'missing', message: result.missing });
       return;
     }
-    const { uri, reviewId, latest, parcel } = result;
+    const { uri, reviewId, latest, packed } = result;
     const isReadable = reviewId !== undefined;
     const stored = isReadable && uri !== this.current ? await this.services.drafts.load(uri, reviewId) : undefined;
-    if (bulkOnPage !== this.bulkOnPage) return;
+    if (longTextsOnPage !== this.longTextsOnPage) return;
     if (isReadable || uri !== this.current) this.current = isReadable ? uri : undefined;
     this.shown.set(uri, { latest });
-    for (const id of Object.keys(parcel.bulk)) bulkOnPage.add(id);
+    for (const id of Object.keys(packed.longTexts)) longTextsOnPage.add(id);
     this.panel.title = `Preview ${nameOf(vscode.Uri.parse(uri).path)}`;
-    this.post({ type: 'parcel', uri, parcel, stored });
+    this.post({ type: 'packed', uri, packed, stored });
     if (isReadable && this.imported?.uri === uri) {
       this.post({ type: 'imported', ...this.imported });
       this.imported = undefined;
@@ -122,7 +125,7 @@ export class Panel {
       this.isReady = true;
       this.current = undefined;
       this.lastSent = '';
-      this.bulkOnPage = new Set();
+      this.longTextsOnPage = new Set();
       this.update();
       return;
     }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Draft } from '../../core/answers/draft.ts';
+import type { Draft } from '../../core/meaning/answers/draft.ts';
 import { Panel, type Services } from './panel.ts';
 
 export const VIEW_TYPE = 'verdict.preview';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Draft } from '../../core/answers/draft.ts';
+import { nameOf } from '../../core/base/file-names.ts';
+import type { Draft } from '../../core/meaning/answers/draft.ts';
 import type { Consent, ImportResult, SendOutcome, SendResult } from '../../core/messages.ts';
-import { nameOf } from '../../core/protocol.ts';
 import type { Server } from '../server.ts';
 
 type Existing = Extract<SendResult, { kind: 'exists' }>;
@@ -16,7 +16,7 @@ export async function sendFeedback(server: Server, uri: string, draft: Draft): P
   if (!result) return 'cancelled';
   if (result.kind === 'refused') return { reasons: result.reasons };
   const file = vscode.Uri.parse(result.uri);
-  return { sent: { name: nameOf(file.path), path: vscode.workspace.asRelativePath(file, false), stamp: result.stamp } };
+  return { sent: { name: nameOf(file.path), path: vscode.workspace.asRelativePath(file, false), hash: result.hash } };
 }
 
 /** Saves the review, then tries to write, asking whenever a file is in the way. Undefined when that is cancelled. */
@@ -44,7 +44,7 @@ export async function writeFeedback<Result extends ImportResult>(
 async function askAbout(existing: Existing, basedOn: string | undefined): Promise<Consent | undefined> {
   const name = nameOf(vscode.Uri.parse(existing.uri).path);
   const detail = [
-    existing.stamp === basedOn
+    existing.hash === basedOn
       ? 'It holds the earlier answers to this review, which the form started from.'
       : 'It holds other answers to this review. Replacing it loses them.',
     existing.hasErrors && 'It has errors, so it may hold answers that the form could not show.',
@@ -52,6 +52,6 @@ async function askAbout(existing: Existing, basedOn: string | undefined): Promis
   ];
   const options = { modal: true, detail: detail.filter(Boolean).join(' ') };
   const choice = await vscode.window.showWarningMessage(`Replace ${name}?`, options, 'Replace', 'Save as a copy');
-  if (choice === 'Replace') return { replace: existing.stamp };
+  if (choice === 'Replace') return { replace: existing.hash };
   return choice && 'copy';
 }

@@ -1,7 +1,8 @@
-import type { Location, Problem } from '../problem.ts';
-import type { FileKind } from '../protocol.ts';
+import type { Key, Path } from '../base/json-path.ts';
+import type { Location, Problem } from '../base/problem.ts';
+import type { FileKind } from '../base/protocol.ts';
 import type { Feedback, Review } from '../schema/types.ts';
-import type { Key, Path, Place } from './place.ts';
+import type { Place } from './place.ts';
 import type { Source } from './source.ts';
 
 interface Values {

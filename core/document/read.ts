@@ -1,25 +1,27 @@
 import { getNodePath } from 'jsonc-parser';
-import { isRecord } from '../collections.ts';
-import { LIMITS } from '../limits.ts';
-import { type Problem, type Severity, TOO_MANY_PROBLEMS } from '../problem.ts';
-import { type FileKind, kindOfName, kindOfProtocol, PLACEHOLDER, PROTOCOLS } from '../protocol.ts';
-import type { Code } from '../rules/codes.ts';
-import { feedbackConditions, reviewConditions } from '../schema/conditions.ts';
+import { isRecord } from '../base/collections.ts';
+import { kindOfName } from '../base/file-names.ts';
+import { type Path, pointerOf } from '../base/json-path.ts';
+import { LIMITS } from '../base/limits.ts';
+import { type Problem, type Severity, TOO_MANY_PROBLEMS } from '../base/problem.ts';
+import type { Code } from '../base/problem-codes.ts';
+import { type FileKind, kindOfProtocol, PLACEHOLDER, PROTOCOLS } from '../base/protocol.ts';
+import { capitalize, quote } from '../base/text/words.ts';
 import type { ShapeFault } from '../schema/fault.ts';
 import { SCHEMAS } from '../schema/navigate.ts';
 import { standInFor } from '../schema/stand-in.ts';
 import type { Feedback, Review } from '../schema/types.ts';
 import { schemaFaults } from '../schema/validate.ts';
-import { capitalize, quote } from '../text/words.ts';
+import { feedbackConditions, reviewConditions } from './conditions.ts';
 import { type AnyDocument, Document } from './document.ts';
-import { bulkOf, excessIn } from './excess.ts';
-import { mendModel } from './mend-model.ts';
-import { type Path, pointerOf } from './place.ts';
+import type { ReadingFix } from './reading-fix.ts';
 import { markRefused, markStandIn } from './refusals.ts';
-import { Skim } from './skim.ts';
+import { repairModel } from './repair-model.ts';
+import { findExceededLimit, sizeFaultOf } from './size-limits.ts';
 import { Source, type Span } from './source.ts';
-import { type Survey, survey } from './survey.ts';
+import { SpanIndex } from './span-index.ts';
 import { overriddenKeys, parseStrictly, recoverValue, syntaxFaults } from './syntax.ts';
+import { scanValue, type ValueScan } from './value-scan.ts';
 
 const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedback' };
 
@@ -48,7 +50,7 @@ class Reading {
   ) {}
 
   read(expected: FileKind | undefined): Document<FileKind> {
-    const written = new Skim(this.source.text);
+    const written = new SpanIndex(this.source.text);
     const { value, found, readable } = this.parse(written);
     const claimed = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
     const kind = expected ?? claimed ?? kindOfName(this.file) ?? 'review';
@@ -78,26 +80,26 @@ class Reading {
     return new Document(kind, this.file, new Source(''), model, this.problems, false);
   }
 
-  private parse(skim: Skim): { value: unknown; found: Survey; readable: boolean } {
+  private parse(spanIndex: SpanIndex): { value: unknown; found: ValueScan; readable: boolean } {
     const { text } = this.source;
-    const value = skim.values <= LIMITS.values && !bulkOf(text) ? parseStrictly(text) : undefined;
-    const found = survey(value);
+    const value = spanIndex.values <= LIMITS.values && !sizeFaultOf(text) ? parseStrictly(text) : undefined;
+    const found = scanValue(value);
     if (value !== undefined && !found.tooDeep) {
-      this.source = new Source(text, skim);
+      this.source = new Source(text, spanIndex);
       return { value, found, readable: true };
     }
     // The parser that recovers a value is recursive, and builds a tree.
-    const excess = excessIn(text);
+    const excess = findExceededLimit(text);
     if (excess) this.giveUp(excess.message, excess.span);
 
     const faults = syntaxFaults(this.source);
     for (const { message, span, fix } of faults) {
       const problem = this.add('error', 'json-syntax', message, [], span);
-      if (fix) problem.fix = () => ({ kind: fix, span });
+      if (fix) problem.fix = (): ReadingFix => ({ kind: fix, span });
     }
     if (faults.length === 0) this.add('error', 'json-syntax', 'This is not valid JSON.', []);
     const recovered = recoverValue(this.source.tree);
-    return { value: recovered, found: survey(recovered), readable: faults.every((fault) => fault.harmless) };
+    return { value: recovered, found: scanValue(recovered), readable: faults.every((fault) => fault.harmless) };
   }
 
   private checkShape(kind: FileKind, model: object, placeholders: Map<string, Problem>): void {
@@ -105,15 +107,15 @@ class Reading {
       const placeholder = fault.part ? undefined : placeholders.get(pointerOf(fault.path));
       const span = this.source.spanAt(fault.path, fault.part);
       const problem = placeholder ?? this.add('error', 'matches-the-schema', fault.message, fault.path, span);
-      if (!placeholder) problem.fix = () => ({ kind: 'shape', fault });
-      mendModel(kind, model, fault, problem);
+      if (!placeholder) problem.fix = (): ReadingFix => ({ kind: 'shape', fault });
+      repairModel(kind, model, fault, problem);
     };
     schemaFaults(kind, model).forEach(refuse);
     const conditions = kind === 'review' ? reviewConditions(model as Review) : feedbackConditions(model as Feedback);
     [...conditions].forEach(refuse);
   }
 
-  private findPlaceholders({ placeholders }: Survey, model: object): Map<string, Problem> {
+  private findPlaceholders({ placeholders }: ValueScan, model: object): Map<string, Problem> {
     const problems = new Map<string, Problem>();
     for (const { path, text } of placeholders) {
       const start = text.indexOf(PLACEHOLDER);
@@ -128,12 +130,12 @@ class Reading {
     return problems;
   }
 
-  private findSecrets({ secrets }: Survey, kind: FileKind): void {
+  private findSecrets({ secrets }: ValueScan, kind: FileKind): void {
     for (const { path, text, secret } of secrets) {
       const span = this.source.narrow(this.source.spanAt(path), text.slice(secret.start, secret.end));
       const message = `This looks like ${secret.kind}. Remove it, since this file is passed around, and revoke it if it is real.`;
       const problem = this.add(kind === 'review' ? 'error' : 'warning', 'no-secrets', message, path, span);
-      problem.fix = () => ({ kind: 'secret', path });
+      problem.fix = (): ReadingFix => ({ kind: 'secret', path });
     }
   }
 
@@ -142,7 +144,7 @@ class Reading {
       const message = `The key ${quote(again.value)} is written twice here, and only the last one counts. Remove one.`;
       const problem = this.add('warning', 'declared-once', message, getNodePath(again), again);
       problem.related = [{ file: this.file, range: this.source.firstLineOf(first), message: 'This one is ignored.' }];
-      problem.fix = () => ({ kind: 'overridden-key', span: first });
+      problem.fix = (): ReadingFix => ({ kind: 'overridden-key', span: first });
     }
   }
 

@@ -1,5 +1,6 @@
 import { createScanner } from 'jsonc-parser';
-import { kindOfProtocol, nameOf } from '../protocol.ts';
+import { nameOf } from '../base/file-names.ts';
+import { kindOfProtocol } from '../base/protocol.ts';
 
 /**
  * Whether a JSON file is a review or feedback: by its name, by its top-level `protocol`, or because

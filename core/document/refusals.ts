@@ -1,7 +1,8 @@
 // The marks of the tolerant model. Reading replaces what the schema refused with a stand-in of the
 // right type, or leaves it out if it is optional, and records here which problem said so.
-import type { Problem } from '../problem.ts';
-import { follow, type Key, type Path } from './place.ts';
+
+import { follow, type Key, type Path } from '../base/json-path.ts';
+import type { Problem } from '../base/problem.ts';
 
 const refusedKeys = new WeakMap<object, Map<Key, Problem>>();
 const standIns = new WeakMap<object, Problem>();

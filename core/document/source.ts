@@ -1,8 +1,8 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import { memoize } from '../collections.ts';
-import type { Position, Range } from '../problem.ts';
-import type { Key, Path } from './place.ts';
-import type { Skim } from './skim.ts';
+import { memoize } from '../base/collections.ts';
+import type { Key, Path } from '../base/json-path.ts';
+import type { Position, Range } from '../base/problem.ts';
+import type { SpanIndex } from './span-index.ts';
 
 export interface Span {
   offset: number;
@@ -21,10 +21,10 @@ export class Source {
   private hasAllLines = false;
   private parsed?: { tree: Node | undefined };
 
-  /** Valid JSON comes with a `skim`, and needs no tree for its spans. */
+  /** Valid JSON comes with a span index, and needs no tree for its spans. */
   constructor(
     readonly text: string,
-    private readonly skim?: Skim,
+    private readonly spanIndex?: SpanIndex,
   ) {}
 
   get tree(): Node | undefined {
@@ -82,7 +82,7 @@ export class Source {
 
   /** The smallest span that shows `path`: a plain value itself, or the key of an object or list. */
   spanAt(path: Path, part?: 'key'): Span {
-    if (this.skim) return this.skim.spanAt(path, part);
+    if (this.spanIndex) return this.spanIndex.spanAt(path, part);
     const node = this.nodeAt(path);
     if (!node) return path.length ? this.spanAt(path.slice(0, -1)) : { offset: 0, length: 0 };
     const key = node.parent?.type === 'property' ? node.parent.children?.[0] : undefined;

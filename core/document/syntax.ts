@@ -1,5 +1,5 @@
 import { type Node, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { quote } from '../text/words.ts';
+import { quote } from '../base/text/words.ts';
 import type { Source, Span } from './source.ts';
 
 export interface SyntaxFault {

@@ -1,18 +1,19 @@
 // The table of rules. Syntax, shape, placeholders and secrets are found earlier, by reading.
-import { FEEDBACK_USES } from '../symbols/feedback-uses.ts';
-import { REVIEW_USES } from '../symbols/review-uses.ts';
-import type { FeedbackContext, ReviewContext } from './context.ts';
+
+import type { FeedbackContext, ReviewContext } from '../meaning/symbols/context.ts';
+import { FEEDBACK_USES } from '../meaning/symbols/feedback-uses.ts';
+import { REVIEW_USES } from '../meaning/symbols/review-uses.ts';
 import * as answers from './feedback/answers.ts';
 import * as derived from './feedback/derived.ts';
 import * as echoes from './feedback/echoes.ts';
 import * as remarks from './feedback/remarks.ts';
-import type { Rule } from './report.ts';
+import type { Rule } from './findings.ts';
 import { approvals } from './review/approvals.ts';
+import { blockers } from './review/blockers.ts';
+import * as claims from './review/claims.ts';
 import { components } from './review/components.ts';
 import { diagrams } from './review/diagrams.ts';
-import { blockers } from './review/findings.ts';
 import * as flow from './review/flow.ts';
-import * as honesty from './review/honesty.ts';
 import * as items from './review/items.ts';
 import { parts } from './review/parts.ts';
 import { references } from './review/references.ts';
@@ -32,9 +33,9 @@ export const REVIEW_RULES: Rule<ReviewContext>[] = [
   items.easeOfAnswering,
   approvals,
   blockers,
-  honesty.examples,
-  honesty.usage,
-  honesty.claims,
+  claims.examples,
+  claims.usage,
+  claims.bases,
   references,
   flow.steps,
   flow.wholeFlow,

@@ -1,8 +1,7 @@
-import { didYouMean } from '../schema/fault.ts';
-import { type Complaint, type Declarations, type Reference, referencesIn, type Use } from '../symbols/scope.ts';
-import { nearest } from '../text/near.ts';
-import { quote, quoteAll } from '../text/words.ts';
-import { type Finding, related } from './report.ts';
+import { didYouMean, nearest } from '../base/text/nearest.ts';
+import { quote, quoteAll } from '../base/text/words.ts';
+import { type Complaint, type Declarations, type Reference, referencesIn, type Use } from '../meaning/symbols/scope.ts';
+import { type Finding, related } from './findings.ts';
 
 /** Thousands of slips among thousands of names would take seconds to match up. */
 const MOST_COMPARISONS = 200_000;

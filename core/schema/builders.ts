@@ -1,5 +1,5 @@
 import { type Static, type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
-import { ID_PATTERN } from '../protocol.ts';
+import { ID_PATTERN } from '../base/protocol.ts';
 
 /** The part of JSON Schema that we write, with our own annotations. */
 export interface Schema {

@@ -1,5 +1,5 @@
 import type { Static } from '@sinclair/typebox';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../base/limits.ts';
 import { choice, id, list, optional, patterned, reference, shape, text, words } from './builders.ts';
 
 export function tone(description: string) {

@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { BOX_KINDS } from '../diagrams/kinds.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../base/limits.ts';
 import { Block } from './blocks.ts';
+import { BOX_KINDS } from './box-kinds.ts';
 import {
   choice,
   constant,

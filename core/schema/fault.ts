@@ -1,5 +1,5 @@
-import type { Path } from '../document/place.ts';
-import { capitalize, quote } from '../text/words.ts';
+import type { Path } from '../base/json-path.ts';
+import { capitalize, quote } from '../base/text/words.ts';
 
 /** One fault of shape, and what it does to the tolerant model. */
 export interface ShapeFault {
@@ -20,8 +20,4 @@ export function subjectOf(path: Path): string {
     return typeof key === 'number' ? `entry ${key + 1} of ${describe(steps.slice(0, -1))}` : quote(key);
   };
   return capitalize(describe(path));
-}
-
-export function didYouMean(name: string | undefined): string | undefined {
-  return name === undefined ? undefined : `Did you mean ${quote(name)}?`;
 }

@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { LIMITS } from '../limits.ts';
-import { PROTOCOLS } from '../protocol.ts';
+import { LIMITS } from '../base/limits.ts';
+import { PROTOCOLS } from '../base/protocol.ts';
 import {
   choice,
   constant,

@@ -1,8 +1,8 @@
-import { follow, type Path } from '../document/place.ts';
-import { nearest } from '../text/near.ts';
-import { article, capitalize, quote, quoteAll } from '../text/words.ts';
+import { follow, type Path } from '../base/json-path.ts';
+import { didYouMean, nearest } from '../base/text/nearest.ts';
+import { article, capitalize, quote, quoteAll } from '../base/text/words.ts';
 import type { Schema } from './builders.ts';
-import { didYouMean, type ShapeFault } from './fault.ts';
+import type { ShapeFault } from './fault.ts';
 import { typesOf } from './navigate.ts';
 import { MOST_ERRORS } from './validators.generated.js';
 

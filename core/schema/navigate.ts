@@ -1,6 +1,6 @@
-import { isRecord, own } from '../collections.ts';
-import type { Key, Path } from '../document/place.ts';
-import type { FileKind } from '../protocol.ts';
+import { isRecord, own } from '../base/collections.ts';
+import type { Key, Path } from '../base/json-path.ts';
+import type { FileKind } from '../base/protocol.ts';
 import type { Schema } from './builders.ts';
 import { Feedback } from './feedback.ts';
 import { Review } from './review.ts';

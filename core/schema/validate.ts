@@ -1,7 +1,7 @@
-import { groupBy } from '../collections.ts';
-import { follow, pathOfPointer, pointerOf } from '../document/place.ts';
-import { TOO_MANY_PROBLEMS } from '../problem.ts';
-import type { FileKind } from '../protocol.ts';
+import { groupBy } from '../base/collections.ts';
+import { follow, pathOfPointer, pointerOf } from '../base/json-path.ts';
+import { TOO_MANY_PROBLEMS } from '../base/problem.ts';
+import type { FileKind } from '../base/protocol.ts';
 import type { ShapeFault } from './fault.ts';
 import { keyFaults } from './key-faults.ts';
 import { narrow, schemaAt } from './navigate.ts';

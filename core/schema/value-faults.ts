@@ -1,11 +1,11 @@
 import type { ErrorObject } from 'ajv';
-import { isRecord } from '../collections.ts';
-import type { Path } from '../document/place.ts';
-import { nearest } from '../text/near.ts';
-import { toUtc } from '../text/time.ts';
-import { article, count, lengthOf, quote, quoteAll, series } from '../text/words.ts';
+import { isRecord } from '../base/collections.ts';
+import type { Path } from '../base/json-path.ts';
+import { didYouMean, nearest } from '../base/text/nearest.ts';
+import { toUtc } from '../base/text/time.ts';
+import { article, count, lengthOf, quote, quoteAll, series } from '../base/text/words.ts';
 import type { Schema } from './builders.ts';
-import { didYouMean, type ShapeFault, subjectOf } from './fault.ts';
+import { type ShapeFault, subjectOf } from './fault.ts';
 import { childSchema, typesOf } from './navigate.ts';
 
 const TYPE_NAMES: Record<string, string> = {

@@ -35,7 +35,7 @@ async function keystrokeToPreview(editor, file) {
 /** From the key to the end of the frame that shows it, less the wait for that frame to begin. */
 async function typingNote(editor, file) {
   await editor.open(file);
-  const note = (await editor.openPreview()).locator('[data-home][data-topic="item:item-500"] textarea');
+  const note = (await editor.openPreview()).locator('[data-home][data-answer="item:item-500"] textarea');
   await note.click();
   // The editor is still colouring the file that it has just opened.
   await pause(5000);

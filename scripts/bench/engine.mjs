@@ -1,10 +1,10 @@
 // What runs in one process: checking, completion and layout, beside the peer.
 import assert from 'node:assert/strict';
 import { getLanguageService, TextDocument } from 'vscode-json-languageservice';
-import { noAnswers } from '../../core/answers/answers.ts';
-import { toFeedback } from '../../core/answers/to-feedback.ts';
-import { checkFile } from '../../core/check/found.ts';
-import { layoutDiagram } from '../../core/layout/layout.ts';
+import { checkFile } from '../../core/features/check/workspace-check.ts';
+import { noAnswers } from '../../core/meaning/answers/answers.ts';
+import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
+import { layoutDiagram } from '../../core/meaning/layout/layout.ts';
 import { SCHEMAS } from '../../core/schema/navigate.ts';
 import { complete } from '../../server/lsp/features/completion/index.ts';
 import { Workspace } from '../../server/lsp/workspace.ts';

@@ -2,7 +2,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 
 const WORDS =
-  'the order is kept until a buyer pays for it and then each parcel goes out with one label from our depot'.split(' ');
+  'the order is kept until a buyer pays for it and then each packed goes out with one label from our depot'.split(' ');
 const ITEMS_PER_SCREEN = 5;
 const BOXES_PER_DIAGRAM = 20;
 

@@ -2,8 +2,8 @@
 import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, parse, resolve } from 'node:path';
-import { folderOfRollout } from '../../core/agents/usage/codex.ts';
-import { Log, parseEntry } from '../../core/agents/usage/log.ts';
+import { folderOfRollout } from '../../agents/usage/codex.ts';
+import { Log, parseEntry } from '../../agents/usage/log.ts';
 import { FileError, reasonOf } from '../files/read.ts';
 
 /** A log may be last written a moment before the time that its session is known by. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { importAnswers } from '../../core/page/import.ts';
-import { feedbackOn } from '../../core/rounds/find.ts';
-import { count } from '../../core/text/words.ts';
+import { count } from '../../core/base/text/words.ts';
+import { importAnswers } from '../../core/features/page/import.ts';
+import { feedbackOn } from '../../core/meaning/chains/find.ts';
 import { feedbackTarget, isSavedWith } from '../files/feedback-target.ts';
 import { readText } from '../files/read.ts';
 import { writeAtomically } from '../files/write.ts';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { groupBy } from '../../core/collections.ts';
-import type { Fault, InputFile } from '../../core/desk/desk.ts';
-import type * as Desk from '../../core/desk/index.ts';
-import { nearest } from '../../core/text/near.ts';
-import { count, quote, quoteAll } from '../../core/text/words.ts';
+import { groupBy } from '../../core/base/collections.ts';
+import { nearest } from '../../core/base/text/nearest.ts';
+import { count, quote, quoteAll } from '../../core/base/text/words.ts';
+import type { Fault, InputFile } from '../../desk/desk.ts';
+import type * as Desk from '../../desk/index.ts';
 import { readText } from '../files/read.ts';
 import { writeNew } from '../files/write.ts';
 import { EXIT, parseCall, WrongCall } from './call.ts';

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import type { AnyDocument } from '../../core/document/document.ts';
-import type { Host } from '../../core/host.ts';
+import type { Workspace as Host } from '../../core/document/workspace.ts';
 import { Disk, statQuietly } from '../files/disk.ts';
 import { isInside, projectAt } from '../files/project.ts';
 import { WrongCall } from './call.ts';
@@ -40,7 +40,7 @@ export class CommandHost implements Host {
     return this.all().filter(({ file }) => isInside(folder, file));
   }
 
-  beside(file: string): AnyDocument[] {
+  documentsInFolder(file: string): AnyDocument[] {
     const folder = dirname(file);
     if (!this.listed.has(folder)) this.disk.refreshFolder(folder);
     this.listed.add(folder);
@@ -48,7 +48,7 @@ export class CommandHost implements Host {
   }
 
   /** The root, and every file and folder that was named. */
-  around(): AnyDocument[] {
+  documentsInWorkspace(): AnyDocument[] {
     if (this.root) this.walk(this.root);
     return this.all();
   }

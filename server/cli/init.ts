@@ -1,9 +1,9 @@
-import { own } from '../../core/collections.ts';
-import { asJson } from '../../core/editing/template.ts';
-import { STARTERS, startReview } from '../../core/starters/starters.ts';
-import { titleFault } from '../../core/starters/title.ts';
-import { nearest } from '../../core/text/near.ts';
-import { quote, quoteAll } from '../../core/text/words.ts';
+import { own } from '../../core/base/collections.ts';
+import { asJson } from '../../core/base/json-template.ts';
+import { nearest } from '../../core/base/text/nearest.ts';
+import { quote, quoteAll } from '../../core/base/text/words.ts';
+import { STARTERS, startReview } from '../../core/features/starters/starters.ts';
+import { titleFault } from '../../core/features/starters/title.ts';
 import { writeNew } from '../files/write.ts';
 import { EXIT, parseCall, WrongCall } from './call.ts';
 import { requireReviewName } from './review-name.ts';

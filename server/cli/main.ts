@@ -1,5 +1,5 @@
-import { nearest } from '../../core/text/near.ts';
-import { quote } from '../../core/text/words.ts';
+import { nearest } from '../../core/base/text/nearest.ts';
+import { quote } from '../../core/base/text/words.ts';
 import { version } from '../../package.json';
 import { FileError } from '../files/read.ts';
 import { EXIT, WrongCall } from './call.ts';

@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from 'node:path';
-import { isError, type Location, type Problem } from '../../core/problem.ts';
-import { count } from '../../core/text/words.ts';
+import { isError, type Location, type Problem } from '../../core/base/problem.ts';
+import { count } from '../../core/base/text/words.ts';
 import { isInside } from '../files/project.ts';
 
 /** A path as the caller would type it. */

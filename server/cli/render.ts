@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { exportPage, pageFileFor } from '../../core/page/export.ts';
-import { linesNamed } from '../../core/page/lines.ts';
+import { exportPage, pageFileFor } from '../../core/features/page/export.ts';
+import { linesNamed } from '../../core/features/page/lines.ts';
 import { pageAssets } from '../files/assets.ts';
 import { readText } from '../files/read.ts';
 import { writeAtomically } from '../files/write.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { optionsFault } from '../../core/rounds/report/plan.ts';
-import { quote } from '../../core/text/words.ts';
+import { quote } from '../../core/base/text/words.ts';
+import { optionsFault } from '../../core/features/report/plan.ts';
 import { writeReport } from '../rounds/report.ts';
 import { parseCall, WrongCall } from './call.ts';
 import { announce, openChain } from './written.ts';

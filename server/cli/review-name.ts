@@ -1,5 +1,5 @@
-import { kindOfName } from '../../core/protocol.ts';
-import { quote } from '../../core/text/words.ts';
+import { kindOfName } from '../../core/base/file-names.ts';
+import { quote } from '../../core/base/text/words.ts';
 import { WrongCall } from './call.ts';
 
 /** Refuses a name under which a new review would never be found. */

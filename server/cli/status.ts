@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import type * as Agents from '../../core/agents/status/index.ts';
-import type { Status } from '../../core/agents/status/state.ts';
-import { nearest } from '../../core/text/near.ts';
-import { quote, quoteAll } from '../../core/text/words.ts';
+import type * as Agents from '../../agents/status/index.ts';
+import type { Status } from '../../agents/status/state.ts';
+import { nearest } from '../../core/base/text/nearest.ts';
+import { quote, quoteAll } from '../../core/base/text/words.ts';
 import { FileError, readText } from '../files/read.ts';
 import { EXIT, parseCall, WrongCall } from './call.ts';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { measure, type Period, unavailable } from '../../core/agents/usage/measure.ts';
-import { withUsage } from '../../core/agents/usage/write.ts';
+import { measure, type Period, unavailable } from '../../agents/usage/measure.ts';
+import { withUsage } from '../../agents/usage/write.ts';
+import { parseDateTime, toUtc } from '../../core/base/text/time.ts';
+import { count, quote } from '../../core/base/text/words.ts';
 import type { ReviewDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
 import type { Usage } from '../../core/schema/types.ts';
-import { parseDateTime, toUtc } from '../../core/text/time.ts';
-import { count, quote } from '../../core/text/words.ts';
 import { newestRollout, readLog, subagentLogsOf } from '../agents/logs.ts';
 import { FileError, readText } from '../files/read.ts';
 import { writeAtomically } from '../files/write.ts';

@@ -1,9 +1,9 @@
 // What `verdict next` and `verdict report` share.
 import { resolve } from 'node:path';
+import { feedbackFileFor } from '../../core/base/file-names.ts';
 import type { AnyDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
-import { feedbackFileFor } from '../../core/protocol.ts';
-import type { Written } from '../../core/rounds/written.ts';
+import type { Written } from '../../core/service/written.ts';
 import { readText } from '../files/read.ts';
 import { EXIT } from './call.ts';
 import { CommandHost } from './host.ts';
@@ -14,7 +14,7 @@ export function openChain(file: string, root: string | undefined): { host: Comma
   const document = readDocument(resolve(file), readText(file));
   host.include(document);
   // Feedback that cannot be read must not pass for "not answered yet".
-  host.beside(document.file);
+  host.documentsInFolder(document.file);
   const usual = feedbackFileFor(document.file);
   const [fault] = host.disk.faultsIn(usual);
   if (fault) throw fault;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Assets } from '../../core/page/export.ts';
+import type { Assets } from '../../core/features/page/export.ts';
 import { readText } from './read.ts';
 
 /** The offline page's script and styles, which are built beside the running bundle. */

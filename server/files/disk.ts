@@ -1,9 +1,9 @@
 import { closeSync, type Dirent, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { kindOfName } from '../../core/base/file-names.ts';
 import type { AnyDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
 import { isOurs } from '../../core/document/recognize.ts';
-import { kindOfName } from '../../core/protocol.ts';
 import { isInside } from './project.ts';
 import { FileError, readText } from './read.ts';
 

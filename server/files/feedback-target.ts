@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { answersIn } from '../../core/answers/from-feedback.ts';
-import { sameJson } from '../../core/collections.ts';
+import { sameJson } from '../../core/base/collections.ts';
+import { feedbackFileFor } from '../../core/base/file-names.ts';
 import type { ReviewDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
-import type { Host } from '../../core/host.ts';
-import { feedbackFileFor } from '../../core/protocol.ts';
-import { feedbackOn } from '../../core/rounds/find.ts';
+import type { Workspace as Host } from '../../core/document/workspace.ts';
+import { answersIn } from '../../core/meaning/answers/from-feedback.ts';
+import { feedbackOn } from '../../core/meaning/chains/find.ts';
 import type { Feedback } from '../../core/schema/types.ts';
 import { statQuietly } from './disk.ts';
 import { readText } from './read.ts';

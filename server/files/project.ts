@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import type { RefTarget } from '../../core/host.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/base/limits.ts';
+import type { RefTarget } from '../../core/document/workspace.ts';
 
 export function isInside(folder: string, file: string): boolean {
   const route = relative(folder, file);

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { LIMITS, MIB } from '../../core/limits.ts';
+import { LIMITS, MIB } from '../../core/base/limits.ts';
 
 /** A file that cannot be read or written. The message names it and the cause. */
 export class FileError extends Error {}

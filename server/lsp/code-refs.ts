@@ -1,4 +1,4 @@
-import { parseCodeRef } from '../../core/text/links.ts';
+import { parseCodeRef } from '../../core/base/text/links.ts';
 import { statQuietly } from '../files/disk.ts';
 import { resolveInProject } from '../files/project.ts';
 import type { Workspace } from './workspace.ts';

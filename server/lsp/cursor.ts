@@ -1,8 +1,8 @@
 import { findNodeAtOffset, getNodePath, type Node } from 'jsonc-parser';
 import type { Location, Position, Range } from 'vscode-languageserver/node';
+import type { Path } from '../../core/base/json-path.ts';
 import type { AnyDocument } from '../../core/document/document.ts';
-import type { Path } from '../../core/document/place.ts';
-import type { Mention, Mentions } from '../../core/symbols/mentions.ts';
+import type { Mention, Mentions } from '../../core/features/navigation/mentions.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The key or plain value that the cursor is on. */

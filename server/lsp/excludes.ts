@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import picomatch from 'picomatch';
-import { isRecord } from '../../core/collections.ts';
+import { isRecord } from '../../core/base/collections.ts';
 
 /** Whether a path below `root` is one that the editor's `files.exclude` hides. A pattern with a condition hides none. */
 export function excludedBy(root: string, setting: unknown): (path: string) => boolean {

@@ -1,4 +1,4 @@
-import { excerpt } from '../../core/editing/excerpt.ts';
+import { excerpt } from '../../core/base/text/excerpt.ts';
 
 const LONGEST_PROSE = 1000;
 

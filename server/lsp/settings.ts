@@ -3,8 +3,8 @@ import {
   type Connection,
   DidChangeConfigurationNotification,
 } from 'vscode-languageserver/node';
-import { follow } from '../../core/document/place.ts';
-import { isError, type Problem } from '../../core/problem.ts';
+import { follow } from '../../core/base/json-path.ts';
+import { isError, type Problem } from '../../core/base/problem.ts';
 import { excludedBy } from './excludes.ts';
 import { uriOf } from './uris.ts';
 import type { Workspace } from './workspace.ts';

@@ -5,8 +5,8 @@ import type { AnyDocument, ReviewDocument } from '../../core/document/document.t
 import { readDocument } from '../../core/document/read.ts';
 import { isOurs } from '../../core/document/recognize.ts';
 import { Source } from '../../core/document/source.ts';
-import type { Text } from '../../core/editing/site.ts';
-import type { Host } from '../../core/host.ts';
+import type { Workspace as Host } from '../../core/document/workspace.ts';
+import type { Text } from '../../core/features/completion/context.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
 import { Disk, isSkipped, statQuietly } from '../files/disk.ts';
 import { isInside, projectAt } from '../files/project.ts';
@@ -151,8 +151,8 @@ export class Workspace {
     return {
       now: Date.now,
       project: (file) => project(this.rootOf(file)),
-      around: (file) => inRoot(this.rootOf(file)) ?? [],
-      beside: (file) => inFolder(isOnDisk(file) ? dirname(file) : undefined) ?? [],
+      documentsInWorkspace: (file) => inRoot(this.rootOf(file)) ?? [],
+      documentsInFolder: (file) => inFolder(isOnDisk(file) ? dirname(file) : undefined) ?? [],
     };
   }
 

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { checkFile, reviewOf } from '../../core/check/found.ts';
+import { isError, type Problem } from '../../core/base/problem.ts';
+import { quote } from '../../core/base/text/words.ts';
 import type { FeedbackDocument, ReviewDocument } from '../../core/document/document.ts';
-import { isError, type Problem } from '../../core/problem.ts';
-import { chainOf } from '../../core/rounds/chain.ts';
-import { garbledFeedback } from '../../core/rounds/checked.ts';
-import { digestOf } from '../../core/rounds/digest.ts';
-import { feedbackOn } from '../../core/rounds/find.ts';
-import { openPoints } from '../../core/rounds/open.ts';
+import { garbledFeedback } from '../../core/features/check/checked-chain.ts';
+import { checkFile } from '../../core/features/check/workspace-check.ts';
+import { agentTextOf } from '../../core/features/status/agent-text.ts';
+import { chainOf } from '../../core/meaning/chains/chain.ts';
+import { feedbackOn, reviewOf } from '../../core/meaning/chains/find.ts';
+import { openPoints } from '../../core/meaning/chains/open-points.ts';
 import type { Picture } from '../../core/schema/types.ts';
-import { quote } from '../../core/text/words.ts';
 import { shown } from '../cli/output.ts';
 import { fail, listed, say } from './reply.ts';
 import { RootHost } from './root.ts';
@@ -78,7 +78,7 @@ function answered(host: RootHost, review: ReviewDocument, { file, value }: Feedb
     `answered: ${shown(file)}${value.respondedAt ? `, sent ${value.respondedAt}` : ''}${by}. It passes its check.`,
     `Lines after ">" are the reviewer's own words. ${NO_PERMISSION}`,
     '',
-    digestOf(review.value, value, host.now()),
+    agentTextOf(review.value, value, host.now()),
     ...faultsOf(host, review, 'The review itself has errors:'),
     '',
     onward,

@@ -1,7 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import * as z from 'zod';
-import { STARTERS } from '../../core/starters/starters.ts';
+import { STARTERS } from '../../core/features/starters/starters.ts';
 import { version } from '../../package.json';
 import { getFeedback, LONGEST_WAIT } from './feedback.ts';
 import { INSTRUCTIONS } from './guide.ts';

@@ -1,6 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import type { Problem } from '../../core/problem.ts';
-import { count } from '../../core/text/words.ts';
+import type { Problem } from '../../core/base/problem.ts';
+import { count } from '../../core/base/text/words.ts';
 import { problemLines } from '../cli/output.ts';
 
 /** More would crowd out the agent's own work, and mending these often clears the rest. */

@@ -1,10 +1,10 @@
 // Nothing outside the root is read or written, whatever a path says and wherever a link leads.
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { feedbackFileFor } from '../../core/base/file-names.ts';
+import { quote } from '../../core/base/text/words.ts';
 import type { AnyDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
-import { feedbackFileFor } from '../../core/protocol.ts';
-import { quote } from '../../core/text/words.ts';
 import { CommandHost } from '../cli/host.ts';
 import { Disk } from '../files/disk.ts';
 import { isInside } from '../files/project.ts';

@@ -1,13 +1,13 @@
 // The tools that answer at once.
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { checkFile } from '../../core/check/found.ts';
-import { asJson } from '../../core/editing/template.ts';
-import { isError } from '../../core/problem.ts';
-import { optionsFault } from '../../core/rounds/report/plan.ts';
-import type { ReportOptions } from '../../core/rounds/report/report.ts';
-import type { Written } from '../../core/rounds/written.ts';
-import { STARTERS, type Starter, startReview } from '../../core/starters/starters.ts';
-import { titleFault } from '../../core/starters/title.ts';
+import { asJson } from '../../core/base/json-template.ts';
+import { isError } from '../../core/base/problem.ts';
+import { checkFile } from '../../core/features/check/workspace-check.ts';
+import { optionsFault } from '../../core/features/report/plan.ts';
+import type { ReportOptions } from '../../core/features/report/report.ts';
+import { STARTERS, type Starter, startReview } from '../../core/features/starters/starters.ts';
+import { titleFault } from '../../core/features/starters/title.ts';
+import type { Written } from '../../core/service/written.ts';
 import { checkPaths } from '../cli/check.ts';
 import { shown, tallyOf } from '../cli/output.ts';
 import { writeNextRound } from '../rounds/next.ts';

@@ -1,7 +1,7 @@
 // The dotfile beside a report: whose report it is, and the fingerprints of what was approved.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isRecord } from '../../core/collections.ts';
+import { isRecord } from '../../core/base/collections.ts';
 import { listQuietly } from '../files/disk.ts';
 import { FileError, readText } from '../files/read.ts';
 import { writeAtomically } from '../files/write.ts';

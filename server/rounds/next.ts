@@ -1,11 +1,11 @@
 import { basename, dirname, join } from 'node:path';
+import { asJson } from '../../core/base/json-template.ts';
+import { count, quote } from '../../core/base/text/words.ts';
 import type { AnyDocument } from '../../core/document/document.ts';
 import { readDocument } from '../../core/document/read.ts';
-import { asJson } from '../../core/editing/template.ts';
-import type { Host } from '../../core/host.ts';
-import { nextRound } from '../../core/rounds/next/next.ts';
-import type { Written } from '../../core/rounds/written.ts';
-import { count, quote } from '../../core/text/words.ts';
+import type { Workspace as Host } from '../../core/document/workspace.ts';
+import { nextRound } from '../../core/features/next-round/next-round.ts';
+import type { Written } from '../../core/service/written.ts';
 import { writeNew } from '../files/write.ts';
 import { refused } from './refused.ts';
 

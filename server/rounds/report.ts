@@ -1,16 +1,22 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { reviewOf } from '../../core/check/found.ts';
-import { indexBy } from '../../core/collections.ts';
+import { indexBy } from '../../core/base/collections.ts';
+import { formatUtc } from '../../core/base/text/time.ts';
+import { quote, quoteAll, series } from '../../core/base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../../core/document/document.ts';
-import type { Host } from '../../core/host.ts';
-import { chainOf } from '../../core/rounds/chain.ts';
-import { oneLine, plain } from '../../core/rounds/report/markdown.ts';
-import { type NotReady, planReport, type Ready } from '../../core/rounds/report/plan.ts';
-import { createdIn, decisionIn, type ReportOptions, reportText, superseded } from '../../core/rounds/report/report.ts';
-import type { Written } from '../../core/rounds/written.ts';
-import { formatUtc } from '../../core/text/time.ts';
-import { quote, quoteAll, series } from '../../core/text/words.ts';
+import type { Workspace as Host } from '../../core/document/workspace.ts';
+import { oneLine, plain } from '../../core/features/report/markdown.ts';
+import { type NotReady, planReport, type Ready } from '../../core/features/report/plan.ts';
+import {
+  createdIn,
+  decisionIn,
+  type ReportOptions,
+  reportText,
+  superseded,
+} from '../../core/features/report/report.ts';
+import { chainOf } from '../../core/meaning/chains/chain.ts';
+import { reviewOf } from '../../core/meaning/chains/find.ts';
+import type { Written } from '../../core/service/written.ts';
 import { FileError, readText } from '../files/read.ts';
 import { writeAtomically } from '../files/write.ts';
 import { changesSince, filePrints, roundPrints, type Site } from './fingerprints.ts';

@@ -2,8 +2,8 @@ import { readdirSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { Drafts } from '../../client/drafts.ts';
-import { noAnswers } from '../../core/answers/answers.ts';
-import { answered, emptyDraft } from '../../core/answers/draft.ts';
+import { noAnswers } from '../../core/meaning/answers/answers.ts';
+import { answered, emptyDraft } from '../../core/meaning/answers/draft.ts';
 import { plan } from '../support/fixtures.js';
 import { folderWith } from '../support/folder.js';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { isFromPage } from '../../client/preview/message.ts';
-import { emptyDraft } from '../../core/answers/draft.ts';
+import { emptyDraft } from '../../core/meaning/answers/draft.ts';
 import { edited } from '../support/fixtures.js';
 
 const SEND = { type: 'send', uri: 'file:///a.review.json', draft: emptyDraft('garden') };

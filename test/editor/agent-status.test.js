@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { CLAUDE } from '../core/agents/screens.js';
+import { CLAUDE } from '../agents/screens.js';
 import { describeInEditor, startEditor } from '../support/editor.js';
 
 const STAND_IN = readFileSync(new URL('agents/stand-in.cjs', import.meta.url), 'utf8');

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { EXAMPLES } from '../../scripts/editor/profile.mjs';
-import { example } from '../core/desk/desk.js';
+import { example } from '../desk/desk.js';
 import { describeInEditor, startEditor } from '../support/editor.js';
 
 const COMMAND = 'Verdict: New review from a file';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { withLine } from '../../core/page/lines.ts';
+import { withLine } from '../../core/features/page/lines.ts';
 import { describeInEditor, startEditor } from '../support/editor.js';
 import { feedback, plan } from '../support/fixtures.js';
 import { isPressed, textOf } from '../support/panel-suite.js';

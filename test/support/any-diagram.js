@@ -1,6 +1,6 @@
 // Diagrams for property tests: any that the schema allows, with the loose ends of one that is being typed.
 import fc from 'fast-check';
-import { BOX_KINDS } from '../../core/diagrams/kinds.ts';
+import { BOX_KINDS } from '../../core/schema/box-kinds.ts';
 
 const ARROW_KINDS = ['sequence', 'conditional', 'default', 'message', 'association', 'async', 'return'];
 const WORDS = [

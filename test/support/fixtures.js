@@ -1,8 +1,8 @@
 // Small valid files to break. Each takes edits by path: `{ 'items/0/id': 'x', ask: undefined, 'items/-': item }`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gapsOf, summaryOf } from '../../core/answers/derive.ts';
-import { PROTOCOLS } from '../../core/protocol.ts';
+import { PROTOCOLS } from '../../core/base/protocol.ts';
+import { gapsOf, summaryOf } from '../../core/meaning/answers/derive.ts';
 import { EXAMPLES } from '../../scripts/editor/profile.mjs';
 
 /** The text of every file in `examples/` but the desk's inputs, by its path from there. */

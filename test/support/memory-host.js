@@ -20,8 +20,8 @@ export function memoryHost(files = {}, { now = NOW, root = true } = {}) {
   return {
     now: () => now,
     project: () => (root ? lookUp : undefined),
-    beside: (file) => documents.filter((other) => posix.dirname(other.file) === posix.dirname(file)),
-    around: () => documents,
+    documentsInFolder: (file) => documents.filter((other) => posix.dirname(other.file) === posix.dirname(file)),
+    documentsInWorkspace: () => documents,
     documents,
     get: (file) => documents.find((document) => document.file === file),
   };

@@ -2,10 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { isFromPage } from '../../client/preview/message.ts';
-import { composeFeedback } from '../../core/answers/compose.ts';
-import { stampOf } from '../../core/answers/stamp.ts';
-import { viewOf } from '../../core/preview/view.ts';
-import { feedbackFileFor } from '../../core/protocol.ts';
+import { feedbackFileFor } from '../../core/base/file-names.ts';
+import { hashOf } from '../../core/base/text/hash.ts';
+import { composeFeedback } from '../../core/features/form/compose.ts';
+import { viewOf } from '../../core/features/view/view.ts';
 import { memoryHost, NOW } from './memory-host.js';
 import { applyTheme } from './themes.js';
 
@@ -117,7 +117,7 @@ class Panel {
     if (text) this.files[name] = text;
     await this.post({
       type: 'outcome',
-      outcome: text ? { sent: { name, path: name, stamp: stampOf(text) } } : { reasons },
+      outcome: text ? { sent: { name, path: name, hash: hashOf(text) } } : { reasons },
     });
     if (text) await this.#showView();
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { diagramsOf } from '../../core/diagrams/user-flow.ts';
+import { diagramsOf } from '../../core/meaning/diagrams/user-flow.ts';
 import { exampleFiles } from './fixtures.js';
 import { sharedFiles } from './shared.js';
 

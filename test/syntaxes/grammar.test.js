@@ -4,7 +4,7 @@ import { visit } from 'jsonc-parser';
 import { beforeAll, describe, expect, it } from 'vitest';
 import oniguruma from 'vscode-oniguruma';
 import textmate from 'vscode-textmate';
-import { Mentions } from '../../core/symbols/mentions.ts';
+import { Mentions } from '../../core/features/navigation/mentions.ts';
 import { ROUNDS } from '../support/every-reference.js';
 import { exampleFiles } from '../support/fixtures.js';
 import { asText } from '../support/lsp.js';

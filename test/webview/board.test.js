@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/base/limits.ts';
 import { chart, database, decision, diagram, drawing, feedback, flow, stepItem } from '../support/fixtures.js';
 import { describePanel, isPressed, textOf } from '../support/panel-suite.js';
 import { hand, photo } from '../support/pictures.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BOX_KINDS } from '../../core/diagrams/kinds.ts';
+import { BOX_KINDS } from '../../core/schema/box-kinds.ts';
 import { Diagram } from '../../core/schema/diagrams.ts';
 import { describeInBrowser } from '../support/browser.js';
 import { chart, database, diagram } from '../support/fixtures.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeImage, hiddenDetails, sizeOf } from '../../core/images.ts';
+import { decodeImage, hiddenDetails, sizeOf } from '../../core/base/images.ts';
 import { decision, edited, feedback, flow, PICK, plan } from '../support/fixtures.js';
 import { describePanel, isPressed, textOf } from '../support/panel-suite.js';
 import { choose, hand, photo } from '../support/pictures.js';
@@ -55,7 +55,7 @@ describePanel('the form', (open) => {
       /Gaps 2.*too shady Agree: the concern is real A pond.*Unanswered 1.*The fence.*Everything else 1.*Order the soil Approve/,
     );
     await panel.button('The fence').click();
-    await expect.poll(() => panel.page.locator(':focus').getAttribute('data-topic')).toBe('choice:fence');
+    await expect.poll(() => panel.page.locator(':focus').getAttribute('data-answer')).toBe('choice:fence');
   });
 
   test('an expired approval can be declined, and not approved', async () => {
@@ -69,7 +69,7 @@ describePanel('the form', (open) => {
   test('number keys answer and N moves on, but not while typing or composing, and never an approval', async () => {
     const panel = await open({ review: decision() });
     const { keyboard } = panel.page;
-    const focused = () => expect.poll(() => panel.page.locator(':focus').getAttribute('data-topic'));
+    const focused = () => expect.poll(() => panel.page.locator(':focus').getAttribute('data-answer'));
     const doubt = panel.item('It may be too shady');
     await keyboard.press('n');
     await focused().toBe('choice:fence');

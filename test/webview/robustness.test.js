@@ -1,7 +1,7 @@
 // Whatever is typed into a review, the page draws it and keeps the answers. VERDICT_RUNS asks for a longer search.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PROTOCOLS } from '../../core/protocol.ts';
+import { PROTOCOLS } from '../../core/base/protocol.ts';
 import { fault, withFault } from '../core/check/mutants.js';
 import { database, diagram, exampleFiles, plan } from '../support/fixtures.js';
 import { describePanel, textOf } from '../support/panel-suite.js';

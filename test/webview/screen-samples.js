@@ -1,5 +1,5 @@
 // One of each block with every property filled in, and a screen that holds them all.
-import { elementsOf } from '../../core/review.ts';
+import { elementsOf } from '../../core/meaning/review.ts';
 
 const action = (id, label) => ({ id, label });
 
@@ -9,7 +9,11 @@ export const BLOCKS = {
   button: { id: 'order', label: 'Place the order' },
   input: { id: 'plot', label: 'Plot number', value: 'B-14', placeholder: 'As on your gate' },
   list: { items: ['Tomato, 6 pots', 'Basil, 2 trays', 'Leek, 1 bundle'] },
-  header: { title: 'Seed swap', back: { id: 'back' }, actions: [action('share', 'Share'), action('help', 'Help')] },
+  header: {
+    title: 'AnswersFile swap',
+    back: { id: 'back' },
+    actions: [action('share', 'Share'), action('help', 'Help')],
+  },
   'tab-bar': { items: [action('garden', 'Garden'), action('swap', 'Swap'), action('me', 'Account')], active: 'swap' },
   tabs: { items: [action('herbs', 'Herbs'), action('roots', 'Roots'), action('fruit', 'Fruit')], active: 'roots' },
   'side-menu': { items: [action('beds', 'Beds'), action('harvest', 'Harvest log')], active: 'beds', open: true },

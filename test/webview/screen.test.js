@@ -70,7 +70,7 @@ describeInBrowser('a drawn screen', () => {
       const blocks = [blockOf('header'), blockOf('card'), blockOf('switch'), blockOf('button', { label: '' })];
       await show({ screen: screenOf(blocks), tappable: ['back', 'reserve', 'frost', 'order'] });
       const names = await page.$$eval('button', (buttons) => buttons.map((button) => button.ariaLabel));
-      expect(names).toEqual(['Back, from Seed swap', 'Reserve, Cherry tomato', 'Warn me of frost, on', 'order']);
+      expect(names).toEqual(['Back, from AnswersFile swap', 'Reserve, Cherry tomato', 'Warn me of frost, on', 'order']);
     });
 
     it('names a field by all that it shows', async () => {

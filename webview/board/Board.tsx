@@ -1,6 +1,6 @@
 import './board.css';
-import { findNode, nodesOf } from '../../core/diagrams/targets.ts';
-import { diagramsOf, findDiagram } from '../../core/diagrams/user-flow.ts';
+import { findNode, nodesOf } from '../../core/meaning/diagrams/targets.ts';
+import { diagramsOf, findDiagram } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import { partTrail } from '../flow/Claim.tsx';

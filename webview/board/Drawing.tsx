@@ -1,9 +1,9 @@
-import { edgesOf, findNode, nodesOf } from '../../core/diagrams/targets.ts';
-import { findDiagram, SCREEN_PREFIX, STEP_PREFIX } from '../../core/diagrams/user-flow.ts';
-import { answerTo } from '../../core/preview/questions.ts';
-import type { Since } from '../../core/preview/since.ts';
-import { USER_FLOW } from '../../core/protocol.ts';
-import { itemsById } from '../../core/review.ts';
+import { USER_FLOW } from '../../core/base/protocol.ts';
+import type { Since } from '../../core/features/view/since.ts';
+import { answerTo } from '../../core/meaning/answers/questions.ts';
+import { edgesOf, findNode, nodesOf } from '../../core/meaning/diagrams/targets.ts';
+import { findDiagram, SCREEN_PREFIX, STEP_PREFIX } from '../../core/meaning/diagrams/user-flow.ts';
+import { itemsById } from '../../core/meaning/review.ts';
 import type { Diagram, DiagramEdge, Review } from '../../core/schema/types.ts';
 import { type DiagramTarget, DiagramView, type DiagramViewProps } from '../diagram/DiagramView.tsx';
 import { SETTLED } from '../diagram/target.ts';

@@ -1,8 +1,8 @@
-import { patched } from '../../core/answers/edits.ts';
-import { proposalObstacles } from '../../core/answers/obstacles.ts';
-import { labelLimitOf } from '../../core/answers/proposed.ts';
-import { CHANGE_LABELS } from '../../core/answers/recap.ts';
-import type { Topic } from '../../core/answers/topics.ts';
+import { proposalObstacles } from '../../core/features/form/obstacles.ts';
+import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import { patched } from '../../core/meaning/answers/edits.ts';
+import { labelLimitOf } from '../../core/meaning/answers/proposed.ts';
+import { CHANGE_LABELS } from '../../core/meaning/answers/recap.ts';
 import type { Diagram, Proposal } from '../../core/schema/types.ts';
 import { StaleNotice } from '../form/Stale.tsx';
 import { TextField } from '../form/TextField.tsx';
@@ -39,7 +39,7 @@ export function Proposals({ written }: { written: Diagram }) {
           <ProposalRow
             key={proposal.id}
             proposal={proposal}
-            obstacle={obstacles.find(({ topic }) => topic === `proposal:${proposal.id}`)?.message}
+            obstacle={obstacles.find(({ answerKey }) => answerKey === `proposal:${proposal.id}`)?.message}
           />
         ))}
       </ol>
@@ -50,18 +50,23 @@ export function Proposals({ written }: { written: Diagram }) {
 function ProposalRow({ proposal, obstacle }: { proposal: Proposal; obstacle: string | undefined }) {
   const { form } = usePage();
   const { id, op, label, text, why } = proposal;
-  const topic: Topic = `proposal:${id}`;
+  const answerKey: AnswerKey = `proposal:${id}`;
   const change = (part: Partial<Proposal>) =>
     form.edit((answers) => ({ ...answers, proposals: patched(answers.proposals, id, part) }));
   return (
-    <li class="stack" tabIndex={-1} data-home data-topic={topic}>
+    <li class="stack" tabIndex={-1} data-home data-answer={answerKey}>
       <div class="recap-line">
         <p dir="auto">
           <strong>{label}</strong> <Badge>{CHANGE_LABELS[op]}</Badge>
         </p>
-        <Tool bare icon="trash" label="Withdraw this change" onClick={() => form.discard('Change withdrawn.', topic)} />
+        <Tool
+          bare
+          icon="trash"
+          label="Withdraw this change"
+          onClick={() => form.discard('Change withdrawn.', answerKey)}
+        />
       </div>
-      <StaleNotice topic={topic} />
+      <StaleNotice answerKey={answerKey} />
       <div class="pair">
         {!op.startsWith('remove') && (
           <TextField

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { freeId } from '../../core/answers/edits.ts';
-import { proposalObstacles } from '../../core/answers/obstacles.ts';
-import { withChanges } from '../../core/answers/proposed.ts';
-import { CHANGE_LABELS } from '../../core/answers/recap.ts';
-import { echoed } from '../../core/answers/wording.ts';
-import { sameJson } from '../../core/collections.ts';
-import { edgesBetween, findNode, nodeLabel, nodesOf } from '../../core/diagrams/targets.ts';
+import { sameJson } from '../../core/base/collections.ts';
+import { proposalObstacles } from '../../core/features/form/obstacles.ts';
+import { freeId } from '../../core/meaning/answers/edits.ts';
+import { withChanges } from '../../core/meaning/answers/proposed.ts';
+import { CHANGE_LABELS } from '../../core/meaning/answers/recap.ts';
+import { echoed } from '../../core/meaning/answers/wording.ts';
+import { edgesBetween, findNode, nodeLabel, nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import type { Diagram, Proposal, Review } from '../../core/schema/types.ts';
 import type { FormState } from '../state/form.ts';
 import { afterDrawing } from '../state/go.ts';
@@ -44,7 +44,7 @@ export function Propose({ written, spot, label }: { written: Diagram; spot: Spot
     position.set({ showChanges: true });
     afterDrawing(() => {
       const field = document.querySelector<HTMLInputElement>(
-        `[data-topic="proposal:${proposal.id}"] :is(input, textarea)`,
+        `[data-answer="proposal:${proposal.id}"] :is(input, textarea)`,
       );
       field?.focus();
       field?.select();
@@ -115,7 +115,7 @@ function refusalOf(review: Review, { valid, stale, draft }: FormState, proposal:
     change.text === undefined ? change : { ...change, text: '…' },
   );
   const obstacles = [...proposalObstacles(review, { proposals: trial })];
-  return obstacles.find(({ topic }) => !topic || topic === `proposal:${proposal.id}`)?.message;
+  return obstacles.find(({ answerKey }) => !answerKey || answerKey === `proposal:${proposal.id}`)?.message;
 }
 
 /** A message, and a way out of a decision, must have a label. Such an arrow waits for one. */

@@ -1,11 +1,11 @@
-import type { Answers } from '../../core/answers/answers.ts';
-import { freeId, withComment, withCommentKept } from '../../core/answers/edits.ts';
-import type { Topic } from '../../core/answers/topics.ts';
-import { echoed } from '../../core/answers/wording.ts';
-import { sameJson } from '../../core/collections.ts';
-import { BOX_KINDS } from '../../core/diagrams/kinds.ts';
-import { findNode } from '../../core/diagrams/targets.ts';
-import { itemsById } from '../../core/review.ts';
+import { sameJson } from '../../core/base/collections.ts';
+import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import type { Answers } from '../../core/meaning/answers/answers.ts';
+import { freeId, withComment, withCommentKept } from '../../core/meaning/answers/edits.ts';
+import { echoed } from '../../core/meaning/answers/wording.ts';
+import { findNode } from '../../core/meaning/diagrams/targets.ts';
+import { itemsById } from '../../core/meaning/review.ts';
+import { BOX_KINDS } from '../../core/schema/box-kinds.ts';
 import type { Comment, Diagram, DiagramNode } from '../../core/schema/types.ts';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import { partName } from '../flow/Claim.tsx';
@@ -13,7 +13,7 @@ import { PictureZone } from '../form/Pictures.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { TextField } from '../form/TextField.tsx';
 import { useAnswerTo } from '../review/ItemCard.tsx';
-import { goToTopic } from '../state/go.ts';
+import { goToAnswer } from '../state/go.ts';
 import { useForm, usePage } from '../state/page.ts';
 import type { Spot } from '../state/position.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -75,7 +75,7 @@ function About({ box }: { box: DiagramNode }) {
       <p class="muted small">{facts.filter(Boolean).join(' · ')}</p>
       {item && (
         <p class="row">
-          <button type="button" class="link" onClick={() => goToTopic(page, `item:${item.id}`)}>
+          <button type="button" class="link" onClick={() => goToAnswer(page, `item:${item.id}`)}>
             Judge “{item.title}”
           </button>
           {answer && <Badge tone={answer.tone}>{answer.label}</Badge>}
@@ -95,7 +95,7 @@ interface CommentFieldProps {
 function CommentField({ written, spot, label, comment }: CommentFieldProps) {
   const { review, form } = usePage();
   const id = useForm(({ draft }) => comment?.id ?? freeId(review, draft.answers, 'comment'));
-  const topic: Topic = `comment:${id}`;
+  const answerKey: AnswerKey = `comment:${id}`;
   const hasPicture = useForm(({ draft }) => draft.answers.pictures.some(({ on }) => on === id));
   const current = (answers: Answers): Comment =>
     answers.comments.find((other) => other.id === id) ?? {
@@ -106,13 +106,13 @@ function CommentField({ written, spot, label, comment }: CommentFieldProps) {
       note: '',
     };
   const removal = comment && (
-    <Tool icon="trash" label="Remove the comment" onClick={() => form.discard('Comment removed.', topic)} />
+    <Tool icon="trash" label="Remove the comment" onClick={() => form.discard('Comment removed.', answerKey)} />
   );
 
   return (
-    <div tabIndex={-1} data-home data-topic={topic}>
+    <div tabIndex={-1} data-home data-answer={answerKey}>
       <PictureZone on={id} tools={removal} prepare={(answers) => withCommentKept(answers, current(answers))}>
-        <StaleNotice topic={topic} />
+        <StaleNotice answerKey={answerKey} />
         <TextField
           label="Comment"
           placeholder="Add a comment"
@@ -135,7 +135,7 @@ export function OtherComments({ written, spot }: { written: Diagram; spot: Spot 
     <ul class="panel recap" aria-label="Your comments">
       {others.map(({ id, label, note }) => (
         <li key={id} class="stack">
-          <button type="button" class="recap-title" onClick={() => goToTopic(page, `comment:${id}`)}>
+          <button type="button" class="recap-title" onClick={() => goToAnswer(page, `comment:${id}`)}>
             <Icon name="comment" /> {label}
           </button>
           <p class="said lines">{note}</p>

@@ -1,7 +1,7 @@
-import { withChanges } from '../../core/answers/proposed.ts';
-import { edgesBetween, edgesOf, findNode } from '../../core/diagrams/targets.ts';
-import { userFlow } from '../../core/diagrams/user-flow.ts';
-import { USER_FLOW } from '../../core/protocol.ts';
+import { USER_FLOW } from '../../core/base/protocol.ts';
+import { withChanges } from '../../core/meaning/answers/proposed.ts';
+import { edgesBetween, edgesOf, findNode } from '../../core/meaning/diagrams/targets.ts';
+import { userFlow } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram, DiagramEdge, Proposal } from '../../core/schema/types.ts';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import { type Page, stepsOf } from '../state/page.ts';

@@ -1,5 +1,12 @@
 // Between the drawing, which counts arrows, and answers, which name them.
-import { edgeLabel, edgesBetween, edgesOf, findEdge, findNode, nodeLabel } from '../../core/diagrams/targets.ts';
+import {
+  edgeLabel,
+  edgesBetween,
+  edgesOf,
+  findEdge,
+  findNode,
+  nodeLabel,
+} from '../../core/meaning/diagrams/targets.ts';
 import type { Comment, Diagram, Proposal } from '../../core/schema/types.ts';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import type { Spot } from '../state/position.ts';

@@ -1,7 +1,7 @@
-import { edgeLabel, edgesOf, findNode } from '../../core/diagrams/targets.ts';
-import { at, centreOf, type Point } from '../../core/layout/geometry.ts';
-import { padded } from '../../core/layout/parts.ts';
-import type { PlacedArrow } from '../../core/layout/types.ts';
+import { edgeLabel, edgesOf, findNode } from '../../core/meaning/diagrams/targets.ts';
+import { at, centreOf, type Point } from '../../core/meaning/layout/geometry.ts';
+import { padded } from '../../core/meaning/layout/parts.ts';
+import type { PlacedArrow } from '../../core/meaning/layout/types.ts';
 import type { Arrow, Diagram, DiagramEdge } from '../../core/schema/types.ts';
 import { atTip, linePath, towards } from './paths.ts';
 import { remarkSigns, Signs } from './Signs.tsx';

@@ -1,7 +1,7 @@
-import { wordsIn } from '../../core/layout/component.ts';
-import { boxName, kindName } from '../../core/layout/face.ts';
-import { moved, type Point, type Rect } from '../../core/layout/geometry.ts';
-import type { PlacedBox } from '../../core/layout/types.ts';
+import { boxName, kindName } from '../../core/meaning/layout/box-content.ts';
+import { wordsIn } from '../../core/meaning/layout/component.ts';
+import { moved, type Point, type Rect } from '../../core/meaning/layout/geometry.ts';
+import type { PlacedBox } from '../../core/meaning/layout/types.ts';
 import type { DiagramNode } from '../../core/schema/types.ts';
 import { Embedded } from './Embedded.tsx';
 import { Glyph, glyphOf } from './glyphs.tsx';

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { START_KINDS } from '../../core/diagrams/kinds.ts';
-import { edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
-import type { Rect } from '../../core/layout/geometry.ts';
-import { directionsOf } from '../../core/layout/layout.ts';
-import type { Layout } from '../../core/layout/types.ts';
+import { edgesOf, nodesOf } from '../../core/meaning/diagrams/targets.ts';
+import type { Rect } from '../../core/meaning/layout/geometry.ts';
+import { directionsOf } from '../../core/meaning/layout/layout.ts';
+import type { Layout } from '../../core/meaning/layout/types.ts';
+import { START_KINDS } from '../../core/schema/box-kinds.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { Tool } from '../ui/Tool.tsx';
 import { areaAround, type Camera, useCamera } from './camera.ts';

@@ -1,10 +1,10 @@
 import './diagram.css';
 import './picture.css';
-import { edgesOf } from '../../core/diagrams/targets.ts';
-import { refusalToDraw } from '../../core/layout/layout.ts';
-import { linksOf } from '../../core/layout/parts.ts';
+import { count } from '../../core/base/text/words.ts';
+import { edgesOf } from '../../core/meaning/diagrams/targets.ts';
+import { refusalToDraw } from '../../core/meaning/layout/layout.ts';
+import { linksOf } from '../../core/meaning/layout/parts.ts';
 import type { Diagram } from '../../core/schema/types.ts';
-import { count } from '../../core/text/words.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Canvas } from './Canvas.tsx';
 import { ExampleRows } from './ExampleRows.tsx';

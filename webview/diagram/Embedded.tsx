@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Rect } from '../../core/layout/geometry.ts';
+import type { Rect } from '../../core/meaning/layout/geometry.ts';
 import type { Block } from '../../core/schema/types.ts';
 import { BlockView } from '../screen/BlockView.tsx';
 

@@ -1,4 +1,4 @@
-import { own } from '../../core/collections.ts';
+import { own } from '../../core/base/collections.ts';
 import type { Database, Table } from '../../core/schema/types.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';

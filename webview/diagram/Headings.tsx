@@ -1,9 +1,9 @@
 // Who acts where: the titles of lanes and the names of participants, which stay in sight as the diagram is panned.
-import { nodesOf } from '../../core/diagrams/targets.ts';
-import { at, centreOf, largest } from '../../core/layout/geometry.ts';
-import { centredAt } from '../../core/layout/parts.ts';
-import { wrap } from '../../core/layout/text.ts';
-import type { Layout } from '../../core/layout/types.ts';
+import { nodesOf } from '../../core/meaning/diagrams/targets.ts';
+import { at, centreOf, largest } from '../../core/meaning/layout/geometry.ts';
+import { centredAt } from '../../core/meaning/layout/parts.ts';
+import { wrap } from '../../core/meaning/layout/text.ts';
+import type { Layout } from '../../core/meaning/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { nameOf } from './BoxView.tsx';
 import { sized } from './view.ts';

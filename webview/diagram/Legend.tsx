@@ -1,5 +1,5 @@
-import { indexBy } from '../../core/collections.ts';
-import { edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
+import { indexBy } from '../../core/base/collections.ts';
+import { edgesOf, nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { ARROWS, ArrowLine, kindOf } from './ArrowView.tsx';

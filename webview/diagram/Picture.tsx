@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { edgesOf, nodesOf } from '../../core/diagrams/targets.ts';
-import { at, type Point } from '../../core/layout/geometry.ts';
-import { nextBox, type Way } from '../../core/layout/neighbours.ts';
-import type { Layout } from '../../core/layout/types.ts';
+import { edgesOf, nodesOf } from '../../core/meaning/diagrams/targets.ts';
+import { at, type Point } from '../../core/meaning/layout/geometry.ts';
+import { nextBox, type Way } from '../../core/meaning/layout/neighbours.ts';
+import type { Layout } from '../../core/meaning/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { keyed } from '../ui/keyed.ts';
 import { ArrowView } from './ArrowView.tsx';

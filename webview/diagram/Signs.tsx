@@ -1,8 +1,9 @@
 // The small signs on the edge of a box or beside an arrow.
-import type { Point } from '../../core/layout/geometry.ts';
-import { widthOf } from '../../core/layout/text.ts';
+
+import { count } from '../../core/base/text/words.ts';
+import type { Point } from '../../core/meaning/layout/geometry.ts';
+import { widthOf } from '../../core/meaning/layout/text.ts';
 import type { DiagramNode, Tone } from '../../core/schema/types.ts';
-import { count } from '../../core/text/words.ts';
 import { TONE_ICONS } from '../ui/Icon.tsx';
 import type { IconName } from '../ui/icons.ts';
 import { Glyph } from './glyphs.tsx';

@@ -1,4 +1,4 @@
-import { largest, sum } from '../../core/layout/geometry.ts';
+import { largest, sum } from '../../core/meaning/layout/geometry.ts';
 import type { TokenUsage } from '../../core/schema/types.ts';
 import { Badge } from '../ui/Badge.tsx';
 

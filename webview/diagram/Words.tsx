@@ -1,4 +1,4 @@
-import { TEXT_STYLES, type Text } from '../../core/layout/text.ts';
+import { TEXT_STYLES, type Text } from '../../core/meaning/layout/text.ts';
 
 const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 /** From the middle of a line to its baseline, in ems. */

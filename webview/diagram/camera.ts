@@ -1,8 +1,16 @@
 // Which part of a diagram is in sight. Only the reviewer, or a new width of the panel, changes the zoom.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { boundsOf, centreOf, clamp, grown, type Point, type Rect, type Size } from '../../core/layout/geometry.ts';
-import { directionsOf, layoutDiagram } from '../../core/layout/layout.ts';
-import type { Direction, Layout } from '../../core/layout/types.ts';
+import {
+  boundsOf,
+  centreOf,
+  clamp,
+  grown,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../core/meaning/layout/geometry.ts';
+import { directionsOf, layoutDiagram } from '../../core/meaning/layout/layout.ts';
+import type { Direction, Layout } from '../../core/meaning/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { bestDirection, fittingScale, LEAST_SCALE, MOST_SCALE, openingScale } from './view.ts';
 

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
-import { clamp, type Point } from '../../core/layout/geometry.ts';
+import { clamp, type Point } from '../../core/meaning/layout/geometry.ts';
 
 /** A press that moves less than this is a click. */
 const SLACK = 4;

@@ -1,5 +1,5 @@
-import type { BoxKind } from '../../core/diagrams/kinds.ts';
-import type { Rect } from '../../core/layout/geometry.ts';
+import type { Rect } from '../../core/meaning/layout/geometry.ts';
+import type { BoxKind } from '../../core/schema/box-kinds.ts';
 import type { DiagramNode, Icon } from '../../core/schema/types.ts';
 import { ICONS, type IconName } from '../ui/icons.ts';
 

@@ -1,5 +1,5 @@
-import { at, type Point, type Rect } from '../../core/layout/geometry.ts';
-import { BEVEL, RIM, type Shape } from '../../core/layout/shapes.ts';
+import { at, type Point, type Rect } from '../../core/meaning/layout/geometry.ts';
+import { BEVEL, RIM, type Shape } from '../../core/meaning/layout/shapes.ts';
 
 const pair = ({ x, y }: Point) => `${+x.toFixed(2)} ${+y.toFixed(2)}`;
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,6 +1,6 @@
 // How large, and which way round, a diagram is shown.
-import { clamp, type Size } from '../../core/layout/geometry.ts';
-import type { Direction, Layout } from '../../core/layout/types.ts';
+import { clamp, type Size } from '../../core/meaning/layout/geometry.ts';
+import type { Direction, Layout } from '../../core/meaning/layout/types.ts';
 
 /** Smaller words than this are hard to read, so a larger diagram opens to be panned. */
 const READABLE = 0.7;

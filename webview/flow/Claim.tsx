@@ -1,4 +1,4 @@
-import { byId } from '../../core/collections.ts';
+import { byId } from '../../core/base/collections.ts';
 import type { Claim as Claimed, Flow, Part } from '../../core/schema/types.ts';
 import { Ref } from '../review/Ref.tsx';
 import { Badge } from '../ui/Badge.tsx';

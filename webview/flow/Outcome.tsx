@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { judgementOn } from '../../core/answers/edits.ts';
-import type { Topic } from '../../core/answers/topics.ts';
-import { verdictLabel } from '../../core/answers/wording.ts';
-import { itemsById } from '../../core/review.ts';
+import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import { judgementOn } from '../../core/meaning/answers/edits.ts';
+import { verdictLabel } from '../../core/meaning/answers/wording.ts';
+import { itemsById } from '../../core/meaning/review.ts';
 import type { DataEntry, Layer, Outcome as Result, SystemEntry } from '../../core/schema/types.ts';
 import { Note } from '../form/Judge.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
@@ -93,13 +93,19 @@ interface EntryProps {
 
 function Entry({ stepId, entry, pointer, isHome }: EntryProps) {
   const { review } = usePage();
-  const topic: Topic = `layer:${stepId}/${entry.id}`;
-  const { verdict } = useForm(({ valid }) => judgementOn(valid, topic));
+  const answerKey: AnswerKey = `layer:${stepId}/${entry.id}`;
+  const { verdict } = useForm(({ valid }) => judgementOn(valid, answerKey));
   const isTouched = useForm(({ draft }) => Object.hasOwn(draft.answers.layerVerdicts, `${stepId}/${entry.id}`));
   const [icon, kind] = KINDS['kind' in entry ? entry.kind : entry.change];
   const fields = 'fields' in entry ? entry.fields : undefined;
   return (
-    <div class="stack entry" tabIndex={-1} data-home={isHome || undefined} data-topic={topic} data-pointer={pointer}>
+    <div
+      class="stack entry"
+      tabIndex={-1}
+      data-home={isHome || undefined}
+      data-answer={answerKey}
+      data-pointer={pointer}
+    >
       <p class="row">
         <Icon name={icon} />
         <strong>{'name' in entry ? entry.name : entry.entity}</strong>
@@ -121,9 +127,9 @@ function Entry({ stepId, entry, pointer, isHome }: EntryProps) {
           label={verdict ? `Your verdict: ${verdictLabel(review.verdictSet, verdict)}` : 'Judge this entry'}
           open={isTouched}
         >
-          <StaleNotice topic={topic} />
-          <Verdicts topic={topic} />
-          <Note topic={topic} />
+          <StaleNotice answerKey={answerKey} />
+          <Verdicts answerKey={answerKey} />
+          <Note answerKey={answerKey} />
         </Fold>
       )}
     </div>

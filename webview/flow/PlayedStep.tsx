@@ -1,4 +1,4 @@
-import { itemsById, type StepItem, sectionOf } from '../../core/review.ts';
+import { itemsById, type StepItem, sectionOf } from '../../core/meaning/review.ts';
 import { Judge } from '../form/Judge.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { PickButton } from '../form/Verdicts.tsx';
@@ -25,7 +25,7 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
   const isAsked = itemsById(review).has(item.id);
   const section = isAsked ? sectionOf(review, item) : undefined;
   return (
-    <div class="card stack" tabIndex={-1} data-topic={`item:${item.id}`} data-pointer={pointer}>
+    <div class="card stack" tabIndex={-1} data-answer={`item:${item.id}`} data-pointer={pointer}>
       <p class="eyebrow">{onPick ? 'Pick how it turns out' : 'What just happened'}</p>
       <h4 dir="auto">{item.title}</h4>
       {isAsked && <ItemText item={item} />}
@@ -60,7 +60,7 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
       {section?.mode === 'choose-one' && (
         <>
           <p class="muted small">This is one option for “{section.label}”.</p>
-          <StaleNotice topic={`choice:${section.id}`} />
+          <StaleNotice answerKey={`choice:${section.id}`} />
           <PickButton section={section} item={item} />
         </>
       )}

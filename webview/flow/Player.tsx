@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import type { StepItem } from '../../core/review.ts';
+import type { StepItem } from '../../core/meaning/review.ts';
 import type { Flow } from '../../core/schema/types.ts';
 import { PictureZone } from '../form/Pictures.tsx';
 import { FaultsIn } from '../review/Notices.tsx';

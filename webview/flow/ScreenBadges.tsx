@@ -1,4 +1,4 @@
-import { SCREEN_PREFIX } from '../../core/diagrams/user-flow.ts';
+import { SCREEN_PREFIX } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Flow, Screen } from '../../core/schema/types.ts';
 import { useSince } from '../rounds/since.ts';
 import { usePage } from '../state/page.ts';

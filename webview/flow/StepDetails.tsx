@@ -1,5 +1,5 @@
 import './flow.css';
-import { elementsOf } from '../../core/review.ts';
+import { elementsOf } from '../../core/meaning/review.ts';
 import type { Flow, Item, Step } from '../../core/schema/types.ts';
 import { pointerTo, usePage } from '../state/page.ts';
 import { Fact, Facts } from '../ui/Facts.tsx';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { AddedAnswer } from '../../core/answers/answers.ts';
-import { freeId, patched } from '../../core/answers/edits.ts';
-import type { Topic } from '../../core/answers/topics.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { article } from '../../core/text/words.ts';
+import { LIMITS } from '../../core/base/limits.ts';
+import { article } from '../../core/base/text/words.ts';
+import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import type { AddedAnswer } from '../../core/meaning/answers/answers.ts';
+import { freeId, patched } from '../../core/meaning/answers/edits.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Tool } from '../ui/Tool.tsx';
@@ -49,17 +49,19 @@ export function AddedItems() {
 
 function AddedCard({ item, noun, isNew }: { item: AddedAnswer; noun: string; isNew: boolean }) {
   const { review, form } = usePage();
-  const topic: Topic = `added:${item.id}`;
+  const answerKey: AnswerKey = `added:${item.id}`;
   const change = (part: Partial<AddedAnswer>) =>
     form.edit((answers) => ({ ...answers, added: patched(answers.added, item.id, part) }));
   const labels = [...(review.sections ?? []).map(({ label }) => label), item.sectionLabel];
   const headings = [...new Set(labels)].filter((label): label is string => !!label);
-  const removal = <Tool icon="trash" label="Remove" onClick={() => form.discard(`Your ${noun} is removed.`, topic)} />;
+  const removal = (
+    <Tool icon="trash" label="Remove" onClick={() => form.discard(`Your ${noun} is removed.`, answerKey)} />
+  );
 
   return (
-    <article class="card" aria-label={item.title || `Your ${noun}`} tabIndex={-1} data-home data-topic={topic}>
+    <article class="card" aria-label={item.title || `Your ${noun}`} tabIndex={-1} data-home data-answer={answerKey}>
       <PictureZone on={item.id} tools={removal} below={<RequestNotes itemId={item.id} />}>
-        <StaleNotice topic={topic} />
+        <StaleNotice answerKey={answerKey} />
         <TextField
           labelled
           oneLine
@@ -87,8 +89,8 @@ function AddedCard({ item, noun, isNew }: { item: AddedAnswer; noun: string; isN
             </select>
           </label>
         )}
-        <Verdicts topic={topic} />
-        <Note topic={topic} />
+        <Verdicts answerKey={answerKey} />
+        <Note answerKey={answerKey} />
       </PictureZone>
     </article>
   );

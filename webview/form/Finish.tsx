@@ -1,11 +1,11 @@
-import { obstaclesIn } from '../../core/answers/obstacles.ts';
-import { type RecapLine, recapOf } from '../../core/answers/recap.ts';
-import { toFeedback } from '../../core/answers/to-feedback.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/base/limits.ts';
+import { obstaclesIn } from '../../core/features/form/obstacles.ts';
+import { type RecapLine, recapOf } from '../../core/meaning/answers/recap.ts';
+import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
 import type { Feedback } from '../../core/schema/types.ts';
 import { SideHeading } from '../review/SideHeading.tsx';
 import { Origin, Words } from '../rounds/Said.tsx';
-import { goToTopic } from '../state/go.ts';
+import { goToAnswer } from '../state/go.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { useNow } from '../ui/time.ts';
@@ -41,7 +41,7 @@ export function Finish() {
             Not sent <span class="count">{stale.size}</span>
           </h2>
           {[...stale.values()].map((answer) => (
-            <StaleCard key={answer.topic} stale={answer} />
+            <StaleCard key={answer.answerKey} stale={answer} />
           ))}
         </section>
       )}
@@ -72,7 +72,7 @@ function Recap({ title, about, lines, feedback }: RecapProps) {
         {lines.map((line, index) => (
           <li key={index} class="stack">
             <div class="recap-line">
-              <button type="button" class="recap-title" onClick={() => goToTopic(page, line.topic)}>
+              <button type="button" class="recap-title" onClick={() => goToAnswer(page, line.answerKey)}>
                 {line.title || 'Untitled'}
                 <Origin line={line} />
               </button>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Answers } from '../../core/answers/answers.ts';
-import { freeId, withoutPicture } from '../../core/answers/edits.ts';
-import { bytesOf, pictureObstacles } from '../../core/answers/obstacles.ts';
-import { LIMITS, MIB } from '../../core/limits.ts';
-import { quote } from '../../core/text/words.ts';
+import { LIMITS, MIB } from '../../core/base/limits.ts';
+import { quote } from '../../core/base/text/words.ts';
+import { bytesOf, pictureObstacles } from '../../core/features/form/obstacles.ts';
+import type { Answers } from '../../core/meaning/answers/answers.ts';
+import { freeId, withoutPicture } from '../../core/meaning/answers/edits.ts';
 import { type Page, useMarks, usePage } from '../state/page.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Tool } from '../ui/Tool.tsx';

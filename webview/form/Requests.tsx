@@ -1,7 +1,7 @@
-import type { RequestKind } from '../../core/answers/answers.ts';
-import { withRequest } from '../../core/answers/edits.ts';
-import { REQUEST_LABELS } from '../../core/answers/recap.ts';
-import { own } from '../../core/collections.ts';
+import { own } from '../../core/base/collections.ts';
+import type { RequestKind } from '../../core/meaning/answers/answers.ts';
+import { withRequest } from '../../core/meaning/answers/edits.ts';
+import { REQUEST_LABELS } from '../../core/meaning/answers/recap.ts';
 import { useMarks, usePage } from '../state/page.ts';
 import { Tool } from '../ui/Tool.tsx';
 import { TextField } from './TextField.tsx';

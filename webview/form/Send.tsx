@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Obstacle } from '../../core/answers/obstacles.ts';
-import type { Topic } from '../../core/answers/topics.ts';
-import { wordingOf } from '../../core/answers/wording.ts';
+import type { Obstacle } from '../../core/features/form/obstacles.ts';
+import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import { wordingOf } from '../../core/meaning/answers/wording.ts';
 import { FaultLink } from '../review/Notices.tsx';
-import { goToTopic } from '../state/go.ts';
+import { goToAnswer } from '../state/go.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -31,9 +31,9 @@ export function Send({ obstacles }: { obstacles: Obstacle[] }) {
       {obstacles.length > 0 && (
         <Notice tone="negative">
           <p>Before you send:</p>
-          {obstacles.map(({ topic, message }, index) => (
+          {obstacles.map(({ answerKey, message }, index) => (
             <p key={index}>
-              {topic && <TopicLink topic={topic} />} {message}
+              {answerKey && <TopicLink answerKey={answerKey} />} {message}
             </p>
           ))}
         </Notice>
@@ -74,11 +74,11 @@ export function Send({ obstacles }: { obstacles: Obstacle[] }) {
   );
 }
 
-function TopicLink({ topic }: { topic: Topic }) {
+function TopicLink({ answerKey }: { answerKey: AnswerKey }) {
   const page = usePage();
-  const title = wordingOf(page.review, page.form.state.draft.answers, topic)?.title;
+  const title = wordingOf(page.review, page.form.state.draft.answers, answerKey)?.title;
   return (
-    <button type="button" class="link" onClick={() => goToTopic(page, topic)}>
+    <button type="button" class="link" onClick={() => goToAnswer(page, answerKey)}>
       {title || 'Untitled'}:
     </button>
   );

@@ -1,23 +1,24 @@
 // Answers that were given to an earlier wording. They are kept, and sent only once confirmed.
-import { keepsVerdict } from '../../core/answers/confirm.ts';
-import type { StaleAnswer } from '../../core/answers/draft.ts';
-import { saidOn, splitTopic, type Topic } from '../../core/answers/topics.ts';
+
+import { type AnswerKey, saidOn, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import { keepsVerdict } from '../../core/meaning/answers/confirm.ts';
+import type { StaleAnswer } from '../../core/meaning/answers/draft.ts';
 import { useForm, useMarks, usePage } from '../state/page.ts';
 import { Difference } from '../ui/Difference.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Thumbnails } from './Pictures.tsx';
 
-export function StaleNotice({ topic }: { topic: Topic }) {
-  const stale = useMarks((marks) => marks.stale.get(topic));
+export function StaleNotice({ answerKey }: { answerKey: AnswerKey }) {
+  const stale = useMarks((marks) => marks.stale.get(answerKey));
   return stale ? <StaleCard stale={stale} /> : null;
 }
 
 export function StaleCard({ stale }: { stale: StaleAnswer }) {
   const { form, review } = usePage();
   const answers = useForm(({ draft }) => draft.answers);
-  const { topic, was, now } = stale;
-  const [kind, id] = splitTopic(topic);
-  const { words } = saidOn(answers, topic);
+  const { answerKey, was, now } = stale;
+  const [kind, id] = splitAnswerKey(answerKey);
+  const { words } = saidOn(answers, answerKey);
   const hasRemarks = words.length > 0 || answers.pictures.some(({ on }) => on === id);
   const canKeepVerdict = keepsVerdict(review, answers, stale);
   const [before, after] = [was, now].map((wording) =>
@@ -63,7 +64,7 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
             Send as my own item
           </button>
         )}
-        <button type="button" class="button" onClick={() => form.discard('Answer discarded.', topic)}>
+        <button type="button" class="button" onClick={() => form.discard('Answer discarded.', answerKey)}>
           Discard
         </button>
       </div>

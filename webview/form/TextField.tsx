@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { LIMITS } from '../../core/limits.ts';
-import { count, lengthOf } from '../../core/text/words.ts';
+import { LIMITS } from '../../core/base/limits.ts';
+import { count, lengthOf } from '../../core/base/text/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 
 interface TextFieldProps {

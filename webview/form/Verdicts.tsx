@@ -1,8 +1,8 @@
-import { verdictOn, withJudgement, withPick } from '../../core/answers/edits.ts';
-import { hasExpired } from '../../core/answers/obstacles.ts';
-import { answerOf } from '../../core/answers/recap.ts';
-import type { Topic } from '../../core/answers/topics.ts';
-import { own } from '../../core/collections.ts';
+import { own } from '../../core/base/collections.ts';
+import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import { hasExpired } from '../../core/meaning/answers/approvals.ts';
+import { verdictOn, withJudgement, withPick } from '../../core/meaning/answers/edits.ts';
+import { answerOf } from '../../core/meaning/answers/recap.ts';
 import type { Approval, Item, Section, Tone } from '../../core/schema/types.ts';
 import { useForm, useMarks, usePage } from '../state/page.ts';
 import { Icon, TONE_ICONS } from '../ui/Icon.tsx';
@@ -10,11 +10,14 @@ import type { IconName } from '../ui/icons.ts';
 import { useNow } from '../ui/time.ts';
 
 /** The verdict that counts, and a way to give or clear one. A stale verdict does not show as given. */
-function useVerdict(topic: Topic): [string | undefined, (value: string) => void] {
+function useVerdict(answerKey: AnswerKey): [string | undefined, (value: string) => void] {
   const { form } = usePage();
-  const given = useMarks((marks) => verdictOn(marks, topic));
+  const given = useMarks((marks) => verdictOn(marks, answerKey));
   const toggle = (value: string) =>
-    form.edit((answers) => withJudgement(answers, topic, { verdict: value === given ? undefined : value }), topic);
+    form.edit(
+      (answers) => withJudgement(answers, answerKey, { verdict: value === given ? undefined : value }),
+      answerKey,
+    );
   return [given, toggle];
 }
 
@@ -50,9 +53,9 @@ function AnswerButton({ label, icon, tone, pressed, hint, shortcut, disabled, on
   );
 }
 
-export function Verdicts({ topic, isDoubt }: { topic: Topic; isDoubt?: boolean }) {
+export function Verdicts({ answerKey, isDoubt }: { answerKey: AnswerKey; isDoubt?: boolean }) {
   const { verdictSet } = usePage().review;
-  const [given, toggle] = useVerdict(topic);
+  const [given, toggle] = useVerdict(answerKey);
   const sectionKind = isDoubt ? 'challenge' : undefined;
   const chosen = verdictSet.options.find(({ value }) => value === given);
   const meaning = chosen && answerOf(verdictSet, { verdict: chosen.value, sectionKind }).label;
@@ -101,8 +104,8 @@ export function PickButton({ section, item, shortcut }: { section: Section; item
 }
 
 /** These have no number keys: a run of quick answers must never approve something. */
-export function ApproveOrDecline({ topic, approval }: { topic: Topic; approval: Approval }) {
-  const [given, toggle] = useVerdict(topic);
+export function ApproveOrDecline({ answerKey, approval }: { answerKey: AnswerKey; approval: Approval }) {
+  const [given, toggle] = useVerdict(answerKey);
   const isOver = hasExpired(approval, useNow());
   return (
     <fieldset class="row" aria-label="Approval">

@@ -1,6 +1,6 @@
-import { bytesOf } from '../../core/answers/obstacles.ts';
-import { splitDataUrl } from '../../core/images.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { splitDataUrl } from '../../core/base/images.ts';
+import { LIMITS } from '../../core/base/limits.ts';
+import { bytesOf } from '../../core/features/form/obstacles.ts';
 import type { Picture } from '../../core/schema/types.ts';
 
 export type Encoded = Pick<Picture, 'type' | 'width' | 'height' | 'data'>;

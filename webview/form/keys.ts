@@ -20,9 +20,9 @@ export function onKey(page: Page, event: KeyboardEvent): void {
 
 /** The numbers give the verdicts of the nearest question. In a choice they pick, but among an option's own verdicts. */
 function buttonsFor(target: Element): HTMLElement[] {
-  const question = target.closest('[data-topic]') ?? document.querySelector('.question [data-topic]');
+  const question = target.closest('[data-answer]') ?? document.querySelector('.question [data-answer]');
   const choice = !target.closest('.zone, .entry') && question?.closest('.choice');
   if (choice) return Array.from(choice.querySelectorAll('.pick .answer'));
   const buttons = Array.from(question?.querySelectorAll<HTMLElement>('.verdicts .answer') ?? []);
-  return buttons.filter((button) => button.closest('[data-topic]') === question && button.checkVisibility());
+  return buttons.filter((button) => button.closest('[data-answer]') === question && button.checkVisibility());
 }

@@ -1,17 +1,19 @@
-import { answered, type Draft, emptyDraft } from '../../core/answers/draft.ts';
-import { stampOf } from '../../core/answers/stamp.ts';
-import { feedbackText, toFeedback } from '../../core/answers/to-feedback.ts';
-import type { FromPage, ReviewView, RoundView, ToPage } from '../../core/messages.ts';
-import { withLine } from '../../core/page/lines.ts';
-import { answersInSeed, toSeed } from '../../core/page/seed.ts';
-import type { Seed } from '../../core/page/seed-schema.ts';
+import { hashOf } from '../../core/base/text/hash.ts';
+import { answersInFile, toAnswersFile } from '../../core/features/page/answers-file.ts';
+import type { AnswersFile } from '../../core/features/page/answers-file-schema.ts';
+import { withLine } from '../../core/features/page/lines.ts';
+import type { ReviewView } from '../../core/features/view/view.ts';
+import { answered, type Draft, emptyDraft } from '../../core/meaning/answers/draft.ts';
+import { feedbackText, toFeedback } from '../../core/meaning/answers/to-feedback.ts';
+import type { RoundView } from '../../core/meaning/chains/round.ts';
+import type { FromPage, ToPage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
 import { DraftStorage } from './storage.ts';
 
 interface Contents {
   review: Review;
-  seed: Seed | null;
+  answersFile: AnswersFile | null;
   earlier: RoundView[];
   /** The page's own text, from which the answered page is made. */
   html: string;
@@ -74,10 +76,10 @@ export class OfflineHost implements PageHost {
   }
 
   private seeded(): ReviewView['feedback'] {
-    const { review, seed } = this.contents;
-    if (!seed) return undefined;
-    const basedOn = stampOf(JSON.stringify(seed));
-    const answers = answersInSeed(review, seed);
+    const { review, answersFile } = this.contents;
+    if (!answersFile) return undefined;
+    const basedOn = hashOf(JSON.stringify(answersFile));
+    const answers = answersInFile(review, answersFile);
     const draft = {
       ...answered(emptyDraft(review.id), review, answers, []),
       basedOn,
@@ -85,9 +87,9 @@ export class OfflineHost implements PageHost {
     };
     return {
       name: 'this page',
-      value: { ...toFeedback(review, answers, { at: Date.now(), via: 'page' }), respondedAt: seed.exportedAt },
+      value: { ...toFeedback(review, answers, { at: Date.now(), via: 'page' }), respondedAt: answersFile.exportedAt },
       draft,
-      stamps: [basedOn],
+      hashes: [basedOn],
       hasErrors: false,
       competing: [],
     };
@@ -96,16 +98,16 @@ export class OfflineHost implements PageHost {
   private download({ answers }: Draft, asPage: boolean): void {
     const { review, html } = this.contents;
     const at = Date.now();
-    const seed = toSeed(answers, at);
+    const answersFile = toAnswersFile(answers, at);
     const [name, text] = asPage
-      ? [`${review.id}.answered.html`, withLine(html, 'SEED', seed)]
+      ? [`${review.id}.answered.html`, withLine(html, 'SEED', answersFile)]
       : [`${review.id}.feedback.json`, feedbackText(toFeedback(review, answers, { at, via: 'page' }))];
     const href = URL.createObjectURL(new Blob([text], { type: asPage ? 'text/html' : 'application/json' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     this.receive({
       type: 'outcome',
       uri,
-      outcome: { sent: { name, path: name, stamp: stampOf(JSON.stringify(seed)) } },
+      outcome: { sent: { name, path: name, hash: hashOf(JSON.stringify(answersFile)) } },
     });
   }
 }

@@ -1,4 +1,4 @@
-import { DRAFT_VERSION, type Draft } from '../../core/answers/draft.ts';
+import { DRAFT_VERSION, type Draft } from '../../core/meaning/answers/draft.ts';
 
 /** One review's draft in this browser. Pictures are kept apart, so that the words are safe when they do not fit. */
 export class DraftStorage {

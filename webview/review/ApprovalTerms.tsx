@@ -1,6 +1,6 @@
-import { hasExpired } from '../../core/answers/obstacles.ts';
+import { parseDateTime } from '../../core/base/text/time.ts';
+import { hasExpired } from '../../core/meaning/answers/approvals.ts';
 import type { Approval } from '../../core/schema/types.ts';
-import { parseDateTime } from '../../core/text/time.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { duration, localTime, useNow } from '../ui/time.ts';

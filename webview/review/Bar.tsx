@@ -1,4 +1,4 @@
-import { isAnswered, questionsOf } from '../../core/preview/questions.ts';
+import { isAnswered, questionsOf } from '../../core/meaning/answers/questions.ts';
 import { goToNextOpen, turnTo } from '../state/go.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Tool } from '../ui/Tool.tsx';

@@ -1,5 +1,5 @@
-import { type Topic, topicsIn } from '../../core/answers/topics.ts';
-import { own } from '../../core/collections.ts';
+import { own } from '../../core/base/collections.ts';
+import { type AnswerKey, answerKeysIn } from '../../core/meaning/answers/answer-keys.ts';
 import type { Item, Section } from '../../core/schema/types.ts';
 import { Thumbnail } from '../flow/Screen.tsx';
 import { Judge } from '../form/Judge.tsx';
@@ -12,10 +12,10 @@ import { keyed } from '../ui/keyed.ts';
 import { ItemCard } from './ItemCard.tsx';
 
 export function Choice({ section, options }: { section: Section; options: Item[] }) {
-  const topic: Topic = `choice:${section.id}`;
+  const answerKey: AnswerKey = `choice:${section.id}`;
   return (
-    <fieldset class="stack choice" aria-label={section.label} tabIndex={-1} data-home data-topic={topic}>
-      <StaleNotice topic={topic} />
+    <fieldset class="stack choice" aria-label={section.label} tabIndex={-1} data-home data-answer={answerKey}>
+      <StaleNotice answerKey={answerKey} />
       <div class="options">
         {keyed(options, ({ id }) => id).map(([key, item], index) => (
           <Option key={key} section={section} item={item} number={index + 1} />
@@ -27,7 +27,7 @@ export function Choice({ section, options }: { section: Section; options: Item[]
 
 function Option({ section, item, number }: { section: Section; item: Item; number: number }) {
   const isPicked = useForm(({ valid }) => own(valid.choices, section.id) === item.id);
-  const hasRemarks = useForm(({ draft }) => topicsIn(draft.answers).includes(`item:${item.id}`));
+  const hasRemarks = useForm(({ draft }) => answerKeysIn(draft.answers).includes(`item:${item.id}`));
   const advice = section.recommended?.itemId === item.id ? section.recommended : undefined;
   const screens = [...new Set(item.step?.outcomes.map(({ to }) => to))];
 

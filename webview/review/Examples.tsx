@@ -1,5 +1,5 @@
+import { isWebAddress } from '../../core/base/text/links.ts';
 import type { Example } from '../../core/schema/types.ts';
-import { isWebAddress } from '../../core/text/links.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { WebLink } from '../ui/Markdown.tsx';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { answerTo, questionOn } from '../../core/preview/questions.ts';
+import { answerTo, questionOn } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { StepDetails } from '../flow/StepDetails.tsx';
 import { Judge } from '../form/Judge.tsx';
@@ -33,7 +33,7 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
   const isSelected = usePosition((now) => now.item === item.id);
   const answer = useAnswerTo(item);
   const title = item.title || 'Untitled item';
-  const select = () => position.set({ item: item.id, question: questionOn(review, item.id)?.topic });
+  const select = () => position.set({ item: item.id, question: questionOn(review, item.id)?.answerKey });
 
   return (
     <article
@@ -41,7 +41,7 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
       aria-label={title}
       tabIndex={-1}
       data-home
-      data-topic={`item:${item.id}`}
+      data-answer={`item:${item.id}`}
       data-pointer={pointer}
       data-selected={isSelected || undefined}
       data-picked={isPicked || undefined}

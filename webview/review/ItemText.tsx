@@ -1,4 +1,4 @@
-import { verdictLabel } from '../../core/answers/wording.ts';
+import { verdictLabel } from '../../core/meaning/answers/wording.ts';
 import type { Affects, Item } from '../../core/schema/types.ts';
 import { pointerTo, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';

@@ -1,11 +1,11 @@
 // What the page says about the files, rather than what the review says.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import type { Fault, ReviewView } from '../../core/messages.ts';
-import { count, series } from '../../core/text/words.ts';
+import { count, series } from '../../core/base/text/words.ts';
+import type { Fault, ReviewView } from '../../core/features/view/view.ts';
 import { StaleCard } from '../form/Stale.tsx';
 import type { PageHost } from '../host.ts';
-import { goToTopic, turnTo } from '../state/go.ts';
+import { goToAnswer, turnTo } from '../state/go.ts';
 import { isWithin, useForm, usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -80,7 +80,7 @@ export function FileNotices() {
   const { host, uri, shown } = page;
   const { faults, feedback, later } = shown;
   const { basedOn, unsent } = useForm(({ draft }) => ({ basedOn: draft.basedOn, unsent: draft.unsent }));
-  const isOwn = feedback?.stamps.includes(basedOn ?? '');
+  const isOwn = feedback?.hashes.includes(basedOn ?? '');
   const when = feedback?.value?.respondedAt ? ` on ${localTime(feedback.value.respondedAt)}` : '';
   return (
     <>
@@ -144,10 +144,10 @@ function StaleAnswers() {
         <Notice tone="caution" icon="history">
           <p>
             The review has changed under {count(reworded.length, 'answer')}. Look again at{' '}
-            {reworded.map(({ topic, now }, index) => (
-              <span key={topic}>
+            {reworded.map(({ answerKey, now }, index) => (
+              <span key={answerKey}>
                 {index > 0 && ', '}
-                <button type="button" class="link" onClick={() => goToTopic(page, topic)}>
+                <button type="button" class="link" onClick={() => goToAnswer(page, answerKey)}>
                   {now?.title || 'Untitled'}
                 </button>
               </span>
@@ -155,7 +155,7 @@ function StaleAnswers() {
           </p>
         </Notice>
       )}
-      {stale.map((answer) => !answer.now && <StaleCard key={answer.topic} stale={answer} />)}
+      {stale.map((answer) => !answer.now && <StaleCard key={answer.answerKey} stale={answer} />)}
     </>
   );
 }

@@ -1,5 +1,5 @@
-import { indexBy } from '../../core/collections.ts';
-import { isAnswered, isChoice, type Question, questionsOf } from '../../core/preview/questions.ts';
+import { indexBy } from '../../core/base/collections.ts';
+import { isAnswered, isChoice, type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { Drawing } from '../board/Drawing.tsx';
 import { wholeDiagram } from '../board/shown.ts';
@@ -19,9 +19,9 @@ const MOST_MARKS = 60;
 export function OneAtATime() {
   const page = usePage();
   // Where ids repeat, "Next" would otherwise lead back to the first of them for ever.
-  const questions = [...indexBy(questionsOf(page.review), (question) => question.topic).values()];
-  const topic = usePosition(({ question }) => question);
-  const index = questions.findIndex((question) => question.topic === topic);
+  const questions = [...indexBy(questionsOf(page.review), (question) => question.answerKey).values()];
+  const answerKey = usePosition(({ question }) => question);
+  const index = questions.findIndex((question) => question.answerKey === answerKey);
   const [before, question, after] = [questions[index - 1], questions[index], questions[index + 1]];
 
   const goBack = () => (before ? goToQuestion(page, before) : turnTo(page, { question: undefined }));
@@ -29,7 +29,7 @@ export function OneAtATime() {
   const onward = question ? 'Next' : 'Start answering';
   return (
     <>
-      {question ? <Asked key={question.topic} question={question} questions={questions} /> : <Overview />}
+      {question ? <Asked key={question.answerKey} question={question} questions={questions} /> : <Overview />}
       <nav class="row closing pager" aria-label="Previous and next">
         {question && (
           <button type="button" class="button" onClick={goBack}>

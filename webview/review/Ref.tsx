@@ -1,4 +1,4 @@
-import { isWebAddress, parseCodeRef } from '../../core/text/links.ts';
+import { isWebAddress, parseCodeRef } from '../../core/base/text/links.ts';
 import { usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { WebLink } from '../ui/Markdown.tsx';

@@ -1,5 +1,5 @@
-import { CHANGE_LABELS } from '../../core/answers/recap.ts';
-import { answeredId } from '../../core/review.ts';
+import { CHANGE_LABELS } from '../../core/meaning/answers/recap.ts';
+import { answeredId } from '../../core/meaning/review.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { Changes, EarlierAnswers, usePast } from '../rounds/Earlier.tsx';
 import { pointerTo, usePage } from '../state/page.ts';

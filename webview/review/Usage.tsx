@@ -1,5 +1,5 @@
+import { count } from '../../core/base/text/words.ts';
 import type { Usage as Reported } from '../../core/schema/types.ts';
-import { count } from '../../core/text/words.ts';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { localTime } from '../ui/time.ts';

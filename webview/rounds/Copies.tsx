@@ -1,5 +1,5 @@
-import { recapOf } from '../../core/answers/recap.ts';
-import { indexBy, sameJson } from '../../core/collections.ts';
+import { indexBy, sameJson } from '../../core/base/collections.ts';
+import { recapOf } from '../../core/meaning/answers/recap.ts';
 import { SideHeading } from '../review/SideHeading.tsx';
 import { usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -12,16 +12,16 @@ export function Copies() {
   const files = (feedback ? [feedback, ...feedback.competing] : []).map(({ name, value }) => ({
     name,
     feedback: value,
-    lines: indexBy(value ? recapOf(value) : [], ({ topic }) => topic),
+    lines: indexBy(value ? recapOf(value) : [], ({ answerKey }) => answerKey),
   }));
-  const topics = new Set(files.flatMap(({ lines }) => [...lines.keys()]));
-  const rows = [...topics].map((topic) => {
+  const answerKeys = new Set(files.flatMap(({ lines }) => [...lines.keys()]));
+  const rows = [...answerKeys].map((answerKey) => {
     const cells = files.map(({ lines, feedback }) => {
-      const line = lines.get(topic);
+      const line = lines.get(answerKey);
       return line && { line, feedback };
     });
     const gists = cells.map((cell) => cell && [cell.line, picturesOn(cell).map(({ data }) => data)]);
-    return { topic, cells, differs: gists.some((gist) => !sameJson(gist, gists[0])) };
+    return { answerKey, cells, differs: gists.some((gist) => !sameJson(gist, gists[0])) };
   });
 
   return (
@@ -43,7 +43,7 @@ export function Copies() {
           </thead>
           <tbody>
             {[...rows.filter((row) => row.differs), ...rows.filter((row) => !row.differs)].map((row) => (
-              <tr key={row.topic} data-tone={row.differs ? 'caution' : undefined}>
+              <tr key={row.answerKey} data-tone={row.differs ? 'caution' : undefined}>
                 {row.cells.map((cell, index) => (
                   <td key={index}>
                     <div class="stack">

@@ -1,5 +1,5 @@
 // On an item's card: its state, what was said of it last time, and what has changed since.
-import type { ItemPast } from '../../core/preview/since.ts';
+import type { ItemPast } from '../../core/features/view/since.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -28,10 +28,12 @@ export function StateBadge({ item }: { item: Item }) {
 export function EarlierAnswers({ item, past }: { item: Item; past: ItemPast }) {
   const { feedback } = usePage().shown.earlier[(past.round ?? 0) - 1] ?? {};
   return past.said.map((line) => {
-    const isOwn = line.topic === `item:${item.id}` || line.topic === `added:${item.id}`;
-    const title = line.topic.startsWith(`layer:${item.id}/`) ? line.title.replace(`${item.title}: `, '') : line.title;
+    const isOwn = line.answerKey === `item:${item.id}` || line.answerKey === `added:${item.id}`;
+    const title = line.answerKey.startsWith(`layer:${item.id}/`)
+      ? line.title.replace(`${item.title}: `, '')
+      : line.title;
     return (
-      <div key={line.topic} class="stack turn">
+      <div key={line.answerKey} class="stack turn">
         <p class="speaker">
           <Icon name="person" />
           <span dir="auto">

@@ -1,7 +1,7 @@
-import { recapOf } from '../../core/answers/recap.ts';
-import { detailOf } from '../../core/answers/wording.ts';
-import { indexBy } from '../../core/collections.ts';
-import type { RoundView } from '../../core/messages.ts';
+import { indexBy } from '../../core/base/collections.ts';
+import { recapOf } from '../../core/meaning/answers/recap.ts';
+import { detailOf } from '../../core/meaning/answers/wording.ts';
+import type { RoundView } from '../../core/meaning/chains/round.ts';
 import type { Feedback, Item } from '../../core/schema/types.ts';
 import { SideHeading } from '../review/SideHeading.tsx';
 import { usePage } from '../state/page.ts';
@@ -33,7 +33,7 @@ export function whoAndWhen({ respondent, respondedAt }: Feedback): string {
 
 function Round({ number, isCurrent, review, feedback }: RoundView & { number: number; isCurrent: boolean }) {
   const lines = feedback ? recapOf(feedback) : [];
-  const byTopic = indexBy(lines, ({ topic }) => topic);
+  const byTopic = indexBy(lines, ({ answerKey }) => answerKey);
   const pickOf = ({ id }: Item) => {
     const choice = feedback?.choices?.find(({ itemId }) => itemId === id);
     return choice && byTopic.get(`choice:${choice.sectionId}`);
@@ -77,7 +77,7 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
         {lines
           .filter((line) => !ofItems.has(line))
           .map((line) => (
-            <li key={line.topic} class="stack">
+            <li key={line.answerKey} class="stack">
               <Said line={line} feedback={feedback} />
             </li>
           ))}

@@ -1,6 +1,7 @@
 // Answers from a feedback file, to read and never to change.
-import type { RecapLine } from '../../core/answers/recap.ts';
-import { splitTopic } from '../../core/answers/topics.ts';
+
+import { splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import type { RecapLine } from '../../core/meaning/answers/recap.ts';
 import type { Feedback } from '../../core/schema/types.ts';
 import { Enlargeable } from '../form/Pictures.tsx';
 import { Badge } from '../ui/Badge.tsx';
@@ -11,7 +12,7 @@ interface SaidProps {
 }
 
 export function picturesOn({ line, feedback }: SaidProps) {
-  return feedback?.pictures?.filter(({ on }) => on === splitTopic(line.topic)[1]) ?? [];
+  return feedback?.pictures?.filter(({ on }) => on === splitAnswerKey(line.answerKey)[1]) ?? [];
 }
 
 export function AnswerBadge({ line: { answer } }: { line: RecapLine }) {
@@ -19,7 +20,7 @@ export function AnswerBadge({ line: { answer } }: { line: RecapLine }) {
 }
 
 export function Origin({ line }: { line: RecapLine }) {
-  return line.topic.startsWith('added:') ? <span class="muted small"> · Added by you</span> : null;
+  return line.answerKey.startsWith('added:') ? <span class="muted small"> · Added by you</span> : null;
 }
 
 /** All of an answer but its title and verdict. */
@@ -68,7 +69,7 @@ export function SaidList({ lines, feedback }: { lines: RecapLine[]; feedback: Fe
   return (
     <ul class="panel recap">
       {lines.map((line) => (
-        <li key={line.topic} class="stack">
+        <li key={line.answerKey} class="stack">
           <Said line={line} feedback={feedback} />
         </li>
       ))}

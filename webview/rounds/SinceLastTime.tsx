@@ -1,8 +1,8 @@
 import './rounds.css';
 import type { ComponentChildren } from 'preact';
-import type { ItemState, Since } from '../../core/preview/since.ts';
-import { count } from '../../core/text/words.ts';
-import { goToDiagram, goToFlow, goToTopic } from '../state/go.ts';
+import { count } from '../../core/base/text/words.ts';
+import type { ItemState, Since } from '../../core/features/view/since.ts';
+import { goToAnswer, goToDiagram, goToFlow } from '../state/go.ts';
 import { usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -77,7 +77,7 @@ const aside = (text: string | undefined) => <span class="muted"> · {text}</span
 function Items({ since, state }: { since: Since; state: ItemState }) {
   const page = usePage();
   const items = page.review.items.filter(({ id }) => since.items.get(id)?.state === state);
-  const entries = items.map(({ id, title }) => link(title, () => goToTopic(page, `item:${id}`)));
+  const entries = items.map(({ id, title }) => link(title, () => goToAnswer(page, `item:${id}`)));
   return <Row {...STATES[state]} entries={entries} />;
 }
 

@@ -1,6 +1,6 @@
-import { memoize } from '../../core/collections.ts';
-import type { ReviewView } from '../../core/messages.ts';
-import { type ItemPast, type ItemState, sinceLastTime } from '../../core/preview/since.ts';
+import { memoize } from '../../core/base/collections.ts';
+import { type ItemPast, type ItemState, sinceLastTime } from '../../core/features/view/since.ts';
+import type { ReviewView } from '../../core/features/view/view.ts';
 import { usePage } from '../state/page.ts';
 import type { IconName } from '../ui/icons.ts';
 

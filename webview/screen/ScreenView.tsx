@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.ts';
+import { groupBy } from '../../core/base/collections.ts';
 import type { Block, Device, Screen } from '../../core/schema/types.ts';
 import { BlockView } from './BlockView.tsx';
 import { Unreadable } from './blocks/status.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { splitDataUrl } from '../../core/images.ts';
+import { splitDataUrl } from '../../core/base/images.ts';
 import type { Hotspot, Screen } from '../../core/schema/types.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Tap } from './Tap.tsx';

@@ -1,6 +1,7 @@
 // How a block's numbers, dates and names are shown. The model is tolerant, so any of them may make no sense.
+
+import { isDate, parseUtc } from '../../core/base/text/time.ts';
 import type { BlockOf } from '../../core/schema/types.ts';
-import { isDate, parseUtc } from '../../core/text/time.ts';
 
 export function clampPercent(value: number, most = 100): number {
   return Math.max(0, Math.min(value, most));

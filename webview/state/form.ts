@@ -1,5 +1,6 @@
-import type { Answers } from '../../core/answers/answers.ts';
-import { asAddedItem, refitted } from '../../core/answers/confirm.ts';
+import { type AnswerKey, withoutAnswer } from '../../core/meaning/answers/answer-keys.ts';
+import type { Answers } from '../../core/meaning/answers/answers.ts';
+import { asAddedItem, refitted } from '../../core/meaning/answers/confirm.ts';
 import {
   answered,
   confirmed,
@@ -8,8 +9,7 @@ import {
   type OnDisk,
   type StaleAnswer,
   staleAnswers,
-} from '../../core/answers/draft.ts';
-import { type Topic, withoutTopic } from '../../core/answers/topics.ts';
+} from '../../core/meaning/answers/draft.ts';
 import type { SendOutcome } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
@@ -17,7 +17,7 @@ import { Store } from './store.ts';
 
 export interface FormState {
   draft: Draft;
-  stale: ReadonlyMap<Topic, StaleAnswer>;
+  stale: ReadonlyMap<AnswerKey, StaleAnswer>;
   /** The answers that count: all but the stale ones. */
   valid: Answers;
   /** What was just removed. The next change ends the offer to undo it. */
@@ -43,7 +43,7 @@ function stateOf(draft: Draft, review: Review) {
   const stale = staleAnswers(draft, review);
   return {
     draft,
-    stale: stale.length > 0 ? new Map(stale.map((answer) => [answer.topic, answer])) : NONE_STALE,
+    stale: stale.length > 0 ? new Map(stale.map((answer) => [answer.answerKey, answer])) : NONE_STALE,
     valid: stale.length > 0 ? confirmed(draft, review).answers : draft.answers,
   };
 }
@@ -70,8 +70,8 @@ export class Form extends Store<FormState> {
     this.set({ ...stateOf(draft, review), undo: draft === this.state.draft ? this.state.undo : undefined });
   }
 
-  /** Typing keeps a stale answer stale. Only a change that `confirms` its topic ties it to the present wording. */
-  edit(change: (answers: Answers) => Answers, confirms?: Topic): void {
+  /** Typing keeps a stale answer stale. Only a change that `confirms` its key ties it to the present wording. */
+  edit(change: (answers: Answers) => Answers, confirms?: AnswerKey): void {
     const { draft } = this.state;
     this.keep(answered(draft, this.review, change(draft.answers), confirms ? [confirms] : []));
   }
@@ -82,8 +82,8 @@ export class Form extends Store<FormState> {
     this.set({ undo: { notice, draft } });
   }
 
-  discard(notice: string, topic: Topic): void {
-    this.remove(notice, (answers) => withoutTopic(this.review, answers, topic));
+  discard(notice: string, answerKey: AnswerKey): void {
+    this.remove(notice, (answers) => withoutAnswer(this.review, answers, answerKey));
   }
 
   undo(): void {
@@ -91,11 +91,11 @@ export class Form extends Store<FormState> {
   }
 
   confirm(stale: StaleAnswer): void {
-    this.edit((answers) => refitted(this.review, answers, stale), stale.topic);
+    this.edit((answers) => refitted(this.review, answers, stale), stale.answerKey);
   }
 
   keepAsOwnItem(stale: StaleAnswer): void {
-    this.edit((answers) => withoutTopic(this.review, asAddedItem(this.review, answers, stale), stale.topic));
+    this.edit((answers) => withoutAnswer(this.review, asAddedItem(this.review, answers, stale), stale.answerKey));
   }
 
   /** Takes in the answers of an imported page. */
@@ -114,7 +114,7 @@ export class Form extends Store<FormState> {
   received(outcome: SendOutcome): void {
     const { draft, sending, stale } = this.state;
     if (typeof outcome === 'object' && 'sent' in outcome) {
-      this.keep({ ...draft, basedOn: outcome.sent.stamp, unsent: draft !== sending || stale.size > 0 });
+      this.keep({ ...draft, basedOn: outcome.sent.hash, unsent: draft !== sending || stale.size > 0 });
     }
     this.set({ sending: undefined, outcome });
   }

@@ -1,7 +1,7 @@
 // The ways to get somewhere on the page. Each sets the position, and scrolls once that is drawn.
-import { splitTopic, type Topic } from '../../core/answers/topics.ts';
-import { diagramsOf } from '../../core/diagrams/user-flow.ts';
-import { isAnswered, type Question, questionOn, questionsOf } from '../../core/preview/questions.ts';
+import { type AnswerKey, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import { isAnswered, type Question, questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
+import { diagramsOf } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram, DiagramNode } from '../../core/schema/types.ts';
 import { spotOfRemark } from '../board/spots.ts';
 import type { Page } from './page.ts';
@@ -30,31 +30,31 @@ export function turnTo({ position }: Page, change: Partial<Position>): void {
 }
 
 export function goToQuestion(page: Page, question: Question): void {
-  if (page.position.state.mode === 'steps') turnTo(page, { question: question.topic, item: question.items[0]?.id });
-  else goToTopic(page, question.topic);
+  if (page.position.state.mode === 'steps') turnTo(page, { question: question.answerKey, item: question.items[0]?.id });
+  else goToAnswer(page, question.answerKey);
 }
 
-export function goToTopic(page: Page, topic: Topic): void {
+export function goToAnswer(page: Page, answerKey: AnswerKey): void {
   const { review, position, form } = page;
-  const [kind, id] = splitTopic(topic);
+  const [kind, id] = splitAnswerKey(answerKey);
   const { comments, proposals } = form.state.draft.answers;
   const remark = (kind === 'comment' ? comments : kind === 'proposal' ? proposals : []).find(
     (entry) => entry.id === id,
   );
   const item = kind === 'item' || kind === 'layer' ? id.split('/')[0] : undefined;
-  const question = kind === 'choice' ? topic : questionOn(review, item ?? '')?.topic;
+  const question = kind === 'choice' ? answerKey : questionOn(review, item ?? '')?.answerKey;
   position.set({ side: undefined, item, question });
   if (remark && remark.diagram !== position.state.diagram) position.set({ diagramTrail: [] });
   if (remark) position.set({ diagram: remark.diagram, spot: spotOfRemark(remark) });
   if (kind === 'added' && position.state.mode === 'steps') position.set({ side: 'finish' });
-  show(`[data-home][data-topic="${CSS.escape(topic)}"]`);
+  show(`[data-home][data-answer="${CSS.escape(answerKey)}"]`);
 }
 
 /** The next question without an answer, after the one in hand. With none left, the finish. */
 export function goToNextOpen(page: Page): void {
   const { review, position, form } = page;
   const questions = questionsOf(review);
-  const start = questions.findIndex(({ topic }) => topic === position.state.question) + 1;
+  const start = questions.findIndex(({ answerKey }) => answerKey === position.state.question) + 1;
   const inTurn = [...questions.slice(start), ...questions.slice(0, start)];
   const next = inTurn.find((question) => !isAnswered(question, form.state.valid));
   if (next) goToQuestion(page, next);

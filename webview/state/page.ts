@@ -1,8 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { memoize } from '../../core/collections.ts';
-import type { ReviewView } from '../../core/messages.ts';
-import { itemsById, latestSteps, type StepItem } from '../../core/review.ts';
+import { memoize } from '../../core/base/collections.ts';
+import type { ReviewView } from '../../core/features/view/view.ts';
+import { itemsById, latestSteps, type StepItem } from '../../core/meaning/review.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
 import type { Form, FormState, Marks } from './form.ts';

@@ -1,4 +1,4 @@
-import { currentDraft } from '../../core/answers/draft.ts';
+import { currentDraft } from '../../core/meaning/answers/draft.ts';
 import type { ToPage } from '../../core/messages.ts';
 import type { PageHost } from '../host.ts';
 import { Form } from './form.ts';

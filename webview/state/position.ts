@@ -1,4 +1,4 @@
-import type { Topic } from '../../core/answers/topics.ts';
+import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import type { Layer } from '../../core/schema/types.ts';
 
 /** One move in the flow: the screen that was reached, and the step and outcome that led there. */
@@ -17,7 +17,7 @@ export interface Position {
   /** Laid over either mode. */
   side?: 'finish' | 'history' | 'copies';
   /** One at a time: the question that is shown. Without one, the overview. */
-  question?: Topic;
+  question?: AnswerKey;
   item?: string;
   trail: Move[];
   /** The steps that wait for a pick, after a tap with several ways on. */

@@ -1,5 +1,5 @@
 // The two ways between the editor's text and the page.
-import { questionOn, questionsOf } from '../../core/preview/questions.ts';
+import { questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
 import type { Review } from '../../core/schema/types.ts';
 import { spotOfEdge } from '../board/spots.ts';
 import { afterDrawing } from './go.ts';
@@ -22,10 +22,10 @@ export function reveal({ review, position }: Page, pointer: string): void {
 function positionFor(review: Review, pointer: string, now: Position): Partial<Position> {
   const [, list, first, second, third] = pointer.split('/');
   const item = list === 'items' ? review.items[Number(first)] : undefined;
-  if (item) return { item: item.id, question: questionOn(review, item.id)?.topic };
+  if (item) return { item: item.id, question: questionOn(review, item.id)?.answerKey };
 
   const section = list === 'sections' ? review.sections?.[Number(first)] : undefined;
-  if (section) return { question: questionsOf(review).find((question) => question.section === section)?.topic };
+  if (section) return { question: questionsOf(review).find((question) => question.section === section)?.answerKey };
 
   const screen = list === 'flow' && first === 'screens' ? review.flow?.screens[Number(second)] : undefined;
   if (screen && screen.id !== (now.trail.at(-1)?.screen ?? review.flow?.start)) {

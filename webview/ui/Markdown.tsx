@@ -1,7 +1,7 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { type ComponentChildren, h } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isWebAddress } from '../../core/text/links.ts';
+import { isWebAddress } from '../../core/base/text/links.ts';
 
 // Without the image rule, a picture's address is a link that loads nothing until it is followed.
 const parser = new MarkdownIt({ html: false }).disable('image');

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { parseDateTime } from '../../core/text/time.ts';
-import { count } from '../../core/text/words.ts';
+import { parseDateTime } from '../../core/base/text/time.ts';
+import { count } from '../../core/base/text/words.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;

@@ -1,15 +1,16 @@
 // What can be said of feedback without its review.
-import { verdictsIn } from '../../answers/derive.ts';
+
+import { decodeImage, IMAGE_NAMES } from '../../base/images.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { UNSET } from '../../base/protocol.ts';
+import { parseDateTime } from '../../base/text/time.ts';
+import { isBlank, quote } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
-import { decodeImage, IMAGE_NAMES } from '../../images.ts';
-import { LIMITS } from '../../limits.ts';
-import { UNSET } from '../../protocol.ts';
-import { feedbackScopesOf } from '../../symbols/feedback-scopes.ts';
-import { parseDateTime } from '../../text/time.ts';
-import { isBlank, quote } from '../../text/words.ts';
-import type { FeedbackContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { verdictsIn } from '../../meaning/answers/derive.ts';
+import type { FeedbackContext } from '../../meaning/symbols/context.ts';
+import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
+import { error, warning } from '../findings.ts';
 import { repeatedIds } from '../symbols.ts';
 
 export function* uniqueIds({ document, feedback }: FeedbackContext) {
@@ -54,7 +55,7 @@ export function* readableAlone({ feedback }: FeedbackContext) {
   }
 }
 
-export function* approvalsInTime({ feedback, host, acting, asked }: FeedbackContext) {
+export function* approvalsInTime({ feedback, workspace, acting, asked }: FeedbackContext) {
   const code = 'approvals-still-valid';
   const given = parseDateTime(feedback.respondedAt);
   for (const response of feedback.responses) {
@@ -82,7 +83,7 @@ export function* approvalsInTime({ feedback, host, acting, asked }: FeedbackCont
         place,
         `This was approved after it ended at ${approval.expiresAt}, so it does not count. Ask again.`,
       );
-    } else if (host.now() > end) {
+    } else if (workspace.now() > end) {
       yield (acting ? error : warning)(
         code,
         place,

@@ -1,16 +1,17 @@
 // The fields that only restate the answers. A reader trusts them, so each is counted again.
-import { answerId, followedRecommendation, gapsOf, summaryOf, verdictsIn } from '../../answers/derive.ts';
-import { own } from '../../collections.ts';
+
+import { own } from '../../base/collections.ts';
+import { UNSET } from '../../base/protocol.ts';
+import { quote, quoteAll, series } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt, type Place } from '../../document/place.ts';
 import { isSound, isWhole, refusalOf } from '../../document/refusals.ts';
-import type { Fix } from '../../fixes/fix.ts';
-import { UNSET } from '../../protocol.ts';
-import { feedbackScopesOf } from '../../symbols/feedback-scopes.ts';
-import { vocabularyOf } from '../../symbols/feedback-uses.ts';
-import { scopesOf } from '../../symbols/review-scopes.ts';
-import { quote, quoteAll, series } from '../../text/words.ts';
-import type { FeedbackContext } from '../context.ts';
-import { error } from '../report.ts';
+import { answerId, followedRecommendation, gapsOf, summaryOf, verdictsIn } from '../../meaning/answers/derive.ts';
+import type { FeedbackContext } from '../../meaning/symbols/context.ts';
+import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
+import { vocabularyOf } from '../../meaning/symbols/feedback-uses.ts';
+import { scopesOf } from '../../meaning/symbols/review-scopes.ts';
+import { error } from '../findings.ts';
+import type { RuleFix } from '../rule-fix.ts';
 
 export function* summary(context: FeedbackContext) {
   const { feedback } = context;
@@ -38,7 +39,12 @@ export function* summary(context: FeedbackContext) {
   const faults = series([...new Set(wrong.map(({ fault }) => fault))], 'and');
   if (!wrong[0]) return;
   const message = `The summary does not match the answers: by a recount, ${faults}.`;
-  const fix: Fix = { kind: 'value', place: at(feedback, 'summary'), value: counted, title: 'Count the answers again' };
+  const fix: RuleFix = {
+    kind: 'value',
+    place: at(feedback, 'summary'),
+    value: counted,
+    title: 'Count the answers again',
+  };
   const canRecount = verdictsAreKnown && isWhole(feedback, 'addedItems');
   yield error('summary-is-true', wrong[0].place, message, { fix: canRecount ? fix : undefined });
 }
@@ -72,7 +78,7 @@ export function* gaps(context: FeedbackContext) {
     extra[0] === undefined ? keyAt(feedback, 'gaps') : at(feedback.gaps, feedback.gaps.lastIndexOf(extra[0]));
   const message = `"gaps" must list what is unanswered or refused, and each doubt that was agreed with: ${mends.join(', and ')}.`;
   const value = [...counted, ...[...listed].filter((id) => doubtful.has(id))];
-  const fix: Fix = { kind: 'value', place: at(feedback, 'gaps'), value, title: 'List the gaps again' };
+  const fix: RuleFix = { kind: 'value', place: at(feedback, 'gaps'), value, title: 'List the gaps again' };
   yield error('gaps-are-derived', place, message, { fix });
 }
 

@@ -1,16 +1,17 @@
 // Feedback repeats each question. Where the copy differs, the answer was given to another question.
-import { entryText } from '../../answers/derive.ts';
-import { indexBy, sameJson } from '../../collections.ts';
+
+import { indexBy, sameJson } from '../../base/collections.ts';
+import type { Code } from '../../base/problem-codes.ts';
+import { nearest } from '../../base/text/nearest.ts';
+import { isBlank, quote, quoteAll } from '../../base/text/words.ts';
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { at, atOrAbsent, keyAt, type Place, valueAt } from '../../document/place.ts';
 import { isIntact, isSound, isWhole, refusalOf } from '../../document/refusals.ts';
-import { choiceSections, entriesOf, itemsById, sectionOf } from '../../review.ts';
+import { entryText } from '../../meaning/answers/derive.ts';
+import { choiceSections, entriesOf, itemsById, sectionOf } from '../../meaning/review.ts';
+import type { FeedbackContext } from '../../meaning/symbols/context.ts';
 import type { Approval, Item, Response } from '../../schema/types.ts';
-import { nearest } from '../../text/near.ts';
-import { isBlank, quote, quoteAll } from '../../text/words.ts';
-import type { Code } from '../codes.ts';
-import type { FeedbackContext } from '../context.ts';
-import { error, type Finding, related } from '../report.ts';
+import { error, type Finding, related } from '../findings.ts';
 
 const REWORDED = 'The answer was given to another question: ask again, or restore the review.';
 

@@ -1,16 +1,16 @@
 // Comments, proposals and added items, held against the review that they were made on.
-import { groupBy } from '../../collections.ts';
-import { type Change, ChangedDiagram } from '../../diagrams/proposals.ts';
-import { edgeLabel, findEdge, findNode, nodeLabel } from '../../diagrams/targets.ts';
-import { findDiagram } from '../../diagrams/user-flow.ts';
+import { groupBy } from '../../base/collections.ts';
+import { USER_FLOW } from '../../base/protocol.ts';
+import { quote, shorten } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isIntact, isWhole } from '../../document/refusals.ts';
-import { USER_FLOW } from '../../protocol.ts';
-import { stepItems } from '../../review.ts';
+import { type Change, ChangedDiagram } from '../../meaning/diagrams/proposals.ts';
+import { edgeLabel, findEdge, findNode, nodeLabel } from '../../meaning/diagrams/targets.ts';
+import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
+import { stepItems } from '../../meaning/review.ts';
+import type { FeedbackContext } from '../../meaning/symbols/context.ts';
 import type { Diagram, Review } from '../../schema/types.ts';
-import { quote, shorten } from '../../text/words.ts';
-import type { FeedbackContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { error, warning } from '../findings.ts';
 import { senseOf } from '../review/diagram-sense.ts';
 
 const LONGEST_LABEL = 600;

@@ -1,10 +1,10 @@
+import { parseDateTime, parseUtc, toUtc } from '../../base/text/time.ts';
+import { isBlank, quote } from '../../base/text/words.ts';
 import { at } from '../../document/place.ts';
-import { sectionOf } from '../../review.ts';
+import { sectionOf } from '../../meaning/review.ts';
+import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import type { Approval } from '../../schema/types.ts';
-import { parseDateTime, parseUtc, toUtc } from '../../text/time.ts';
-import { isBlank, quote } from '../../text/words.ts';
-import type { ReviewContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { error, warning } from '../findings.ts';
 
 export function* approvals(context: ReviewContext) {
   for (const item of context.review.items) {
@@ -25,7 +25,7 @@ export function* approvals(context: ReviewContext) {
   }
 }
 
-function* expiry(approval: Approval, { review, host }: ReviewContext) {
+function* expiry(approval: Approval, { review, workspace }: ReviewContext) {
   const place = at(approval, 'expiresAt');
   const end = parseUtc(approval.expiresAt);
   const created = parseDateTime(review.createdAt);
@@ -38,7 +38,7 @@ function* expiry(approval: Approval, { review, host }: ReviewContext) {
   } else if (created !== undefined && end <= created) {
     const message = `This approval ends before anyone could give it: the review was created at ${review.createdAt}. Set a later time.`;
     yield error('approvals-well-formed', place, message);
-  } else if (end < host.now()) {
+  } else if (end < workspace.now()) {
     const message = 'This time has passed, so the action can no longer be approved. To ask again, set a later one.';
     yield warning('approval-already-expired', place, message);
   }

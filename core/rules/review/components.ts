@@ -1,15 +1,14 @@
+import { didYouMean, nearest } from '../../base/text/nearest.ts';
+import { isClockTime, isDate, parseUtc } from '../../base/text/time.ts';
+import { count, isBlank, quote, quoteAll } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt, type Place } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
-import type { Fix } from '../../fixes/fix.ts';
-import { didYouMean } from '../../schema/fault.ts';
+import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import type { Block, BlockOf } from '../../schema/types.ts';
-import { nearest } from '../../text/near.ts';
-import { isClockTime, isDate, parseUtc } from '../../text/time.ts';
-import { count, isBlank, quote, quoteAll } from '../../text/words.ts';
-import type { ReviewContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { error, warning } from '../findings.ts';
+import type { RuleFix } from '../rule-fix.ts';
 
-type Fault = [place: Place, message: string, fix?: Fix];
+type Fault = [place: Place, message: string, fix?: RuleFix];
 
 export function* components({ review }: ReviewContext) {
   for (const block of review.flow?.screens.flatMap((screen) => screen.blocks ?? []) ?? []) {

@@ -1,11 +1,11 @@
+import { nearest } from '../../base/text/nearest.ts';
+import { quote, quoteAll } from '../../base/text/words.ts';
 import { at, keyAt } from '../../document/place.ts';
 import { isIntact, isSound, isWhole, refusalOf } from '../../document/refusals.ts';
+import type { ReviewContext } from '../../meaning/symbols/context.ts';
+import type { Scope } from '../../meaning/symbols/scope.ts';
 import type { Database, Relationship, Table } from '../../schema/types.ts';
-import type { Scope } from '../../symbols/scope.ts';
-import { nearest } from '../../text/near.ts';
-import { quote, quoteAll } from '../../text/words.ts';
-import type { ReviewContext } from '../context.ts';
-import { error, related } from '../report.ts';
+import { error, related } from '../findings.ts';
 
 const CODE = 'diagrams-resolve';
 

@@ -1,13 +1,13 @@
 // Whether a diagram's arrows make sense. These take a bare diagram, so that a proposed change is held
 // to the same rules. Messages name boxes by id: the same fault reads the same before and after a change.
-import { byId } from '../../collections.ts';
-import { ANNOTATION_KINDS, END_KINDS, KINDS_OF, START_KINDS } from '../../diagrams/kinds.ts';
+import { byId } from '../../base/collections.ts';
+import { Graph } from '../../base/graph.ts';
+import { isBlank, quote, the } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
-import { Graph } from '../../graph.ts';
+import { ANNOTATION_KINDS, END_KINDS, KINDS_OF, START_KINDS } from '../../schema/box-kinds.ts';
 import type { Arrow, Box, BoxDiagram, Diagram, Flowchart } from '../../schema/types.ts';
-import { isBlank, quote, the } from '../../text/words.ts';
-import { error, type Finding } from '../report.ts';
+import { error, type Finding } from '../findings.ts';
 
 const CODE = 'diagrams-make-sense';
 

@@ -1,11 +1,11 @@
-import { KINDS_OF } from '../../diagrams/kinds.ts';
+import { USER_FLOW } from '../../base/protocol.ts';
+import { quote, quoteAll } from '../../base/text/words.ts';
 import { at } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
-import { USER_FLOW } from '../../protocol.ts';
+import type { ReviewContext } from '../../meaning/symbols/context.ts';
+import { KINDS_OF } from '../../schema/box-kinds.ts';
 import type { Box, BoxDiagram, Flowchart, TokenUsage } from '../../schema/types.ts';
-import { quote, quoteAll } from '../../text/words.ts';
-import type { ReviewContext } from '../context.ts';
-import { error, related, warning } from '../report.ts';
+import { error, related, warning } from '../findings.ts';
 import { database } from './database.ts';
 import { senseOf } from './diagram-sense.ts';
 

@@ -1,13 +1,13 @@
+import { Graph } from '../../base/graph.ts';
+import { isBlank, quote, the } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
-import type { Fix } from '../../fixes/fix.ts';
-import { Graph } from '../../graph.ts';
-import { latestSteps, stepItems } from '../../review.ts';
+import { latestSteps, stepItems } from '../../meaning/review.ts';
+import { isLaterRound, type ReviewContext } from '../../meaning/symbols/context.ts';
+import { holderOf } from '../../meaning/symbols/scope.ts';
 import type { Screen, Step } from '../../schema/types.ts';
-import { holderOf } from '../../symbols/scope.ts';
-import { isBlank, quote, the } from '../../text/words.ts';
-import { isLaterRound, type ReviewContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { error, warning } from '../findings.ts';
+import type { RuleFix } from '../rule-fix.ts';
 
 export const CHECK_TOGETHER = 'That is fine if an earlier round has the step: check the rounds together to be sure.';
 
@@ -76,7 +76,12 @@ export function* wholeFlow(context: ReviewContext) {
       );
     } else if (graph.outOf(id).length === 0 && !screen.end && isSound(screen, 'end')) {
       const advice = 'Add one, or set "end": true if the flow may stop here.';
-      const fix: Fix = { kind: 'value', place: at(screen, 'end'), value: true, title: 'Mark this screen as an end' };
+      const fix: RuleFix = {
+        kind: 'value',
+        place: at(screen, 'end'),
+        value: true,
+        title: 'Mark this screen as an end',
+      };
       yield { ...notWhole(context, screen, 'No step leaves this screen.', advice), fix };
     }
   }

@@ -1,11 +1,11 @@
+import { LIMITS } from '../../base/limits.ts';
+import { ID_PATTERN, UNSET } from '../../base/protocol.ts';
+import { count, isBlank, quote } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
-import { LIMITS } from '../../limits.ts';
-import { ID_PATTERN, UNSET } from '../../protocol.ts';
-import { itemsIn } from '../../review.ts';
-import { count, isBlank, quote } from '../../text/words.ts';
-import type { ReviewContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { itemsIn } from '../../meaning/review.ts';
+import type { ReviewContext } from '../../meaning/symbols/context.ts';
+import { error, warning } from '../findings.ts';
 
 export function* verdictOptions({ review }: ReviewContext) {
   for (const option of review.verdictSet.options) {

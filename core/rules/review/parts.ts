@@ -1,11 +1,11 @@
-import { byId } from '../../collections.ts';
+import { byId } from '../../base/collections.ts';
+import { quote, quoteAll, shorten } from '../../base/text/words.ts';
 import { at, atOrAbsent } from '../../document/place.ts';
 import { isWhole } from '../../document/refusals.ts';
-import { stepItems } from '../../review.ts';
+import { stepItems } from '../../meaning/review.ts';
+import { isLaterRound, type ReviewContext } from '../../meaning/symbols/context.ts';
 import type { Part } from '../../schema/types.ts';
-import { quote, quoteAll, shorten } from '../../text/words.ts';
-import { isLaterRound, type ReviewContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { error, warning } from '../findings.ts';
 import { CHECK_TOGETHER, knownSteps } from './flow.ts';
 
 export function* parts(context: ReviewContext) {

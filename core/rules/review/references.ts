@@ -1,12 +1,12 @@
+import { type CodeRef, parseCodeRef } from '../../base/text/links.ts';
+import { count, isBlank, quote } from '../../base/text/words.ts';
 import { at } from '../../document/place.ts';
 import { isSound } from '../../document/refusals.ts';
-import type { RefTarget } from '../../host.ts';
-import { entriesOf, stepItems } from '../../review.ts';
+import type { RefTarget } from '../../document/workspace.ts';
+import { entriesOf, stepItems } from '../../meaning/review.ts';
+import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import type { Review } from '../../schema/types.ts';
-import { type CodeRef, parseCodeRef } from '../../text/links.ts';
-import { count, isBlank, quote } from '../../text/words.ts';
-import type { ReviewContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { error, warning } from '../findings.ts';
 
 /** The holders of every `ref` that claims a line of code. An item's own `ref` is free text. */
 export function provableRefs(review: Review): { ref?: string }[] {
@@ -18,10 +18,10 @@ export function provableRefs(review: Review): { ref?: string }[] {
   return holders.filter((holder) => !isBlank(holder.ref) && isSound(holder, 'ref'));
 }
 
-export function* references({ review, document, host, isFinished }: ReviewContext) {
+export function* references({ review, document, workspace, isFinished }: ReviewContext) {
   const holders = provableRefs(review);
   if (!holders[0]) return;
-  const lookUp = host.project(document.file);
+  const lookUp = workspace.project(document.file);
   if (!lookUp) {
     const message = `${count(holders.length, 'reference')} to code went unproven, for lack of a project folder. Pass --root, or open the folder in the editor.`;
     yield warning('references-not-verified', at(holders[0], 'ref'), message);

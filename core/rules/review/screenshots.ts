@@ -1,11 +1,11 @@
+import { decodeImage, hiddenDetails, IMAGE_NAMES, sizeOf, splitDataUrl } from '../../base/images.ts';
+import { LIMITS, MIB } from '../../base/limits.ts';
+import { series } from '../../base/text/words.ts';
 import { at, keyAt } from '../../document/place.ts';
 import { isSound } from '../../document/refusals.ts';
-import { decodeImage, hiddenDetails, IMAGE_NAMES, sizeOf, splitDataUrl } from '../../images.ts';
-import { LIMITS, MIB } from '../../limits.ts';
+import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import type { Hotspot, Screen } from '../../schema/types.ts';
-import { series } from '../../text/words.ts';
-import type { ReviewContext } from '../context.ts';
-import { error, warning } from '../report.ts';
+import { error, warning } from '../findings.ts';
 
 const CODE = 'screens-are-safe-to-show';
 /** 33.3 + 66.7 is a hair over 100 in floating point. */

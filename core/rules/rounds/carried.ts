@@ -1,15 +1,15 @@
+import type { Code } from '../../base/problem-codes.ts';
+import { UNSET } from '../../base/protocol.ts';
+import { isBlank, quote } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
-import { UNSET } from '../../protocol.ts';
-import { answeredId, itemsById } from '../../review.ts';
-import { carriersIn, droppedPoints, type OpenPoint } from '../../rounds/open.ts';
+import { carriersIn, droppedPoints, type OpenPoint } from '../../meaning/chains/open-points.ts';
+import { answeredId, itemsById } from '../../meaning/review.ts';
+import { type ReviewContext, roundBefore } from '../../meaning/symbols/context.ts';
+import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
+import { scopesOf } from '../../meaning/symbols/review-scopes.ts';
 import type { AddedItem, Feedback, Item, Request, Review } from '../../schema/types.ts';
-import { feedbackScopesOf } from '../../symbols/feedback-scopes.ts';
-import { scopesOf } from '../../symbols/review-scopes.ts';
-import { isBlank, quote } from '../../text/words.ts';
-import type { Code } from '../codes.ts';
-import { type ReviewContext, roundBefore } from '../context.ts';
-import { error, related } from '../report.ts';
+import { error, related } from '../findings.ts';
 import { describeProposal } from './outcomes.ts';
 
 type Droppable = Exclude<OpenPoint, { kind: 'choice' }>;

@@ -1,10 +1,11 @@
-import { sameJson } from '../../collections.ts';
+import { sameJson } from '../../base/collections.ts';
+import { nameOf } from '../../base/file-names.ts';
+import { UNSET } from '../../base/protocol.ts';
+import { quote } from '../../base/text/words.ts';
 import type { FeedbackDocument } from '../../document/document.ts';
 import { at, keyAt, type Place } from '../../document/place.ts';
 import { isIntact } from '../../document/refusals.ts';
-import { nameOf, UNSET } from '../../protocol.ts';
-import { quote } from '../../text/words.ts';
-import { error, type Finding, related, warning } from '../report.ts';
+import { error, type Finding, related, warning } from '../findings.ts';
 
 interface Statement {
   place: Place;

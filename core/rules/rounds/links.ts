@@ -1,16 +1,16 @@
 // Faults in how files found by id hang together.
+
+import { LIMITS } from '../../base/limits.ts';
+import { fileNames } from '../../base/text/file-list.ts';
+import { didYouMean, nearest } from '../../base/text/nearest.ts';
+import { quote, quoteAll } from '../../base/text/words.ts';
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { at } from '../../document/place.ts';
-import type { Host } from '../../host.ts';
-import { LIMITS } from '../../limits.ts';
-import { nameOf } from '../../protocol.ts';
-import type { Break } from '../../rounds/chain.ts';
-import { twinsOf } from '../../rounds/find.ts';
-import { didYouMean } from '../../schema/fault.ts';
-import { nearest } from '../../text/near.ts';
-import { quote, quoteAll } from '../../text/words.ts';
-import type { Past } from '../context.ts';
-import { error, type Finding, related, warning } from '../report.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import type { Break } from '../../meaning/chains/chain.ts';
+import { twinsOf } from '../../meaning/chains/find.ts';
+import type { Past } from '../../meaning/chains/round.ts';
+import { error, type Finding, related, warning } from '../findings.ts';
 
 const CONTINUES = 'each-round-continues-the-one-before';
 
@@ -18,21 +18,17 @@ const linksTo = (reviews: readonly ReviewDocument[], message: string) => ({
   related: reviews.map((review) => related(review, at(review.value, 'id'), message)),
 });
 
-/** Names that tell the files apart: the last part of each path, or all of it where those are the same. */
-export function fileNames(documents: readonly { file: string }[]): string {
-  const names = documents.map(({ file }) => nameOf(file));
-  return new Set(names).size === names.length
-    ? quoteAll(names, 'and')
-    : documents.map(({ file }) => quote(file, 300)).join(' and ');
-}
-
 export function tooManyRounds({ value }: ReviewDocument): Finding {
   const message = `A chain has at most ${LIMITS.earlierRounds} earlier rounds. Start a new one, and quote in "affects" what still matters.`;
   return error('within-the-limits', at(value, 'continues'), message);
 }
 
-export function* links(host: Host, review: ReviewDocument, past: Past & { broke?: Break }): Iterable<Finding> {
-  const twins = twinsOf(host, review);
+export function* links(
+  workspace: Workspace,
+  review: ReviewDocument,
+  past: Past & { broke?: Break },
+): Iterable<Finding> {
+  const twins = twinsOf(workspace, review);
   if (twins.length > 0) {
     const message = `Two reviews have the id ${quote(review.value.id)}: this one and ${fileNames(twins)}. Their feedback cannot be told apart, so give each its own id.`;
     yield error('each-round-has-its-own-id', at(review.value, 'id'), message, linksTo(twins, 'The other review.'));
@@ -42,7 +38,7 @@ export function* links(host: Host, review: ReviewDocument, past: Past & { broke?
   const { broke } = past;
   const before = past.rounds.at(-1);
   if (broke && (broke.at === review || (broke.kind === 'loop' && broke.members.includes(review)))) {
-    yield brokenLink(host, review, broke);
+    yield brokenLink(workspace, review, broke);
   } else if (before && !(before.review.readable && (before.feedback?.readable ?? true))) {
     const unreadable = before.review.readable ? (before.feedback as FeedbackDocument) : before.review;
     const message = `${fileNames([unreadable])} cannot be read, so nobody can say whether this round drops an answer. Mend that file.`;
@@ -55,14 +51,15 @@ export function* links(host: Host, review: ReviewDocument, past: Past & { broke?
   }
 }
 
-function brokenLink(host: Host, review: ReviewDocument, broke: Break): Finding {
+function brokenLink(workspace: Workspace, review: ReviewDocument, broke: Break): Finding {
   const place = at(review.value, 'continues');
   const wanted = review.value.continues ?? '';
   switch (broke.kind) {
     case 'missing': {
-      const others = [...host.beside(review.file), ...host.around(review.file)].filter(
-        ({ file }) => file !== review.file,
-      );
+      const others = [
+        ...workspace.documentsInFolder(review.file),
+        ...workspace.documentsInWorkspace(review.file),
+      ].filter(({ file }) => file !== review.file);
       const near = nearest(
         wanted,
         others.flatMap((other) => (other.kind === 'review' ? [other.value.id] : [])),

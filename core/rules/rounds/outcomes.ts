@@ -1,14 +1,13 @@
-import { byId } from '../../collections.ts';
-import { ChangedDiagram } from '../../diagrams/proposals.ts';
-import { edgesBetween, findNode, nodesOf } from '../../diagrams/targets.ts';
-import { findDiagram } from '../../diagrams/user-flow.ts';
+import { byId } from '../../base/collections.ts';
+import { quote } from '../../base/text/words.ts';
 import { at } from '../../document/place.ts';
 import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
-import type { Diagram, Proposal, ProposalOutcome } from '../../schema/types.ts';
-import { quote } from '../../text/words.ts';
-import { type ReviewContext, roundBefore } from '../context.ts';
+import { isDrawn } from '../../meaning/diagrams/drawn.ts';
+import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
+import { type ReviewContext, roundBefore } from '../../meaning/symbols/context.ts';
+import type { Proposal, ProposalOutcome } from '../../schema/types.ts';
 import { intactDiagram } from '../feedback/remarks.ts';
-import { error, related } from '../report.ts';
+import { error, related } from '../findings.ts';
 
 const CODE = 'proposal-outcomes-true';
 
@@ -67,32 +66,4 @@ export function describeProposal({ op, label, text }: Proposal): string {
     'remove-edge': `remove the arrow ${target}`,
     'relabel-edge': `label the arrow ${target} with ${words}`,
   }[op];
-}
-
-export function isDrawn(proposal: Proposal, original: Diagram, later: Diagram, all: readonly Proposal[]): boolean {
-  const proposed = new ChangedDiagram(original);
-  for (const other of all) if (other.diagram === proposal.diagram) proposed.apply(other);
-  // The agent may draw a box that the reviewer added under any id, so that one is known by its label.
-  const inLater = (id: string | undefined) => {
-    const added = findNode(original, id) || findNode(later, id) ? undefined : findNode(proposed.diagram, id);
-    return added ? nodesOf(later).find((node) => node.label === added.label)?.id : id;
-  };
-  const [node, from, to] = [inLater(proposal.node), inLater(proposal.from), inLater(proposal.to)];
-  const text = proposal.text?.trim();
-  const arrows = edgesBetween(later, from, to);
-  const arrowsBefore = edgesBetween(original, proposal.from, proposal.to);
-  switch (proposal.op) {
-    case 'rename':
-      return findNode(later, node)?.label?.trim() === text;
-    case 'remove-node':
-      return !findNode(later, node);
-    case 'add-node':
-      return nodesOf(later).some((box) => box.label?.trim() === text && edgesBetween(later, from, box.id).length > 0);
-    case 'add-edge':
-      return arrows.length > arrowsBefore.length;
-    case 'remove-edge':
-      return arrows.length < arrowsBefore.length;
-    case 'relabel-edge':
-      return arrows.some((arrow) => arrow.label?.trim() === text);
-  }
 }

@@ -1,12 +1,12 @@
+import { quote } from '../../base/text/words.ts';
 import type { FeedbackDocument } from '../../document/document.ts';
 import { at } from '../../document/place.ts';
 import { isSound } from '../../document/refusals.ts';
+import type { ReviewContext } from '../../meaning/symbols/context.ts';
+import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
+import { holderOf } from '../../meaning/symbols/scope.ts';
 import type { AddedItem, Affects, Response } from '../../schema/types.ts';
-import { feedbackScopesOf } from '../../symbols/feedback-scopes.ts';
-import { holderOf } from '../../symbols/scope.ts';
-import { quote } from '../../text/words.ts';
-import type { ReviewContext } from '../context.ts';
-import { error, type Finding, related, warning } from '../report.ts';
+import { error, type Finding, related, warning } from '../findings.ts';
 
 export function* quotes({ review, quotable }: ReviewContext) {
   if (!quotable) return;

@@ -4,10 +4,10 @@ import {
   type CodeActionParams,
   CodeActionTriggerKind,
 } from 'vscode-languageserver/node';
-import { checkFile } from '../../../core/check/found.ts';
-import { sameJson } from '../../../core/collections.ts';
-import { quickFixes } from '../../../core/fixes/index.ts';
-import type { Position, Range } from '../../../core/problem.ts';
+import { sameJson } from '../../../core/base/collections.ts';
+import type { Position, Range } from '../../../core/base/problem.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
+import { quickFixes } from '../../../core/features/fixes/index.ts';
 import type { Settings } from '../settings.ts';
 import type { Workspace } from '../workspace.ts';
 

@@ -1,7 +1,7 @@
 import { type Connection, type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver/node';
-import { checkFile } from '../../../core/check/found.ts';
+import { isError, type Problem } from '../../../core/base/problem.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
 import { CHANGED } from '../../../core/messages.ts';
-import { isError, type Problem } from '../../../core/problem.ts';
 import { linkToRule } from '../rule-links.ts';
 import type { Settings } from '../settings.ts';
 import type { Workspace } from '../workspace.ts';

@@ -1,9 +1,9 @@
 import type { Connection, InlayHint, InlayHintParams } from 'vscode-languageserver/node';
-import { indexBy, sameJson } from '../../../core/collections.ts';
+import { indexBy, sameJson } from '../../../core/base/collections.ts';
+import { excerpt } from '../../../core/base/text/excerpt.ts';
 import { isSound } from '../../../core/document/refusals.ts';
-import { excerpt } from '../../../core/editing/excerpt.ts';
-import { verdictInWords } from '../../../core/editing/said.ts';
-import { feedbackOn } from '../../../core/rounds/find.ts';
+import { verdictInWords } from '../../../core/features/navigation/answer-hints.ts';
+import { feedbackOn } from '../../../core/meaning/chains/find.ts';
 import type { Feedback, Item } from '../../../core/schema/types.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Subject } from './feature.ts';

@@ -1,6 +1,6 @@
 import type { DocumentLink } from 'vscode-languageserver/node';
-import { everyPart, rootOf } from '../../../core/editing/walk.ts';
-import { isWebAddress } from '../../../core/text/links.ts';
+import { isWebAddress } from '../../../core/base/text/links.ts';
+import { everyPart, rootOf } from '../../../core/features/navigation/walk.ts';
 import { targetOfRef } from '../code-refs.ts';
 import { rangeOfMention } from '../cursor.ts';
 import { uriOf } from '../uris.ts';

@@ -5,7 +5,7 @@ import {
   type ReferenceParams,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
-import { Mentions } from '../../../core/symbols/mentions.ts';
+import { Mentions } from '../../../core/features/navigation/mentions.ts';
 import { locationOf, mentionAt, rangeOfMention } from '../cursor.ts';
 import type { Subject } from './feature.ts';
 

@@ -7,9 +7,9 @@ import {
   TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import { groupBy } from '../../../core/collections.ts';
-import { Mentions } from '../../../core/symbols/mentions.ts';
-import { RenameRefused, Renaming } from '../../../core/symbols/rename.ts';
+import { groupBy } from '../../../core/base/collections.ts';
+import { Mentions } from '../../../core/features/navigation/mentions.ts';
+import { RenameRefused, Renaming } from '../../../core/features/navigation/rename.ts';
 import { mentionAt, rangeOfMention } from '../cursor.ts';
 import type { Subject } from './feature.ts';
 

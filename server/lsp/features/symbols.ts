@@ -1,8 +1,8 @@
 import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver/node';
+import { nameOf } from '../../../core/base/file-names.ts';
+import { excerpt } from '../../../core/base/text/excerpt.ts';
 import type { Source } from '../../../core/document/source.ts';
-import { excerpt } from '../../../core/editing/excerpt.ts';
-import { type Heading, outlineOf } from '../../../core/editing/outline.ts';
-import { nameOf } from '../../../core/protocol.ts';
+import { type Heading, outlineOf } from '../../../core/features/navigation/outline.ts';
 import { hasLetters } from '../search.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Subject } from './feature.ts';

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import { nameOf } from '../../../core/base/file-names.ts';
 import type { AnyDocument, ReviewDocument } from '../../../core/document/document.ts';
-import type { Host } from '../../../core/host.ts';
+import type { Workspace as Host } from '../../../core/document/workspace.ts';
+import { type Chain, chainsAmong, filesOf, turnIn } from '../../../core/features/status/inbox.ts';
+import { feedbackOn } from '../../../core/meaning/chains/find.ts';
 import type { InboxChain } from '../../../core/messages.ts';
-import { nameOf } from '../../../core/protocol.ts';
-import { feedbackOn } from '../../../core/rounds/find.ts';
-import { type Chain, chainsAmong, filesOf, turnIn } from '../../../core/rounds/inbox.ts';
 import { isReportSuperseded } from '../../rounds/report.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Handler } from './handler.ts';

@@ -1,8 +1,9 @@
 // The offline page, out and back in.
-import { reviewOf } from '../../../core/check/found.ts';
-import { exportPage, pageFileFor } from '../../../core/page/export.ts';
-import { importAnswers } from '../../../core/page/import.ts';
-import { nameOf } from '../../../core/protocol.ts';
+
+import { nameOf } from '../../../core/base/file-names.ts';
+import { exportPage, pageFileFor } from '../../../core/features/page/export.ts';
+import { importAnswers } from '../../../core/features/page/import.ts';
+import { reviewOf } from '../../../core/meaning/chains/find.ts';
 import { pageAssets } from '../../files/assets.ts';
 import { FileError, readText } from '../../files/read.ts';
 import { fileOf, uriOf } from '../uris.ts';

@@ -1,19 +1,20 @@
 // What the preview asks: the view, and the ways between it, the text and the code.
 import { createHash } from 'node:crypto';
 import { findNodeAtOffset, getNodePath } from 'jsonc-parser';
-import { pathOfPointer, pointerOf } from '../../../core/document/place.ts';
-import { pack } from '../../../core/preview/parcel.ts';
-import { roundsAfter, viewOf } from '../../../core/preview/view.ts';
-import { nameOf } from '../../../core/protocol.ts';
-import { reviewsAnsweredBy } from '../../../core/rounds/find.ts';
-import { parseCodeRef } from '../../../core/text/links.ts';
-import { quote } from '../../../core/text/words.ts';
+import { nameOf } from '../../../core/base/file-names.ts';
+import { pathOfPointer, pointerOf } from '../../../core/base/json-path.ts';
+import { parseCodeRef } from '../../../core/base/text/links.ts';
+import { quote } from '../../../core/base/text/words.ts';
+import { viewOf } from '../../../core/features/view/view.ts';
+import { pack } from '../../../core/features/view/view-transfer.ts';
+import { roundsAfter } from '../../../core/meaning/chains/chain.ts';
+import { reviewsAnsweredBy } from '../../../core/meaning/chains/find.ts';
 import { statQuietly } from '../../files/disk.ts';
 import { resolveInProject } from '../../files/project.ts';
 import { fileOf, uriOf } from '../uris.ts';
 import type { Handler } from './handler.ts';
 
-const hashOf = (text: string) => createHash('sha256').update(text).digest('base64url');
+const sha256 = (text: string) => createHash('sha256').update(text).digest('base64url');
 
 export const view: Handler<'verdict/view'> = async ({ workspace }, { uri, known }) => {
   await workspace.indexed();
@@ -27,7 +28,7 @@ export const view: Handler<'verdict/view'> = async ({ workspace }, { uri, known 
   return {
     uri: workspace.uriOf(review.file),
     reviewId: review.readable ? review.value.id : undefined,
-    parcel: pack(viewOf(host, review), new Set(known), hashOf),
+    packed: pack(viewOf(host, review), new Set(known), sha256),
     latest: workspace.uriOf(latest.file),
   };
 };

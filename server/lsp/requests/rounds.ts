@@ -1,9 +1,10 @@
-import { checkFile, filesWith } from '../../../core/check/found.ts';
+import { nameOf } from '../../../core/base/file-names.ts';
+import { count, quote, series } from '../../../core/base/text/words.ts';
 import type { AnyDocument } from '../../../core/document/document.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
+import { type ChainSummary, describeChain, summarizeChain } from '../../../core/features/status/summary.ts';
+import { filesWith } from '../../../core/meaning/chains/chain.ts';
 import type { RoundsResult } from '../../../core/messages.ts';
-import { nameOf } from '../../../core/protocol.ts';
-import { type ChainSummary, describeChain, summarizeChain } from '../../../core/rounds/summary.ts';
-import { count, quote, series } from '../../../core/text/words.ts';
 import { fileOf } from '../uris.ts';
 import type { Handler } from './handler.ts';
 

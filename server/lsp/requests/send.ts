@@ -1,11 +1,11 @@
-import { blockersIn, composeFeedback } from '../../../core/answers/compose.ts';
-import { staleAnswers } from '../../../core/answers/draft.ts';
-import { stampOf } from '../../../core/answers/stamp.ts';
-import { checkFeedback, checkReview } from '../../../core/check/files.ts';
+import { isError } from '../../../core/base/problem.ts';
+import { hashOf } from '../../../core/base/text/hash.ts';
 import type { ReviewDocument } from '../../../core/document/document.ts';
+import { checkFeedback, checkReview } from '../../../core/features/check/documents.ts';
+import { blockersIn, composeFeedback } from '../../../core/features/form/compose.ts';
+import { staleAnswers } from '../../../core/meaning/answers/draft.ts';
+import { feedbackOn } from '../../../core/meaning/chains/find.ts';
 import type { Consent, SendResult } from '../../../core/messages.ts';
-import { isError } from '../../../core/problem.ts';
-import { feedbackOn } from '../../../core/rounds/find.ts';
 import type { Feedback } from '../../../core/schema/types.ts';
 import { feedbackTarget, freeFeedbackFile, isSavedWith } from '../../files/feedback-target.ts';
 import { FileError } from '../../files/read.ts';
@@ -43,13 +43,13 @@ export function deliver(
   const host = workspace.host();
   const [existing] = consent === 'copy' ? [] : feedbackOn(host, review);
   if (existing) {
-    const found = { uri: workspace.uriOf(existing.file), stamp: stampOf(existing.source.text) };
+    const found = { uri: workspace.uriOf(existing.file), hash: hashOf(existing.source.text) };
     const hasErrors = checkFeedback(host, existing, review).some(isError);
     // Writing the same answers again would only lose when and how they were given.
     if (!hasErrors && isSavedWith(existing.file, feedback)) {
       return { kind: 'sent', ...found, unchanged: true };
     }
-    const hasConsent = typeof consent === 'object' && consent.replace === found.stamp;
+    const hasConsent = typeof consent === 'object' && consent.replace === found.hash;
     if (!hasConsent) return { kind: 'exists', ...found, hasErrors };
   }
 
@@ -61,5 +61,5 @@ export function deliver(
     throw failure;
   }
   diagnostics.schedule();
-  return { kind: 'sent', uri: workspace.uriOf(target), stamp: stampOf(text), unchanged: false };
+  return { kind: 'sent', uri: workspace.uriOf(target), hash: hashOf(text), unchanged: false };
 }

@@ -1,11 +1,12 @@
 // "Start next round" and "Write report".
+
+import { nameOf } from '../../../core/base/file-names.ts';
+import { quote } from '../../../core/base/text/words.ts';
 import type { AnyDocument } from '../../../core/document/document.ts';
-import type { Host } from '../../../core/host.ts';
-import { nameOf } from '../../../core/protocol.ts';
-import { optionsFault } from '../../../core/rounds/report/plan.ts';
-import type { ReportOptions } from '../../../core/rounds/report/report.ts';
-import type { Written } from '../../../core/rounds/written.ts';
-import { quote } from '../../../core/text/words.ts';
+import type { Workspace as Host } from '../../../core/document/workspace.ts';
+import { optionsFault } from '../../../core/features/report/plan.ts';
+import type { ReportOptions } from '../../../core/features/report/report.ts';
+import type { Written } from '../../../core/service/written.ts';
 import { FileError } from '../../files/read.ts';
 import { writeNextRound } from '../../rounds/next.ts';
 import { writeReport } from '../../rounds/report.ts';

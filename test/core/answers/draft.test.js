@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { noAnswers } from '../../../core/answers/answers.ts';
-import { blockersIn } from '../../../core/answers/compose.ts';
-import { keepsVerdict, refitted } from '../../../core/answers/confirm.ts';
-import { answered, confirmed, currentDraft, emptyDraft, staleAnswers } from '../../../core/answers/draft.ts';
-import { freeId } from '../../../core/answers/edits.ts';
-import { draftFrom } from '../../../core/answers/from-feedback.ts';
-import { obstaclesIn } from '../../../core/answers/obstacles.ts';
-import { withoutProposal } from '../../../core/answers/proposed.ts';
-import { stampOf } from '../../../core/answers/stamp.ts';
-import { checkReview } from '../../../core/check/files.ts';
+import { hashOf } from '../../../core/base/text/hash.ts';
+import { checkReview } from '../../../core/features/check/documents.ts';
+import { blockersIn } from '../../../core/features/form/compose.ts';
+import { obstaclesIn } from '../../../core/features/form/obstacles.ts';
+import { noAnswers } from '../../../core/meaning/answers/answers.ts';
+import { keepsVerdict, refitted } from '../../../core/meaning/answers/confirm.ts';
+import { answered, confirmed, currentDraft, emptyDraft, staleAnswers } from '../../../core/meaning/answers/draft.ts';
+import { freeId } from '../../../core/meaning/answers/edits.ts';
+import { draftFrom } from '../../../core/meaning/answers/from-feedback.ts';
+import { withoutProposal } from '../../../core/meaning/answers/proposed.ts';
 import { COMMENT, chart, decision, drawing, edited, feedback, plan, proposal } from '../../support/fixtures.js';
 import { memoryHost, NOW } from '../../support/memory-host.js';
 
 const draftOn = (review, said) => answered(emptyDraft(review.id), review, { ...noAnswers(), ...said }, []);
-const staleIn = (draft, review) => staleAnswers(draft, review).map(({ topic }) => topic);
+const staleIn = (draft, review) => staleAnswers(draft, review).map(({ answerKey }) => answerKey);
 
 describe('an answer goes stale', () => {
   const draft = draftOn(decision(), { verdicts: { shade: 'agree', soil: 'approve' }, choices: { fence: 'hedge' } });
@@ -27,8 +27,8 @@ describe('an answer goes stale', () => {
     ["an approval's scope changes", { 'items/3/approval/scope': 'Twenty tonnes' }, ['item:soil']],
     ['the picked option changes', { 'items/0/fields/cost': 'High' }, ['choice:fence']],
     ['the review gets another id', { id: 'other' }, ['item:shade', 'item:soil', 'choice:fence']],
-  ])('when %s', (_, edits, topics) => {
-    expect(staleIn(draft, edited(decision(), edits))).toEqual(topics);
+  ])('when %s', (_, edits, answerKeys) => {
+    expect(staleIn(draft, edited(decision(), edits))).toEqual(answerKeys);
   });
 
   test('not when something else changes, or the keys are reordered', () => {
@@ -59,7 +59,7 @@ describe('an answer goes stale', () => {
   test('when feedback on disk echoes another title', () => {
     const review = plan({ 'items/0/title': 'Four raised beds' });
     expect(staleAnswers(draftFrom(feedback(plan()), review), review)).toMatchObject([
-      { topic: 'item:beds', was: { title: 'Three raised beds', verdictLabel: 'Agree' } },
+      { answerKey: 'item:beds', was: { title: 'Three raised beds', verdictLabel: 'Agree' } },
     ]);
   });
 
@@ -84,15 +84,15 @@ describe('an answer goes stale', () => {
   });
 });
 
-test('stamps, which stored drafts hold, never change', () => {
-  expect(stampOf('a')).toBe('1-e40c292c');
+test('hashes, which stored drafts hold, never change', () => {
+  expect(hashOf('a')).toBe('1-e40c292c');
   expect(draftOn(plan(), { verdicts: { beds: 'agree' } }).asked['item:beds'].gist).toBe('43-ef80cc98');
 });
 
 describe('the form shows', () => {
   const sent = { ...draftOn(plan(), { verdicts: { beds: 'agree' } }), unsent: false, basedOn: 'mine' };
   const theirs = { ...draftOn(plan(), { verdicts: { beds: 'disagree' } }), unsent: false, basedOn: 'theirs' };
-  const onDisk = { draft: theirs, stamps: ['theirs'] };
+  const onDisk = { draft: theirs, hashes: ['theirs'] };
 
   test('unsent answers, whatever is on disk, even when they are all cleared', () => {
     const cleared = { ...emptyDraft('garden'), unsent: true };
@@ -104,7 +104,7 @@ describe('the form shows', () => {
   });
 
   test('answers that were saved as a copy', () => {
-    expect(currentDraft('garden', sent, { draft: theirs, stamps: ['theirs', 'mine'] })).toBe(sent);
+    expect(currentDraft('garden', sent, { draft: theirs, hashes: ['theirs', 'mine'] })).toBe(sent);
   });
 
   test('sent answers as unsent once their feedback is gone', () => {
@@ -131,7 +131,7 @@ test('withdrawing an added box never hands its proposals to another box', () => 
   const review = drawing(chart());
   const proposals = withoutProposal(review, changes, 'proposal-1');
   expect(proposals).toMatchObject([{ text: 'Weed' }, { node: 'Water (withdrawn)' }, { from: 'added-1' }]);
-  expect(obstaclesIn(review, { ...noAnswers(), proposals }, NOW)).toMatchObject([{ topic: 'proposal:proposal-3' }]);
+  expect(obstaclesIn(review, { ...noAnswers(), proposals }, NOW)).toMatchObject([{ answerKey: 'proposal:proposal-3' }]);
 });
 
 test.each([
@@ -152,9 +152,9 @@ test.each([
     undefined,
     'at most 5 MiB',
   ],
-])('%s stands in the way of sending', (_, said, topic, message) => {
+])('%s stands in the way of sending', (_, said, answerKey, message) => {
   const obstacles = obstaclesIn(decision(), { ...noAnswers(), ...said }, Date.parse('2031-01-01'));
-  expect(obstacles).toEqual([{ topic, message: expect.stringContaining(message) }]);
+  expect(obstacles).toEqual([{ answerKey, message: expect.stringContaining(message) }]);
 });
 
 test.each([

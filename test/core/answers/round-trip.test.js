@@ -4,19 +4,19 @@ import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { composeFeedback } from '../../../core/answers/compose.ts';
-import { staleAnswers } from '../../../core/answers/draft.ts';
-import { answersIn, draftFrom } from '../../../core/answers/from-feedback.ts';
-import { obstaclesIn } from '../../../core/answers/obstacles.ts';
-import { recapOf } from '../../../core/answers/recap.ts';
-import { saidOn, topicsIn } from '../../../core/answers/topics.ts';
-import { checkFeedback } from '../../../core/check/files.ts';
+import { isError } from '../../../core/base/problem.ts';
 import { readDocument } from '../../../core/document/read.ts';
-import { importAnswers } from '../../../core/page/import.ts';
-import { dataLine } from '../../../core/page/lines.ts';
-import { toSeed } from '../../../core/page/seed.ts';
-import { isError } from '../../../core/problem.ts';
-import { feedbackOn } from '../../../core/rounds/find.ts';
+import { checkFeedback } from '../../../core/features/check/documents.ts';
+import { composeFeedback } from '../../../core/features/form/compose.ts';
+import { obstaclesIn } from '../../../core/features/form/obstacles.ts';
+import { toAnswersFile } from '../../../core/features/page/answers-file.ts';
+import { importAnswers } from '../../../core/features/page/import.ts';
+import { dataLine } from '../../../core/features/page/lines.ts';
+import { answerKeysIn, saidOn } from '../../../core/meaning/answers/answer-keys.ts';
+import { staleAnswers } from '../../../core/meaning/answers/draft.ts';
+import { answersIn, draftFrom } from '../../../core/meaning/answers/from-feedback.ts';
+import { recapOf } from '../../../core/meaning/answers/recap.ts';
+import { feedbackOn } from '../../../core/meaning/chains/find.ts';
 import { anyAnswers, sampleReviews } from '../../support/any-answers.js';
 import { memoryHost, NOW } from '../../support/memory-host.js';
 import { hasShared, SHARED } from '../../support/shared.js';
@@ -54,9 +54,12 @@ describe.each(sampleReviews())('any answers to $name', ({ name, review, files })
 
   test('give the same feedback by way of an answered page', () => {
     forAnyAnswers((answers) => {
-      const html = ['<script>', dataLine('REVIEW', review), dataLine('SEED', toSeed(answers, NOW)), '</script>'].join(
-        '\r\n',
-      );
+      const html = [
+        '<script>',
+        dataLine('REVIEW', review),
+        dataLine('SEED', toAnswersFile(answers, NOW)),
+        '</script>',
+      ].join('\r\n');
       const imported = importAnswers(host, document, 'page.html', html);
       expect(imported.reasons).toBeUndefined();
       expect(JSON.parse(imported.text)).toEqual(JSON.parse(composeFeedback(host, document, answers, occasion).text));
@@ -66,9 +69,9 @@ describe.each(sampleReviews())('any answers to $name', ({ name, review, files })
   test('are all listed before sending', () => {
     forAnyAnswers((answers) => {
       const lines = recapOf(composeFeedback(host, document, answers, occasion).feedback);
-      for (const topic of topicsIn(answers).filter((one) => !one.startsWith('screenshot:'))) {
-        const line = lines.find((one) => one.topic === topic);
-        for (const words of saidOn(answers, topic).words)
+      for (const answerKey of answerKeysIn(answers).filter((one) => !one.startsWith('screenshot:'))) {
+        const line = lines.find((one) => one.answerKey === answerKey);
+        for (const words of saidOn(answers, answerKey).words)
           expect([...line.words, ...line.extras].join()).toContain(words);
       }
     });

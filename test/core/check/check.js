@@ -1,8 +1,8 @@
 // The one way in which tests call the checker, so that they outlive its inner structure.
 import { describe, expect, it } from 'vitest';
-import { checkFile } from '../../../core/check/found.ts';
-import { checkInMode, MODES } from '../../../core/check/modes.ts';
 import { readDocument } from '../../../core/document/read.ts';
+import { checkInMode, MODES } from '../../../core/features/check/modes.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
 import { memoryHost, textOf } from '../../support/memory-host.js';
 
 const CODE = { 'src/seeds.js': 'one\ntwo\nthree\n' };

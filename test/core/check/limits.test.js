@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { checkFile } from '../../../core/check/found.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { LIMITS } from '../../../core/base/limits.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
 import { flow, plan, png } from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
 import { CLI } from '../../support/lsp.js';

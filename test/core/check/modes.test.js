@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { MODES } from '../../../core/check/modes.ts';
 import { readDocument } from '../../../core/document/read.ts';
-import { runRules, warning as warn } from '../../../core/rules/report.ts';
+import { MODES } from '../../../core/features/check/modes.ts';
+import { runRules, warning as warn } from '../../../core/rules/findings.ts';
 import { ENTRY, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
 import { checks, error, mode, warning } from './check.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { checkFile } from '../../../core/check/found.ts';
-import { describeChain, summarizeChain } from '../../../core/rounds/summary.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
+import { describeChain, summarizeChain } from '../../../core/features/status/summary.ts';
 import { exampleFiles } from '../../support/fixtures.js';
 import { memoryHost } from '../../support/memory-host.js';
 import { fault, withFault } from './mutants.js';

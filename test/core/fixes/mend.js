@@ -1,6 +1,6 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { checkFile } from '../../../core/check/found.ts';
-import { quickFixes } from '../../../core/fixes/index.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
+import { quickFixes } from '../../../core/features/fixes/index.ts';
 import { memoryHost } from '../../support/memory-host.js';
 
 /** The problems of one file among `files`, each with its fixes and the text that they leave. */

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { diagramsOf } from '../../../core/diagrams/user-flow.ts';
+import { LIMITS } from '../../../core/base/limits.ts';
 import { readDocument } from '../../../core/document/read.ts';
-import { directionsOf, layoutDiagram, refusalToDraw } from '../../../core/layout/layout.ts';
-import { wrap } from '../../../core/layout/text.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { diagramsOf } from '../../../core/meaning/diagrams/user-flow.ts';
+import { directionsOf, layoutDiagram, refusalToDraw } from '../../../core/meaning/layout/layout.ts';
+import { wrap } from '../../../core/meaning/layout/text.ts';
 import { chart, database, diagram, edited, exampleFiles } from '../../support/fixtures.js';
 import { crossingsIn, flawsOf } from './flaws.js';
 

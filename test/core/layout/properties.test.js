@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { directionsOf, layoutDiagram } from '../../../core/layout/layout.ts';
-import { nextBox } from '../../../core/layout/neighbours.ts';
+import { directionsOf, layoutDiagram } from '../../../core/meaning/layout/layout.ts';
+import { nextBox } from '../../../core/meaning/layout/neighbours.ts';
 import { anyBoxDiagram, anyDatabase } from '../../support/any-diagram.js';
 import { sampleDiagrams } from '../../support/sample-diagrams.js';
 import { flawsOf } from './flaws.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { staleAnswers } from '../../../core/answers/draft.ts';
-import { decodeImage, hiddenDetails, pixelsOf, sizeOf, withoutDetails } from '../../../core/images.ts';
-import { exportPage } from '../../../core/page/export.ts';
-import { importAnswers } from '../../../core/page/import.ts';
-import { linesNamed, withLine } from '../../../core/page/lines.ts';
+import { decodeImage, hiddenDetails, pixelsOf, sizeOf, withoutDetails } from '../../../core/base/images.ts';
+import { exportPage } from '../../../core/features/page/export.ts';
+import { importAnswers } from '../../../core/features/page/import.ts';
+import { linesNamed, withLine } from '../../../core/features/page/lines.ts';
+import { staleAnswers } from '../../../core/meaning/answers/draft.ts';
 import { chart, decision, drawing, feedback, flow, nextPlan, plan, png } from '../../support/fixtures.js';
 import { memoryHost, textOf } from '../../support/memory-host.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { answeringItem, carriedItem } from '../../../core/rounds/carry.ts';
+import { answeringItem, carriedItem } from '../../../core/features/next-round/carry.ts';
 import {
   ADDED,
   COMMENT,

@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from '../../../core/protocol.ts';
+import { PLACEHOLDER } from '../../../core/base/protocol.ts';
 
 const BY_KEY = { expiresAt: '2031-01-01T00:00:00Z', source: 'https://example.com/case' };
 

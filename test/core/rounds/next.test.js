@@ -1,9 +1,9 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
-import { checkFile } from '../../../core/check/found.ts';
-import { isError } from '../../../core/problem.ts';
-import { nextId, nextTitle } from '../../../core/rounds/next/names.ts';
-import { nextRound } from '../../../core/rounds/next/next.ts';
+import { isError } from '../../../core/base/problem.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
+import { nextId, nextTitle } from '../../../core/features/next-round/names.ts';
+import { nextRound } from '../../../core/features/next-round/next-round.ts';
 import {
   ADDED,
   COMMENT,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { toFeedback } from '../../../core/answers/to-feedback.ts';
-import { labelled, oneLine, plain } from '../../../core/rounds/report/markdown.ts';
-import { endingOf, reportText } from '../../../core/rounds/report/report.ts';
+import { labelled, oneLine, plain } from '../../../core/features/report/markdown.ts';
+import { endingOf, reportText } from '../../../core/features/report/report.ts';
+import { toFeedback } from '../../../core/meaning/answers/to-feedback.ts';
 import { anyAnswers, sampleReviews } from '../../support/any-answers.js';
 import { NOW } from '../../support/memory-host.js';
 

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { checkFile, filesWith } from '../../../core/check/found.ts';
-import { describeChain, summarizeChain } from '../../../core/rounds/summary.ts';
+import { checkFile } from '../../../core/features/check/workspace-check.ts';
+import { describeChain, summarizeChain } from '../../../core/features/status/summary.ts';
+import { filesWith } from '../../../core/meaning/chains/chain.ts';
 import { ADDED, decision, exampleFiles, feedback, nextPlan, PICK, plan, request } from '../../support/fixtures.js';
 import { memoryHost } from '../../support/memory-host.js';
 

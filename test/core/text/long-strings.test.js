@@ -1,8 +1,8 @@
 // At this length, a pattern that starts again at each character would not end.
 import { expect, test } from 'vitest';
-import { digits } from '../../../core/desk/figures.ts';
-import { pointsIn } from '../../../core/rounds/report/prose.ts';
-import { referredPaths } from '../../../core/rounds/report/referred.ts';
+import { pointsIn } from '../../../core/features/report/prose.ts';
+import { referredPaths } from '../../../core/features/report/referred-paths.ts';
+import { digits } from '../../../desk/figures.ts';
 
 const LONG = 1_000_000;
 

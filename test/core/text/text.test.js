@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { isWebAddress, parseCodeRef } from '../../../core/text/links.ts';
-import { nearest } from '../../../core/text/near.ts';
-import { placeholder } from '../../../core/text/placeholder.ts';
-import { replaceSecrets } from '../../../core/text/secrets.ts';
-import { parseDateTime, toUtc } from '../../../core/text/time.ts';
-import { quote, series, shorten } from '../../../core/text/words.ts';
+import { isWebAddress, parseCodeRef } from '../../../core/base/text/links.ts';
+import { nearest } from '../../../core/base/text/nearest.ts';
+import { placeholder } from '../../../core/base/text/placeholder.ts';
+import { replaceSecrets } from '../../../core/base/text/secrets.ts';
+import { parseDateTime, toUtc } from '../../../core/base/text/time.ts';
+import { quote, series, shorten } from '../../../core/base/text/words.ts';
 
 it.each([
   ['buton', 'button'],

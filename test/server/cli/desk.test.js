@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { example } from '../../core/desk/desk.js';
+import { example } from '../../desk/desk.js';
 import { folderWith } from '../../support/folder.js';
 import { CLI } from '../../support/lsp.js';
 

@@ -1,6 +1,6 @@
 import { chmodSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { withLine } from '../../../core/page/lines.ts';
+import { withLine } from '../../../core/features/page/lines.ts';
 import { feedback, flow, plan } from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
 

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { CLAUDE, CODEX } from '../../core/agents/screens.js';
+import { CLAUDE, CODEX } from '../../agents/screens.js';
 import { CLI } from '../../support/lsp.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'verdict-status-'));

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, utimesSync, 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { assistant, at, jsonLines, meta, record, turn, user } from '../../core/agents/logs.js';
+import { assistant, at, jsonLines, meta, record, turn, user } from '../../agents/logs.js';
 import { feedback, plan } from '../../support/fixtures.js';
 import { CLI } from '../../support/lsp.js';
 

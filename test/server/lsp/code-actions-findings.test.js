@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { STARTERS } from '../../../core/starters/starters.ts';
+import { STARTERS } from '../../../core/features/starters/starters.ts';
 import { feedback, plan } from '../../support/fixtures.js';
 import { fixes, offered, server } from './fixing.js';
 

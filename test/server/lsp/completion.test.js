@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { STARTERS } from '../../../core/starters/starters.ts';
+import { STARTERS } from '../../../core/features/starters/starters.ts';
 import { ANSWERS, FIRST, SECOND } from '../../support/every-reference.js';
 import { chart, diagram, drawing, ENTRY, edited, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
 import { applyCompletion, asText, startServer } from '../../support/lsp.js';

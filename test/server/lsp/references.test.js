@@ -1,9 +1,9 @@
 // Completion, definition and rename for every kind of reference in the table of symbols.
 import { describe, expect, it } from 'vitest';
 import { readDocument } from '../../../core/document/read.ts';
-import { FEEDBACK_USES } from '../../../core/symbols/feedback-uses.ts';
-import { referencesOf } from '../../../core/symbols/references.ts';
-import { REVIEW_USES } from '../../../core/symbols/review-uses.ts';
+import { FEEDBACK_USES } from '../../../core/meaning/symbols/feedback-uses.ts';
+import { referencesOf } from '../../../core/meaning/symbols/references.ts';
+import { REVIEW_USES } from '../../../core/meaning/symbols/review-uses.ts';
 import { ROUNDS } from '../../support/every-reference.js';
 import { asText, textIn } from '../../support/lsp.js';
 import { memoryHost } from '../../support/memory-host.js';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
-import { noAnswers } from '../../../core/answers/answers.ts';
-import { answered, emptyDraft } from '../../../core/answers/draft.ts';
-import { withLine } from '../../../core/page/lines.ts';
-import { unpack } from '../../../core/preview/parcel.ts';
+import { withLine } from '../../../core/features/page/lines.ts';
+import { unpack } from '../../../core/features/view/view-transfer.ts';
+import { noAnswers } from '../../../core/meaning/answers/answers.ts';
+import { answered, emptyDraft } from '../../../core/meaning/answers/draft.ts';
 import { feedback, plan } from '../../support/fixtures.js';
 import { asText, startServer } from '../../support/lsp.js';
 
@@ -37,10 +37,10 @@ it('replaces feedback only with consent to the text that it has now', async () =
   expect(first).toMatchObject({ kind: 'exists', uri: server.uri('old/answers.json') });
 
   server.writeQuietly('old/answers.json', feedback(plan(), { verdicts: { beds: 'partly' } }));
-  const second = await send({ replace: first.stamp });
+  const second = await send({ replace: first.hash });
   expect([second.kind, firstVerdict('old/answers.json')]).toEqual(['exists', 'partly']);
 
-  await send({ replace: second.stamp });
+  await send({ replace: second.hash });
   expect(firstVerdict('old/answers.json')).toBe('disagree');
 });
 
@@ -54,7 +54,7 @@ it('saves a copy under a free name', async () => {
 it('leaves the file as it is when its own answers are sent again', async () => {
   const written = feedback(plan(), { via: 'chat' });
   const { server, ask, send } = await start({ [FEEDBACK]: written });
-  const view = unpack((await ask('view', { known: [] })).parcel, new Map());
+  const view = unpack((await ask('view', { known: [] })).packed, new Map());
   expect(await send(undefined, view.feedback.draft)).toMatchObject({ kind: 'sent', unchanged: true });
   expect(server.text(FEEDBACK)).toBe(asText(written));
 });

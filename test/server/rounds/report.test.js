@@ -17,7 +17,7 @@ import { textOf } from '../../support/memory-host.js';
 import { answers, chain, filesOf, REPORT } from './reporting.js';
 
 const OPEN = [plan(), answers(plan(), { beds: 'disagree' })];
-const topicsIn = (markdown) => markdown.match(/(?<=^Topic: ).*/gm);
+const answerKeysIn = (markdown) => markdown.match(/(?<=^Topic: ).*/gm);
 
 it("tells the Editor's Markdown in its words, a point for each block", () => {
   const body = [
@@ -72,7 +72,7 @@ describe('topics', () => {
   it('take a choice as one, with its options as the open question', () => {
     const given = answers(decision(), { hedge: 'unset', wall: 'unset', shade: 'disagree', soil: 'unset' });
     const { markdown } = chain([[decision(), given]]).report({ pause: true });
-    expect(topicsIn(markdown)).toEqual(['The fence', 'Order the soil']);
+    expect(answerKeysIn(markdown)).toEqual(['The fence', 'Order the soil']);
     expect(markdown).toContain('> - A hedge\n> - A wall\n> - Recommended “A hedge”: Birds nest in it.\n');
     expect(markdown).toContain(
       '- The fence: “A hedge” or “A wall”?\n- Approve or decline: Order soil. Scope: Two tonnes\n',
@@ -86,7 +86,7 @@ describe('topics', () => {
     ];
     const second = nextPlan({ items });
     const { markdown } = chain([OPEN, [second, answers(second, {}, { tap: 'Brass.' })]]).report();
-    expect(topicsIn(markdown)).toEqual(['Three raised beds', 'A tap']);
+    expect(answerKeysIn(markdown)).toEqual(['Three raised beds', 'A tap']);
     expect(markdown).toContain('Settled with “Agree” on “Pots”.');
   });
 
@@ -98,7 +98,7 @@ describe('topics', () => {
       [second, answers(second)],
       [third, answers(third, {}, {}, { addedItems: [{ ...ADDED, title: 'A pond' }] })],
     ]).report({ pause: true });
-    expect(topicsIn(markdown)).toEqual([ADDED.title, 'A pond']);
+    expect(answerKeysIn(markdown)).toEqual([ADDED.title, 'A pond']);
     expect(markdown).toMatch(/\*\*Remaining:\*\* A pond\n$/);
   });
 
@@ -111,7 +111,7 @@ describe('topics', () => {
       [review, answers(review, {}, {}, said)],
       [second, answers(second)],
     ]).report();
-    expect(topicsIn(markdown)).toEqual(['A chart: GROW']);
+    expect(answerKeysIn(markdown)).toEqual(['A chart: GROW']);
     expect(markdown).toMatch(/How long\?[\s\S]*Not drawn: It is work\.[\s\S]*APPROVED[\s\S]*Not drawn: the Reviewer/);
     expect(markdown).not.toMatch(/comment-1|proposal-1/);
   });

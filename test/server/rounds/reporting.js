@@ -27,7 +27,7 @@ export function chain(rounds, others = {}) {
   function open(today = '2030-01-15') {
     const host = Object.assign(new CommandHost(folder.root), { now: () => Date.parse(`${today}T12:00:00Z`) });
     const file = folder.path('1.review.json');
-    return [host, host.beside(file).find((document) => document.file === file)];
+    return [host, host.documentsInFolder(file).find((document) => document.file === file)];
   }
   function report({ today, ...options } = {}) {
     const result = writeReport(...open(today), { root: folder.root, ...options });

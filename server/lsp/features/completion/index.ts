@@ -7,12 +7,12 @@ import {
   InsertTextMode,
   TextEdit,
 } from 'vscode-languageserver/node';
-import { offersAt } from '../../../../core/editing/offers/index.ts';
-import type { Offer } from '../../../../core/editing/offers/offer.ts';
-import { Site, type Text } from '../../../../core/editing/site.ts';
-import { type Slot, slotAt } from '../../../../core/editing/slot.ts';
-import { asJson, asSnippet } from '../../../../core/editing/template.ts';
-import { nearest } from '../../../../core/text/near.ts';
+import { asJson, asSnippet } from '../../../../core/base/json-template.ts';
+import { nearest } from '../../../../core/base/text/nearest.ts';
+import { Site, type Text } from '../../../../core/features/completion/context.ts';
+import { type Slot, slotAt } from '../../../../core/features/completion/cursor.ts';
+import { offersAt } from '../../../../core/features/completion/items/index.ts';
+import type { Offer } from '../../../../core/features/completion/items/item.ts';
 import { hasLetters } from '../../search.ts';
 import type { Subject } from '../feature.ts';
 import { pathOffers } from './paths.ts';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Offer } from '../../../../core/editing/offers/offer.ts';
-import type { Site } from '../../../../core/editing/site.ts';
-import { Stop } from '../../../../core/editing/template.ts';
-import { PLACEHOLDER } from '../../../../core/protocol.ts';
+import { Stop } from '../../../../core/base/json-template.ts';
+import { PLACEHOLDER } from '../../../../core/base/protocol.ts';
+import type { Site } from '../../../../core/features/completion/context.ts';
+import type { Offer } from '../../../../core/features/completion/items/item.ts';
 import { isSkipped, statQuietly } from '../../../files/disk.ts';
 import { resolveInProject } from '../../../files/project.ts';
 import type { Workspace } from '../../workspace.ts';

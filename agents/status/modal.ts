@@ -1,0 +1,130 @@
+import { groupBy } from '../../core/base/collections.ts';
+import { type Cue, compile, isRule, type Lines, oneLine, range, unframed } from './lines.ts';
+import { sentenceAt } from './question.ts';
+import type { Primitive } from './schema.ts';
+
+type Region = [start: number, end: number];
+
+interface Button {
+  line: number;
+  lastLine: number;
+  /** Buttons with a paragraph between them are of different menus. */
+  menu: number;
+  /** Absent where the profile cannot tell. */
+  isSelected?: boolean;
+  label: string;
+}
+
+type Buttons = Record<'listed' | 'inline', Button[]>;
+
+export class Modal {
+  private readonly questions: RegExp[];
+  private readonly button: RegExp;
+  private readonly selected?: RegExp;
+  private readonly inlineButton?: RegExp;
+  private readonly header?: RegExp;
+
+  constructor(private readonly spec: Primitive<'modal'>) {
+    const { selectedPattern, inlineButtonPattern, contextHeader } = spec;
+    const questions = [{ regex: spec.questionPattern, flags: spec.questionFlags }, ...(spec.questionVariants ?? [])];
+    this.questions = questions.map(({ regex, flags = 'i' }) => compile(regex, flags));
+    this.button = compile(spec.buttonPattern, spec.buttonFlags);
+    if (selectedPattern) this.selected = compile(selectedPattern);
+    if (contextHeader) this.header = compile(contextHeader.regex, contextHeader.flags ?? 'i');
+    if (inlineButtonPattern) {
+      const { source, flags } = compile(inlineButtonPattern, spec.inlineButtonFlags ?? 'i');
+      this.inlineButton = new RegExp(source, `${flags}g`);
+    }
+  }
+
+  find(screen: Lines): Cue | undefined {
+    const lines = screen.map(unframed);
+    const found = this.regionsOf(lines).flatMap((region) => {
+      const listed = this.listedButtons(lines, region);
+      const inline = this.inlineButtons(lines, region);
+      return this.questions.flatMap((question) => this.findIn(lines, region, question, { listed, inline }) ?? []);
+    });
+    // The lowest modal is the live one. Of the questions that lead to it, the first pattern's is the best.
+    return found.sort((a, b) => b.line - a.line)[0];
+  }
+
+  private regionsOf(lines: Lines): Region[] {
+    if ((this.spec.scope ?? 'between-last-two-separators') !== 'between-last-two-separators')
+      return [[0, lines.length]];
+    const rules = lines.flatMap((line, index) => (isRule(line) ? [index] : []));
+    const [last = -1, before = -1] = rules.reverse();
+    // The end of the screen closes a modal as well as a rule does.
+    return [
+      [last + 1, lines.length],
+      [before + 1, last],
+    ];
+  }
+
+  private listedButtons(lines: Lines, region: Region): Button[] {
+    const { buttonLabelGroup = 1, continuationLines } = this.spec;
+    const buttons: Button[] = [];
+    let menu = 0;
+    for (const line of range(...region)) {
+      const text = lines[line] ?? '';
+      const match = this.button.exec(text);
+      const previous = buttons.at(-1);
+      if (match) {
+        const isSelected = this.selected?.test(text);
+        buttons.push({ line, lastLine: line, menu, isSelected, label: oneLine(match[buttonLabelGroup] ?? text) });
+      } else if (continuationLines && previous?.lastLine === line - 1 && /^\s+\S/.test(text)) {
+        previous.label += ` ${oneLine(text)}`;
+        previous.lastLine = line;
+      } else if (text && !lines[line - 1]) {
+        menu += 1;
+      }
+    }
+    return buttons;
+  }
+
+  private inlineButtons(lines: Lines, region: Region): Button[] {
+    const pattern = this.inlineButton;
+    if (!pattern) return [];
+    return range(...region).flatMap((line) =>
+      Array.from((lines[line] ?? '').matchAll(pattern), ([whole, label = whole]) => {
+        return { line, lastLine: line, menu: 0, label: oneLine(label) };
+      }),
+    );
+  }
+
+  private findIn(lines: Lines, [start, end]: Region, question: RegExp, { listed, inline }: Buttons): Cue | undefined {
+    const { scope, scopeWindowLines = 16 } = this.spec;
+    const reach = scope === 'window-around-question' ? scopeWindowLines : end;
+    for (const asked of range(start, end).reverse()) {
+      if (!question.test(lines[asked] ?? '')) continue;
+      if (listed.some(({ line, lastLine }) => line <= asked && asked <= lastLine)) continue;
+      const isInReach = ({ line }: Button) => line >= asked && line <= asked + reach;
+      const menu = this.lastMenuOf(listed.filter(isInReach)) ?? this.lastMenuOf(inline.filter(isInReach)) ?? [];
+      const [first, last] = [menu[0], menu.at(-1)];
+      if (!first || !last) continue;
+
+      const around = lines.slice(Math.max(start, asked - reach), Math.max(first.line, asked + 1));
+      const header = this.header?.exec(around.join('\n'));
+      const words = [sentenceAt(lines, asked, first.line), header?.[1] ?? header?.[0] ?? ''].map(oneLine);
+      const choices = menu.map(({ label }) => label);
+      return { state: 'approval', from: asked, line: last.line, question: joinOnce(words), choices };
+    }
+    return undefined;
+  }
+
+  private lastMenuOf(buttons: Button[]): Button[] | undefined {
+    const { minButtons = 2 } = this.spec;
+    const menus = [...groupBy(buttons, ({ menu }) => menu).values()];
+    return menus.findLast((menu) => menu.length >= minButtons && hasCursor(menu));
+  }
+}
+
+/** A mark before every line is a quotation, not a cursor. */
+function hasCursor(menu: Button[]): boolean {
+  const marked = menu.filter(({ isSelected }) => isSelected).length;
+  const isQuoted = marked > 1 && marked === menu.length;
+  return menu.some(({ isSelected }) => isSelected === undefined) || (marked > 0 && !isQuoted);
+}
+
+function joinOnce([question = '', context = '']: string[]): string {
+  return question.includes(context) ? question : `${question} (${context})`;
+}

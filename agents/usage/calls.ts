@@ -1,0 +1,63 @@
+import { isRecord } from '../../core/base/collections.ts';
+import type { Usage } from '../../core/schema/types.ts';
+
+export type Tokens = NonNullable<Usage['tokens']>;
+export const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite'] as const;
+
+/** One call of a model. Nothing else is kept of a log. */
+export interface Call {
+  time: number | undefined;
+  model: string | undefined;
+  /** Absent when the log's numbers cannot be trusted. */
+  tokens: Tokens | undefined;
+}
+
+export type Entry = Record<string, unknown>;
+
+/** Reads the log of one kind of agent, an entry at a time. */
+export interface Dialect {
+  readonly host: string;
+  add(entry: Entry, time: number | undefined): void;
+  calls(): Iterable<Call>;
+  /** Why the calls from `since` on are not exactly the session's own. */
+  doubts(since: number): string[];
+}
+
+export function membersOf(value: unknown): Entry {
+  return isRecord(value) ? value : {};
+}
+
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' && value ? value : undefined;
+}
+
+export function tokensOf(counts: Record<keyof Tokens, unknown>): Tokens | undefined {
+  const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
+  return Object.values(counts).every(isCount) ? (counts as Tokens) : undefined;
+}
+
+export function combine(a: Tokens, b: Tokens, operation: (a: number, b: number) => number): Tokens {
+  return Object.fromEntries(TOKEN_KINDS.map((kind) => [kind, operation(a[kind], b[kind])])) as Tokens;
+}
+
+export const NO_TOKENS: Tokens = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+
+/** Calls that a log may write more than once. The last entry of each counts. */
+export class CallsById {
+  private readonly calls = new Map<string | symbol, Call>();
+
+  get size(): number {
+    return this.calls.size;
+  }
+
+  set(id: unknown, call: Call): void {
+    const key = textOf(id);
+    // Without an id, a repeat cannot be told from a new call.
+    if (key === undefined) this.calls.set(Symbol(), { ...call, tokens: undefined });
+    else this.calls.set(key, call);
+  }
+
+  values(): Iterable<Call> {
+    return this.calls.values();
+  }
+}

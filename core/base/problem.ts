@@ -1,0 +1,52 @@
+import type { Code } from './problem-codes.ts';
+
+export type Severity = 'error' | 'warning';
+
+/** As in LSP: from 0, in UTF-16 units. */
+export interface Position {
+  line: number;
+  character: number;
+}
+
+export interface Range {
+  start: Position;
+  end: Position;
+}
+
+export interface Location {
+  file: string;
+  range: Range;
+}
+
+export interface Related extends Location {
+  message: string;
+}
+
+export interface Problem extends Location {
+  severity: Severity;
+  code: Code;
+  message: string;
+  pointer: string;
+  related?: Related[];
+  /** A `ReadingFix` or a `RuleFix`, for `quickFixes`. It is a function so that JSON leaves it out. */
+  fix?: () => { kind: string };
+}
+
+export const TOO_MANY_PROBLEMS = 'This file has more problems than can be listed. Mend these to see the rest.';
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === 'error';
+}
+
+/** Each problem once, by file in the order met, then from top to bottom. */
+export function inReadingOrder(problems: readonly Problem[]): Problem[] {
+  const files = [...new Set(problems.map((problem) => problem.file))];
+  const identity = ({ file, range, code, message }: Problem) => JSON.stringify([file, range.start, code, message]);
+  const distinct = new Map(problems.map((problem) => [identity(problem), problem]));
+  return [...distinct.values()].sort(
+    (a, b) =>
+      files.indexOf(a.file) - files.indexOf(b.file) ||
+      a.range.start.line - b.range.start.line ||
+      a.range.start.character - b.range.start.character,
+  );
+}

@@ -1,0 +1,17 @@
+export const PROTOCOLS = {
+  review: 'letmeshowyousomething/review',
+  feedback: 'letmeshowyousomething/feedback',
+} as const;
+
+export type FileKind = keyof typeof PROTOCOLS;
+
+export const UNSET = 'unset';
+export const APPROVAL_VERDICTS: readonly string[] = ['approve', 'decline', UNSET];
+export const USER_FLOW = 'user-flow';
+export const PLACEHOLDER = '[[fill in:';
+export const ID_PATTERN = /^[a-z0-9][a-z0-9._-]{0,63}$/;
+
+export function kindOfProtocol(protocol: unknown): FileKind | undefined {
+  if (protocol === PROTOCOLS.review) return 'review';
+  return protocol === PROTOCOLS.feedback ? 'feedback' : undefined;
+}

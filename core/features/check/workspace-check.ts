@@ -1,0 +1,37 @@
+// Checking where the files find each other by id: in the editor, and in `verdict check PATH…`.
+
+import { inReadingOrder, type Problem } from '../../base/problem.ts';
+import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import { feedbackOn, reviewOf, reviewsAnsweredBy } from '../../meaning/chains/find.ts';
+import { surroundingsOf } from '../../meaning/symbols/context.ts';
+import { toProblems } from '../../rules/findings.ts';
+import { differences } from '../../rules/rounds/copies.ts';
+import { feedbackLinks, links } from '../../rules/rounds/links.ts';
+import { checkFeedback, checkReview } from './documents.ts';
+
+/** The problems of one file, in the light of the files that it is linked to. */
+export function checkFile(workspace: Workspace, document: AnyDocument): Problem[] {
+  if (!document.readable) return [...document.problems];
+  return inReadingOrder(
+    document.kind === 'review' ? checkFoundReview(workspace, document) : checkFoundFeedback(workspace, document),
+  );
+}
+
+function checkFoundReview(workspace: Workspace, review: ReviewDocument): Problem[] {
+  const surroundings = surroundingsOf(workspace, review);
+  return [
+    ...toProblems(review, links(workspace, review, surroundings.past)),
+    ...checkReview(workspace, review, surroundings),
+  ];
+}
+
+function checkFoundFeedback(workspace: Workspace, feedback: FeedbackDocument): Problem[] {
+  const review = reviewOf(workspace, feedback);
+  const [first] = review ? feedbackOn(workspace, review).filter((other) => other.readable) : [];
+  return [
+    ...toProblems(feedback, feedbackLinks(feedback, reviewsAnsweredBy(workspace, feedback))),
+    ...checkFeedback(workspace, feedback, review),
+    ...(first && first.file !== feedback.file ? toProblems(feedback, differences(first, feedback)) : []),
+  ];
+}

@@ -1,0 +1,28 @@
+import type { Path } from '../../base/json-path.ts';
+import type { ReadingFix } from '../../document/reading-fix.ts';
+import type { Span } from '../../document/source.ts';
+import type { RuleFix } from '../../rules/rule-fix.ts';
+
+/** All that a problem's `fix` can be. */
+export type Fix = ReadingFix | RuleFix;
+
+export type FixOf<K extends Fix['kind']> = Fix & { kind: K };
+
+/** One change to a JSON text. */
+export type Change =
+  | { op: 'set'; path: Path; value: unknown }
+  /** Adds keys that the object at `path` lacks. */
+  | { op: 'add'; path: Path; members: Record<string, unknown> }
+  /** Adds to the list at `path`, which is created if it is absent. */
+  | { op: 'append'; path: Path; values: readonly unknown[] }
+  | { op: 'rename'; path: Path; key: string }
+  | { op: 'remove'; path: Path }
+  | { op: 'splice'; span: Span; text: string };
+
+/** One way to mend a problem. */
+export interface Mend {
+  title: string;
+  changes: Change[];
+  /** It rests on a guess or discards something, so an editor should not apply it unasked. */
+  doubtful?: boolean;
+}

@@ -1,0 +1,107 @@
+// Mends for ids: take the near one, define the missing one, or make one unique.
+
+import { follow, type Path } from '../../base/json-path.ts';
+import { freeName } from '../../base/text/free-name.ts';
+import { nearest } from '../../base/text/nearest.ts';
+import { placeholder } from '../../base/text/placeholder.ts';
+import { quote } from '../../base/text/words.ts';
+import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
+import { stepItems } from '../../meaning/review.ts';
+import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
+import type { Definition, Reference, Scope } from '../../meaning/symbols/scope.ts';
+import type { Review, Step } from '../../schema/types.ts';
+import type { Mend } from './fix.ts';
+import { changeTo, renameKey } from './shape.ts';
+import { shapeAt } from './skeleton.ts';
+
+export function mendName(document: AnyDocument, reference: Reference): Mend[] {
+  const near = takeNearName(document, reference);
+  // A new screen that a step starts from has no way in, so beside a near name it only makes more faults.
+  const isSlip = near.length > 0 && (reference.use === 'step.from' || reference.use === 'flow.start');
+  const created = document.kind === 'review' && !isSlip ? define(document, reference) : [];
+  return [...near, ...created.map((mend) => ({ ...mend, doubtful: near.length > 0 }))];
+}
+
+function takeNearName(document: AnyDocument, { use, name, place, scope }: Reference): Mend[] {
+  const isAnswered = (id: string) =>
+    document.kind === 'feedback' && use === 'response.itemId' && feedbackScopesOf(document).answers.names.has(id);
+  const isWrittenKey = (key: string) => place.part === 'key' && Object.hasOwn(place.owner, key);
+  const free = [...scope.names.keys()].filter((other) => !isAnswered(other) && !isWrittenKey(other));
+  const onlyKey = use === 'relationship.toColumn' && free.length === 1 ? free[0] : undefined;
+  const meant = onlyKey ?? nearest(name, free);
+  if (meant === undefined) return [];
+  const path = document.pathOf(place);
+  return [place.part === 'key' ? renameKey(path, meant) : changeTo(path, meant)];
+}
+
+interface NewEntry {
+  noun: string;
+  list: Path;
+  entry: Record<string, unknown>;
+}
+
+function define(document: ReviewDocument, reference: Reference): Mend[] {
+  const wanted = newEntry(document, reference);
+  if (!wanted) return [];
+  const { noun, list, entry } = wanted;
+  const { items, maxItems = Number.POSITIVE_INFINITY } = shapeAt(document, list) as ListSchema;
+  const pattern = (items?.properties?.id ?? items?.properties?.key)?.pattern;
+  const { length } = (follow(document.value, list) ?? []) as unknown[];
+  if (length >= maxItems || (pattern && !new RegExp(pattern).test(reference.name))) return [];
+  const title = `Create the ${noun} ${quote(reference.name)}`;
+  return [{ title, changes: [{ op: 'append', path: list, values: [entry] }] }];
+}
+
+type ListSchema = ReturnType<typeof shapeAt> & { maxItems?: number };
+
+function newEntry(document: ReviewDocument, { use, name: id, place }: Reference): NewEntry | undefined {
+  const review = document.value;
+  const named = (noun: string, list: Path, key: string) => ({
+    noun,
+    list,
+    entry: { id, [key]: placeholder(`the ${key} of this ${noun}`) },
+  });
+  switch (use) {
+    case 'item.sectionId':
+      return named('section', ['sections'], 'label');
+    case 'step.part':
+    case 'part.parent':
+      return named('part', ['flow', 'parts'], 'title');
+    case 'box.lane':
+      return named('lane', [...document.pathOf(place).slice(0, 2), 'lanes'], 'title');
+    case 'item.fields':
+      return { noun: 'field', list: ['fields'], entry: { key: id, label: placeholder('the label of this field') } };
+    case 'flow.start':
+    case 'step.from':
+    case 'outcome.to':
+      return { noun: 'screen', list: ['flow', 'screens'], entry: newScreen(review, id) };
+    case 'step.on': {
+      const screen = review.flow?.screens.findIndex((other) => other.id === (place.owner as Step).from) ?? 0;
+      return { noun: 'button', list: ['flow', 'screens', screen, 'blocks'], entry: newButton(id) };
+    }
+    default:
+      return undefined;
+  }
+}
+
+const newButton = (id: string) => ({ type: 'button', id, label: placeholder('the words on this button') });
+
+/** It has a button for each step that starts on it. With no such step it is an end. */
+function newScreen(review: Review, id: string) {
+  const leaving = stepItems(review).filter(({ step }) => step.from === id);
+  const buttons = [...new Set(leaving.map(({ step }) => step.on))].filter(Boolean).map(newButton);
+  const title = placeholder('the title of this screen');
+  return leaving.length > 0 ? { id, title, blocks: buttons } : { id, title, end: true };
+}
+
+const NUMBERED_KINDS = new Set(['comment', 'proposal', 'picture']);
+
+export function makeUnique(document: AnyDocument, { kind, id, site }: Definition, scope: Scope): Mend[] {
+  // Any other id in feedback says what was answered, and is not ours to choose.
+  if (!site || (document.kind === 'feedback' && !NUMBERED_KINDS.has(kind))) return [];
+  const answers = document.kind === 'feedback' ? feedbackScopesOf(document).answers : undefined;
+  const isTaken = (name: string) => scope.names.has(name) || !!answers?.names.has(name);
+  const longest = kind === 'field' || kind === 'verdict' ? 24 : 64;
+  const unique = freeName(id, isTaken, kind === 'field' ? '_' : '-', longest);
+  return [{ ...changeTo(document.pathOf(site.place), unique), title: `Rename this one to ${quote(unique)}` }];
+}

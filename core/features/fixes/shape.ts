@@ -1,0 +1,88 @@
+// Mends for keys and values, worked out from the schema and from what is written.
+import { isRecord, own } from '../../base/collections.ts';
+import { follow, type Path } from '../../base/json-path.ts';
+import { nearest } from '../../base/text/nearest.ts';
+import { toUtc } from '../../base/text/time.ts';
+import { quote, quoteAll } from '../../base/text/words.ts';
+import type { AnyDocument } from '../../document/document.ts';
+import { writtenValue } from '../../document/written-value.ts';
+import { KINDS_OF } from '../../schema/box-kinds.ts';
+import type { Schema } from '../../schema/builders.ts';
+import type { ShapeFault } from '../../schema/fault.ts';
+import { schemaAt, typesOf } from '../../schema/navigate.ts';
+import type { Mend } from './fix.ts';
+import { shapeAt, skeletonUnder } from './skeleton.ts';
+
+const lastKey = (path: Path) => String(path.at(-1));
+
+export function mendShape(document: AnyDocument, fault: ShapeFault): Mend[] {
+  const root = writtenValue(document);
+  const { path, refuses = [], doubts = [] } = fault;
+  const absent = [...refuses, ...doubts].filter((other) => follow(root, other) === undefined).map(lastKey);
+  const ownerPath = fault.part === 'key' ? path.slice(0, -1) : path;
+  const owner = follow(root, ownerPath);
+  if (!isRecord(owner)) return mendValue(document, path);
+
+  // Only a block or diagram whose tag is missing still has the schema of all its variants.
+  const tag = shapeAt(document, ownerPath).discriminator?.propertyName;
+  if (fault.part !== 'key') return addKeys(document, path, tag ? [tag] : absent);
+  const meant = tag ?? absent[0];
+  if (meant !== undefined) return [renameKey(path, meant)];
+  // Where several keys are refused together, removing one would not mend the fault.
+  return refuses.length > 1 ? [] : [removeKey(path)];
+}
+
+export function addKeys(document: AnyDocument, path: Path, keys: string[]): Mend[] {
+  const owner = shapeAt(document, path);
+  // Placeholders are not checked in feedback, where one would pass for the reviewer's words.
+  const isKnown = (key: string) => document.kind === 'review' || 'const' in (owner.properties?.[key] ?? {});
+  if (keys.length === 0 || !keys.every(isKnown)) return [];
+  const members = Object.fromEntries(keys.map((key) => [key, skeletonUnder(owner, key)]));
+  return [{ title: `Add ${quoteAll(keys, 'and')}`, changes: [{ op: 'add', path, members }] }];
+}
+
+export function renameKey(path: Path, key: string): Mend {
+  return { title: `Change to ${quote(key)}`, changes: [{ op: 'rename', path, key }] };
+}
+
+export function removeKey(path: Path): Mend {
+  return { title: `Remove ${quote(lastKey(path))}`, changes: [{ op: 'remove', path }], doubtful: true };
+}
+
+export function changeTo(path: Path, value: unknown): Mend {
+  const shown = typeof value === 'string' ? quote(value) : String(value);
+  return { title: `Change to ${shown}`, changes: [{ op: 'set', path, value }] };
+}
+
+function mendValue(document: AnyDocument, path: Path): Mend[] {
+  const root = writtenValue(document);
+  const schema = schemaAt(document.kind, root, path) ?? {};
+  const value = follow(root, path);
+  if ('const' in schema) return value === schema.const ? [] : [changeTo(path, schema.const)];
+  if (typeof value !== 'string') return [];
+  if (schema.format === 'date-time') return convertToUtc(path, value);
+  const near = schema.enum?.includes(value) ? undefined : nearest(value, namesThatFit(root, path, schema));
+  if (near) return [changeTo(path, near)];
+  const literals = typesOf(schema).flatMap((type) => LITERALS.get(type) ?? []);
+  const isQuoted = !typesOf(schema).includes('string') && literals.some((literal) => literal.test(value));
+  return isQuoted ? [{ ...changeTo(path, JSON.parse(value)), title: 'Remove the quotes' }] : [];
+}
+
+/** The schema knows every kind of box, but each kind of diagram takes only some. */
+function namesThatFit(root: unknown, path: Path, schema: Schema): Iterable<string> {
+  const diagramKind = schema.title === 'box kind' ? follow(root, [...path.slice(0, 2), 'kind']) : undefined;
+  return own(KINDS_OF, String(diagramKind)) ?? schema.enum ?? [];
+}
+
+const LITERALS = new Map([
+  ['boolean', /^(?:true|false)$/],
+  ['integer', /^-?(?:0|[1-9]\d{0,14})$/],
+  ['number', /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/],
+]);
+
+export function convertToUtc(path: Path, text: string): Mend[] {
+  const exact = toUtc(text);
+  if (exact) return [{ ...changeTo(path, exact), title: `Convert to UTC: ${exact}` }];
+  const assumed = toUtc(`${text}Z`);
+  return assumed ? [{ ...changeTo(path, assumed), title: `Read it as UTC: ${assumed}`, doubtful: true }] : [];
+}

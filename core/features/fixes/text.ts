@@ -1,0 +1,47 @@
+// Mends for what reading finds in the text itself.
+import { findNodeAtOffset } from 'jsonc-parser';
+import type { Path } from '../../base/json-path.ts';
+import { placeholder } from '../../base/text/placeholder.ts';
+import { replaceSecrets } from '../../base/text/secrets.ts';
+import { quote } from '../../base/text/words.ts';
+import type { AnyDocument } from '../../document/document.ts';
+import type { Span } from '../../document/source.ts';
+import { removal } from './edits.ts';
+import type { Mend } from './fix.ts';
+import { lineStart } from './style.ts';
+
+export function splice(title: string, span: Span, text: string): Mend {
+  return { title, changes: [{ op: 'splice', span, text }] };
+}
+
+/** A comment takes the space before it along, and its whole line if it is alone there. */
+export function removeComment({ source: { text } }: AnyDocument, comment: Span): Mend {
+  const start = lineStart(text, comment.offset);
+  const end = comment.offset + comment.length;
+  const before = text.slice(start, comment.offset).trimEnd();
+  const [after = '', lineEnd] = /^[ \t]*(\r\n?|\n)?/.exec(text.slice(end)) ?? [];
+  const span = before
+    ? { offset: start + before.length, length: end - start - before.length }
+    : { offset: lineEnd ? start : comment.offset, length: end + after.length - (lineEnd ? start : comment.offset) };
+  return splice('Remove the comment', span, '');
+}
+
+export function removeOverridden({ source }: AnyDocument, key: Span): Mend[] {
+  const node = source.tree && findNodeAtOffset(source.tree, key.offset);
+  if (!node?.parent) return [];
+  const { span, text } = removal(node.parent);
+  return [{ ...splice(`Remove the earlier ${quote(node.value)}, which is ignored`, span, text), doubtful: true }];
+}
+
+/** The rest of feedback echoes the review, and may not change alone. */
+const REVIEWERS_WORDS = new Set(['note', 'body', 'why']);
+
+/** Every secret in the string goes at once: a placeholder would hide the others from the check. */
+export function replaceSecret({ kind, source }: AnyDocument, path: Path): Mend[] {
+  const isEcho = path.includes('affects') || !REVIEWERS_WORDS.has(String(path.at(-1)));
+  if (kind === 'feedback' && isEcho) return [];
+  const replacement = kind === 'review' ? placeholder('the name of the secret, never its value') : '(secret removed)';
+  const value = replaceSecrets(source.nodeAt(path)?.value ?? '', replacement);
+  const title = kind === 'review' ? 'Replace the secret with a placeholder' : 'Remove the secret';
+  return [{ title, changes: [{ op: 'set', path, value }] }];
+}

@@ -1,0 +1,69 @@
+// From answers to the text of a feedback file that is known to pass.
+
+import { feedbackFileFor } from '../../base/file-names.ts';
+import { isError, type Problem } from '../../base/problem.ts';
+import type { Code } from '../../base/problem-codes.ts';
+import { quote } from '../../base/text/words.ts';
+import type { ReviewDocument } from '../../document/document.ts';
+import { readDocument } from '../../document/read.ts';
+import { refusalOf, refusalsWithin } from '../../document/refusals.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import type { Answers } from '../../meaning/answers/answers.ts';
+import { feedbackText, type Occasion, toFeedback } from '../../meaning/answers/to-feedback.ts';
+import type { Feedback } from '../../schema/types.ts';
+import { checkFeedback } from '../check/documents.ts';
+
+const AMBIGUOUS = new Set<Code>([
+  'item-ids-unique',
+  'verdict-values-unique',
+  'no-reserved-verdict',
+  'sections-resolve',
+]);
+
+/** The faults of a review that would make feedback on it invalid, or make an answer read as something else. */
+export function blockersIn(document: ReviewDocument, problems: readonly Problem[]): Problem[] {
+  if (!document.readable) return [...document.problems];
+  const review = document.value;
+  const of = (owner: object, ...keys: string[]) => keys.map((key) => refusalOf(owner, key));
+  const within = (...values: (object | undefined)[]) => values.flatMap((value) => (value ? refusalsWithin(value) : []));
+  const echoed = [
+    ...of(review, 'id', 'title', 'items', 'sections'),
+    ...within(review.verdictSet),
+    ...(review.sections ?? []).flatMap((section) => of(section, 'id', 'label', 'kind', 'mode')),
+    ...review.items.flatMap((item) => [
+      ...of(item, 'id', 'title', 'sectionId', 'ref', 'approval'),
+      ...within(item.approval, item.affects),
+    ]),
+  ];
+  const ofShape = echoed.filter((problem): problem is Problem => problem?.code === 'matches-the-schema');
+  return [...new Set([...ofShape, ...problems.filter(({ code }) => AMBIGUOUS.has(code))])];
+}
+
+export type Composed = { text: string; feedback: Feedback } | { reasons: string[] };
+
+export function composeFeedback(
+  workspace: Workspace,
+  review: ReviewDocument,
+  answers: Answers,
+  occasion: Occasion,
+): Composed {
+  return checked(workspace, review, toFeedback(review.value, answers, occasion));
+}
+
+export function checked(workspace: Workspace, review: ReviewDocument, feedback: Feedback): Composed {
+  const text = feedbackText(feedback);
+  const document = readDocument(feedbackFileFor(review.file), text, 'feedback');
+  const errors = checkFeedback(workspace, document, review).filter(isError);
+  return errors.length > 0 ? { reasons: errors.map((problem) => inContext(problem, feedback)) } : { text, feedback };
+}
+
+/** The reviewer has no file to look at yet, so the message must name the answer. */
+function inContext({ pointer, message }: Problem, feedback: Feedback): string {
+  const [, list = '', index = ''] = pointer.split('/');
+  const entries = (feedback as Record<string, unknown>)[list];
+  const entry: Record<string, string | undefined> | undefined = Array.isArray(entries)
+    ? entries[Number(index)]
+    : undefined;
+  const about = index && (entry?.title ?? entry?.label ?? entry?.entry ?? entry?.onTitle);
+  return about ? `${quote(about)}: ${message}` : message;
+}

@@ -1,0 +1,120 @@
+import { nameOf } from '../../base/file-names.ts';
+import { follow, type Path } from '../../base/json-path.ts';
+import { UNSET, USER_FLOW } from '../../base/protocol.ts';
+import { article, quote } from '../../base/text/words.ts';
+import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import { writtenValue } from '../../document/written-value.ts';
+import { feedbackOn, reviewOf, reviewsWithId } from '../../meaning/chains/find.ts';
+import { ROUND_USES } from '../../meaning/symbols/round-uses.ts';
+import type { SymbolKind } from '../../meaning/symbols/scope.ts';
+import { schemaAt } from '../../schema/navigate.ts';
+import { declarationsOf, type Mention, type Mentions } from './mentions.ts';
+
+/** The message tells the user why. */
+export class RenameRefused extends Error {}
+
+const RESERVED: Partial<Record<SymbolKind, string>> = { verdict: UNSET, diagram: USER_FLOW };
+
+/** An id that may be renamed, with every place that must change with it. */
+export class Renaming {
+  readonly id: string;
+  readonly uses: Mention[];
+  private readonly origin: Mention;
+  private readonly kind: SymbolKind;
+
+  constructor(
+    private readonly mentions: Mentions,
+    start: Mention,
+  ) {
+    if (start.document.kind === 'feedback') {
+      throw new RenameRefused("Feedback is the record of a person's answers, so nothing in it is renamed.");
+    }
+    const origin = mentions.originOf(start);
+    if (!origin?.defines) {
+      const why = start.target ? 'is a name that the protocol fixes' : 'is not defined anywhere';
+      throw new RenameRefused(`${quote(start.name)} ${why}, so it cannot be renamed.`);
+    }
+    this.origin = origin;
+    this.id = origin.name;
+    this.kind = origin.defines.kind;
+    this.uses = mentions.everywhere(start);
+    this.refuseIfAnswered();
+    for (const document of new Set(this.uses.map((use) => use.document))) this.refuseIfUnclear(document);
+  }
+
+  /** The new text for each use. */
+  to(newId: string): { use: Mention; name: string }[] {
+    if (newId === this.id) return [];
+    const { document, place } = this.origin;
+    const { pattern = '', expects } = schemaAt(document.kind, document.value, document.pathOf(place)) ?? {};
+    if (!new RegExp(pattern).test(newId))
+      throw new RenameRefused(`${quote(newId)} will not do. It must be ${expects}.`);
+    if (RESERVED[this.kind] === newId) throw new RenameRefused(`${quote(newId)} is reserved by the protocol.`);
+    const rival = this.rivalFor(newId);
+    if (rival) throw new RenameRefused(`${quote(newId)} is taken: ${article(rival)} already has that name.`);
+    return this.uses.map((use) => ({ use, name: use.name.slice(0, -this.id.length) + newId }));
+  }
+
+  private refuseIfAnswered(): void {
+    const documents = [...new Set(this.uses.map(({ document }) => document))];
+    const reviews = documents.filter((document) => document.kind === 'review');
+    const unclear = reviews.flatMap((review) => unclearFeedbackOn(this.mentions.workspace, review));
+    const feedback =
+      documents.find(({ kind }) => kind === 'feedback') ??
+      unclear.find(({ source }) => source.text.includes(`${this.id}"`));
+    if (!feedback) return;
+    throw new RenameRefused(
+      `${nameOf(feedback.file)} mentions ${quote(this.id)}. Feedback is never rewritten, so a new name would cut the answers off from this ${this.kind}.`,
+    );
+  }
+
+  /** A fault can hide a use: in what the schema refused, or behind another reference that is broken. */
+  private refuseIfUnclear(document: AnyDocument): void {
+    const refuse = (what: string) =>
+      new RenameRefused(`Mend ${what} of ${nameOf(document.file)} first, or a use could be missed.`);
+    if (!document.readable) throw refuse('the JSON');
+    const isOurName = (name: unknown) => typeof name === 'string' && name.split(':').at(-1) === this.id;
+    const unresolved = this.mentions.in(document).find(({ name, reference, target }) => {
+      const isLocal = reference && !Object.hasOwn(ROUND_USES, reference.use);
+      return isLocal && !target && !reference.scope.whole && isOurName(name);
+    });
+    const hidden = unresolved
+      ? document.pathOf(unresolved.place)
+      : [...leftOut(writtenValue(document), document.value)].find(({ value }) => isOurName(value))?.path;
+    if (!hidden) return;
+    const line = document.source.positionAt(document.source.spanAt(hidden).offset).line + 1;
+    throw refuse(`the error around line ${line}`);
+  }
+
+  /** The kind of thing that has the name already, in the same list or wherever a reference could mean either. */
+  private rivalFor(newId: string): SymbolKind | undefined {
+    const { workspace } = this.mentions;
+    if (this.kind === 'review') return reviewsWithId(workspace, this.origin.document.file, newId)[0]?.kind;
+    for (const { document, defines, reference } of this.uses) {
+      const list = defines && declarationsOf(document).find(({ definitions }) => definitions.includes(defines));
+      const prefix = reference?.name.slice(0, -this.id.length);
+      const rival = list?.names.get(newId) ?? reference?.scope.names.get(prefix + newId);
+      if (rival) return rival.kind;
+    }
+    const couldMeanOurs = ({ name, reference }: Mention) =>
+      name === newId && reference?.scope.names.get(this.id) === this.origin.defines;
+    return this.mentions.in(this.origin.document).find(couldMeanOurs)?.target?.kind;
+  }
+}
+
+/** Feedback whose references cannot be followed: it is damaged, or two reviews could be its own. */
+function unclearFeedbackOn(workspace: Workspace, review: ReviewDocument) {
+  const isUnclear = (feedback: FeedbackDocument) =>
+    !feedback.readable || feedback.problems.length > 0 || reviewOf(workspace, feedback) !== review;
+  return feedbackOn(workspace, review).filter(isUnclear);
+}
+
+/** The plain values that are written, but are not in the model. */
+function* leftOut(written: unknown, model: unknown, path: Path = []): Iterable<{ value: unknown; path: Path }> {
+  if (typeof written !== 'object' || written === null) {
+    if (written !== model) yield { value: written, path };
+    return;
+  }
+  for (const [key, child] of Object.entries(written)) yield* leftOut(child, follow(model, [key]), [...path, key]);
+}

@@ -1,0 +1,123 @@
+// What a next round starts from: each open point as an item, with a placeholder for all that the agent must say.
+
+import { LIMITS } from '../../base/limits.ts';
+import { UNSET } from '../../base/protocol.ts';
+import { escapeText } from '../../base/text/markdown.ts';
+import { harmless, placeholder } from '../../base/text/placeholder.ts';
+import { count, shorten } from '../../base/text/words.ts';
+import { describeRemark, isProposal, type Remark, wordsOf } from '../../meaning/answers/remarks.ts';
+import { verdictLabel } from '../../meaning/answers/wording.ts';
+import { itemsById } from '../../meaning/review.ts';
+import type { Feedback, Item, Request, Review } from '../../schema/types.ts';
+import { prompt, type Quoted } from './prompt.ts';
+
+const MOST_EXAMPLES = 5;
+const LONGEST = { reply: 2000, summary: 300, body: 4000, example: 600 };
+
+export const WISHES = { example: 'an example', explain: 'another explanation' };
+
+/**
+ * An answered or added item as the next round asks it again. Undefined if there is no such item.
+ * Its reply also quotes `remarks`.
+ */
+export function carriedItem(
+  review: Review,
+  feedback: Feedback,
+  itemId: string,
+  remarks: readonly Remark[] = [],
+): Item | undefined {
+  const earlier = itemsById(review).get(itemId) ?? addedAsItem(review, feedback, itemId);
+  if (!earlier) return undefined;
+  const { reply: _reply, answers: _answers, ...item }: Item = structuredClone(earlier);
+  const [explain, example] = ['explain', 'example'].map((kind) =>
+    feedback.requests?.find((one) => one.itemId === itemId && one.kind === kind),
+  );
+
+  if (explain) {
+    const wanted = `say this in other words: ${shorten(item.summary ?? item.title, explain.note ? 140 : 260)}`;
+    item.summary = prompt(wanted, questionIn(explain), LONGEST.summary);
+  }
+  if (example) {
+    const blank = {
+      name: placeholder('who or what solved this'),
+      what: prompt('what they did.', questionIn(example), LONGEST.example),
+      source: placeholder('a web address to check it at'),
+    };
+    item.examples = [...(item.examples ?? []).slice(0, MOST_EXAMPLES - 1), blank];
+  }
+  if (item.approval) item.approval.expiresAt = placeholder('a new end for this approval, in UTC');
+  const said = [...whatWasSaid(feedback, earlier), ...remarks.flatMap((remark) => remarked(feedback, remark))];
+  return { ...item, reply: prompt('what you did about it.', said, LONGEST.reply) };
+}
+
+const questionIn = ({ note }: Request): Quoted[] => (note?.trim() ? [{ lead: 'The reviewer asked', words: note }] : []);
+
+function addedAsItem(review: Review, feedback: Feedback, id: string): Item | undefined {
+  const added = feedback.addedItems?.find((item) => item.id === id);
+  if (!added) return undefined;
+  const section = review.sections?.find(({ label }) => label === added.sectionLabel);
+  // Among options or doubts, an answer to it would mean something else.
+  const isPlain = section && section.mode !== 'choose-one' && !section.kind;
+  return {
+    id,
+    ...(isPlain && { sectionId: section.id }),
+    title: shorten(harmless(added.title), LIMITS.title),
+    // What the reviewer typed is text, and an item's body is Markdown.
+    ...(added.body && { body: shorten(escapeText(harmless(added.body)), LONGEST.body) }),
+  };
+}
+
+function whatWasSaid(feedback: Feedback, { id: itemId, sectionId, approval }: Item): Quoted[] {
+  const { responses, addedItems = [], layerVerdicts = [], requests = [], choices = [] } = feedback;
+  const judged = (subject: string, { verdict, note }: { verdict: string; note?: string | null }): Quoted => {
+    const label = verdictLabel(feedback.verdictSet, verdict, !!approval && subject === 'this');
+    const deed = verdict === UNSET ? `left ${subject} unanswered` : `answered ${subject} with “${label}”`;
+    return { lead: `The reviewer ${deed}`, words: note };
+  };
+  const choice = choices.find((one) => one.sectionId === sectionId);
+  const pick = choice?.itemId === itemId ? 'this option' : choice?.title ? `“${choice.title}”` : 'none of the options';
+  return [
+    ...(choice ? [{ lead: `The reviewer picked ${pick}` }] : []),
+    ...responses
+      .filter((response) => response.itemId === itemId)
+      .flatMap((response) => {
+        if (!choice || response.verdict !== UNSET)
+          return judged(response.sectionKind ? 'this doubt' : 'this', response);
+        return response.note ? { lead: 'They noted', words: response.note } : [];
+      }),
+    ...addedItems
+      .filter(({ id }) => id === itemId)
+      .map((added) =>
+        added.verdict === UNSET
+          ? { lead: 'The reviewer added this', words: added.note }
+          : judged('their own item', added),
+      ),
+    ...layerVerdicts.filter(({ stepId }) => stepId === itemId).map((layer) => judged(`“${layer.entry}”`, layer)),
+    ...requests
+      .filter((request) => request.itemId === itemId)
+      .map(({ kind, note }) => ({ lead: `They asked for ${WISHES[kind]}`, words: note })),
+    ...picturesOn(feedback, itemId),
+  ];
+}
+
+function picturesOn({ pictures = [] }: Feedback, id: string): Quoted[] {
+  const { length } = pictures.filter(({ on }) => on === id);
+  return length > 0 ? [{ lead: `They attached ${count(length, 'picture')}, in the feedback file` }] : [];
+}
+
+function remarked(feedback: Feedback, remark: Remark): Quoted[] {
+  const said = { lead: `The reviewer ${describeRemark(remark)}`, words: wordsOf(remark) };
+  return [said, ...picturesOn(feedback, remark.id)];
+}
+
+/** A new item with this `id`, which answers a comment or a proposal, and quotes `others` on the same box too. */
+export function answeringItem(feedback: Feedback, remark: Remark, id: string, others: readonly Remark[] = []): Item {
+  const said = [remark, ...others].flatMap((one) => remarked(feedback, one));
+  const outcome = placeholder('drawn, drawn-differently, not-drawn or question') as 'drawn';
+  return {
+    id,
+    title: placeholder(`your answer about “${shorten(remark.label, 120)}”, as a statement to judge`),
+    body: prompt('what you did about it.', said, LONGEST.body),
+    answers: [isProposal(remark) ? { review: feedback.review.id, id: remark.id, outcome } : remark.id],
+  };
+}

@@ -1,0 +1,81 @@
+// Which items the next round has, and the sections that they stand in.
+import { groupBy } from '../../base/collections.ts';
+import { freeName } from '../../base/text/free-name.ts';
+import { isProposal, itemsUnder, type Remark, remarksIn, spotOf } from '../../meaning/answers/remarks.ts';
+import { openPoints } from '../../meaning/chains/open-points.ts';
+import { SCREEN_PREFIX } from '../../meaning/diagrams/user-flow.ts';
+import { itemsById, stepItems } from '../../meaning/review.ts';
+import type { Feedback, Item, Proposal, Review, Section } from '../../schema/types.ts';
+import { answeringItem, carriedItem } from './carry.ts';
+import { isOnUserFlow } from './diagrams.ts';
+
+export interface Entry {
+  item: Item;
+  /** The comments and proposals that it answers. */
+  remarks: Remark[];
+}
+
+const RAISED = { id: 'raised', label: 'Raised by you' };
+
+/** `isTaken` knows the item ids of every round so far. */
+export function entriesFor(review: Review, feedback: Feedback, isTaken: (id: string) => boolean): Entry[] {
+  const carried = carriedIds(review, feedback);
+  const homeOf = (remark: Remark) => itemsUnder(review, remark).find((id) => carried.has(id));
+  const byHome = groupBy(remarksIn(feedback), homeOf);
+
+  const entries = [...review.items, ...(feedback.addedItems ?? [])].flatMap(({ id }): Entry[] => {
+    const remarks = byHome.get(id) ?? [];
+    const item = carried.has(id) && carriedItem(review, feedback, id, remarks);
+    return item ? [{ item, remarks }] : [];
+  });
+  for (const remarks of groupBy(byHome.get(undefined) ?? [], spotOf).values()) {
+    const [first, ...others] = remarks as [Remark, ...Remark[]];
+    const id = freeName(`on-${first.id}`, (name) => isTaken(name) || entries.some(({ item }) => item.id === name));
+    entries.push({ item: answeringItem(feedback, first, id, others), remarks });
+  }
+  return entries;
+}
+
+function carriedIds(review: Review, feedback: Feedback): Set<string> {
+  const ids = openPoints(review, feedback).flatMap((point) => {
+    if ('itemId' in point) return point.itemId;
+    // A choice is asked again whole, even where some of its options have a verdict.
+    if (point.kind === 'choice') {
+      return review.items.filter(({ sectionId }) => sectionId === point.said.sectionId).map(({ id }) => id);
+    }
+    // The user flow changes only through its steps, so a proposal on it opens them again.
+    return isProposal(point.said) && isOnUserFlow(review, point.said) ? stepsUnder(review, point.said) : [];
+  });
+  return new Set(ids);
+}
+
+/** A screen that no step leaves gets an arrow to the end, so without its steps a proposed one would seem drawn. */
+function stepsUnder(review: Review, proposal: Proposal): string[] {
+  if (proposal.op !== 'add-edge' || proposal.to !== 'end') return itemsUnder(review, proposal);
+  const leaving = stepItems(review).filter(({ step }) => SCREEN_PREFIX + step.from === proposal.from);
+  return [...itemsUnder(review, proposal), ...leaving.map(({ id }) => id)];
+}
+
+/** The sections that still hold an item. What the reviewer raised outside any gets one, so `items` may change. */
+export function sectionsFor(
+  review: Review,
+  feedback: Feedback,
+  items: Item[],
+): { sections?: Section[]; items: Item[] } {
+  const isDecided = ({ id }: Section) => feedback.choices?.some((one) => one.sectionId === id && one.itemId !== null);
+  const sections = (review.sections ?? [])
+    .filter(({ id }) => items.some(({ sectionId }) => sectionId === id))
+    .map((section) => (isDecided(section) ? { ...section, mode: undefined, recommended: undefined } : section));
+  const isHomeless = ({ id, sectionId }: Item) => sectionId === undefined && !itemsById(review).has(id);
+  if (sections.length === 0) return { items };
+  if (!items.some(isHomeless)) return { sections, items };
+
+  let home = sections.find(({ label, mode, kind }) => label === RAISED.label && !mode && !kind);
+  if (!home) {
+    home = { ...RAISED, id: freeName(RAISED.id, (name) => sections.some(({ id }) => id === name)) };
+    sections.push(home);
+  }
+  const sectionId = home.id;
+  const housed = ({ id, ...rest }: Item): Item => ({ id, sectionId, ...rest });
+  return { sections, items: items.map((item) => (isHomeless(item) ? housed(item) : item)) };
+}

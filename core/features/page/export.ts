@@ -1,0 +1,85 @@
+import { withoutDetails } from '../../base/images.ts';
+import { LIMITS, MIB } from '../../base/limits.ts';
+import { isError, type Problem } from '../../base/problem.ts';
+import type { ReviewDocument } from '../../document/document.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import { pastOf } from '../../meaning/chains/chain.ts';
+import type { Review } from '../../schema/types.ts';
+import { checkFile } from '../check/workspace-check.ts';
+import { dataLine } from './lines.ts';
+import { withScreenshots } from './screenshots.ts';
+
+export interface Assets {
+  script: string;
+  styles: string;
+}
+
+export type Exported = { html: string } | { errors: Problem[] } | { refusal: string };
+
+const POLICY = [
+  "default-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  'img-src data:',
+  "style-src 'unsafe-inline'",
+  "script-src 'unsafe-inline'",
+].join('; ');
+
+/** The room that a page must leave for pictures and notes, so that it can still be read once answered. */
+const ROOM_FOR_ANSWERS = 8 * MIB;
+
+const forSharing = (review: Review) => withScreenshots(review, (image) => withoutDetails(image).bytes);
+
+/** One HTML file with the review, its earlier rounds and the form. */
+export function exportPage(workspace: Workspace, document: ReviewDocument, assets: Assets): Exported {
+  const { rounds } = pastOf(workspace, document);
+  // The earlier rounds go out with the page, and so would a secret in one of them.
+  const earlierFiles = rounds.flatMap(({ review, feedback }) => [review, ...(feedback ? [feedback] : [])]);
+  const errors = [...earlierFiles, document].flatMap((file) => checkFile(workspace, file)).filter(isError);
+  if (errors.length > 0) return { errors };
+
+  const history = rounds.map(({ review, feedback }) => ({
+    review: forSharing(review.value),
+    feedback: feedback?.value,
+  }));
+  const data = [
+    dataLine('REVIEW', forSharing(document.value)),
+    dataLine('SEED', null),
+    ...(history.length > 0
+      ? [dataLine('HISTORY', { protocol: 'letmeshowyousomething/history', schemaVersion: 1, rounds: history })]
+      : []),
+  ];
+  const html = pageHtml(document.value.title, data.join('\n'), assets);
+  if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) return { html };
+  return {
+    refusal: `With its answers, this page could pass the ${LIMITS.fileBytes / MIB} MiB that can be read back. Use fewer or smaller screenshots.`,
+  };
+}
+
+function pageHtml(title: string, data: string, { script, styles }: Assets): string {
+  const safeTitle = title.replace(/[<&\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${safeTitle}</title>
+<style>${styles}</style>
+</head>
+<body>
+<noscript>This review needs JavaScript to be shown. It makes no network request.</noscript>
+<div id="app"></div>
+<script>
+${data}
+</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}
+
+export function pageFileFor(reviewFile: string): string {
+  return `${reviewFile.replace(/\.json$/, '')}.html`;
+}

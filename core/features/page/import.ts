@@ -1,0 +1,165 @@
+// From an answered page, an answers file or downloaded feedback to checked feedback.
+
+import { isRecord, sameJson } from '../../base/collections.ts';
+import { nameOf } from '../../base/file-names.ts';
+import { pixelsOf } from '../../base/images.ts';
+import { follow, pathOfPointer } from '../../base/json-path.ts';
+import { isError } from '../../base/problem.ts';
+import { kindOfProtocol } from '../../base/protocol.ts';
+import { parseDateTime } from '../../base/text/time.ts';
+import { quote } from '../../base/text/words.ts';
+import type { ReviewDocument } from '../../document/document.ts';
+import { readDocument } from '../../document/read.ts';
+import { findExceededLimit } from '../../document/size-limits.ts';
+import { Source } from '../../document/source.ts';
+import { syntaxFaults } from '../../document/syntax.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import { answerKeysIn } from '../../meaning/answers/answer-keys.ts';
+import type { Answers } from '../../meaning/answers/answers.ts';
+import { answered, type Draft, emptyDraft, staleAnswers } from '../../meaning/answers/draft.ts';
+import { draftFrom } from '../../meaning/answers/from-feedback.ts';
+import type { Review } from '../../schema/types.ts';
+import { checkReview } from '../check/documents.ts';
+import { blockersIn, type Composed, checked, composeFeedback } from '../form/compose.ts';
+import { halfAnswers } from '../form/obstacles.ts';
+import { answersInFile } from './answers-file.ts';
+import { type AnswersFileFault, shapeFaults, strayAnswers } from './answers-file-faults.ts';
+import type { AnswersFile } from './answers-file-schema.ts';
+import { type LineName, linesNamed } from './lines.ts';
+import { withScreenshots } from './screenshots.ts';
+
+/** `draft` comes with a refusal whose answers are sound, but were given to another wording of the review. */
+export type Imported = Composed & { notes?: string[]; draft?: Draft };
+
+class Refusal extends Error {
+  constructor(readonly reasons: string[]) {
+    super(reasons.join('\n'));
+  }
+}
+
+export function importAnswers(workspace: Workspace, review: ReviewDocument, file: string, text: string): Imported {
+  const blockers = blockersIn(review, checkReview(workspace, review));
+  if (blockers.length > 0) {
+    return {
+      reasons: blockers.map(({ range, message }) => `${nameOf(review.file)}:${range.start.line + 1}: ${message}`),
+    };
+  }
+  try {
+    const read = text.trimStart().startsWith('<') ? fromPage : fromJson;
+    return read(workspace, review, nameOf(file), text);
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { reasons: thrown.reasons };
+    throw thrown;
+  }
+}
+
+function fromPage(workspace: Workspace, review: ReviewDocument, name: string, html: string): Imported {
+  const asked = readDocument(name, onlyLine('REVIEW', name, html), 'review');
+  const value = parse(onlyLine('SEED', name, html), () => `The SEED line of ${name}`);
+  if (!asked.readable) throw new Refusal([`The REVIEW line of ${name} holds no review that can be read.`]);
+  if (value === undefined) {
+    throw new Refusal([
+      `${name} holds no answers. On the page, use Finish and download it: saving it from the browser's menu leaves them out.`,
+    ]);
+  }
+  sameReviewOrRefuse(name, asked.value.id, review);
+
+  const where = ({ pointer, message }: AnswersFileFault) => `${name}, at ${quote(pointer)}: ${message}`;
+  // Another tool's page may keep more than answers in its seed. That is said, and is no reason to refuse it.
+  const { wrong, unknown } = shapeFaults(value);
+  const seed = withoutKeys(value, unknown) as AnswersFile;
+  const answers = answersOrRefuse(asked.value, seed, wrong, where);
+  if (!sameJson(comparable(asked.value), comparable(review.value))) {
+    return reworded(name, answered(emptyDraft(review.value.id), asked.value, answers, answerKeysIn(answers)));
+  }
+  const occasion = { at: parseDateTime(seed.exportedAt) ?? workspace.now(), via: 'page' } as const;
+  const notes = unknown.map((fault) => `${where(fault)} It is left out.`);
+  return { ...composeFeedback(workspace, review, answers, occasion), notes };
+}
+
+function fromJson(workspace: Workspace, review: ReviewDocument, name: string, text: string): Imported {
+  const source = new Source(text);
+  const at = (offset: number) =>
+    `${name}:${source.positionAt(offset).line + 1}:${source.positionAt(offset).character + 1}`;
+  const value = parse(text, at);
+  const kind = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
+  if (kind === 'review') throw new Refusal([`${name} is a review, and holds no answers.`]);
+  if (kind === 'feedback') return fromFeedback(workspace, review, name, text);
+
+  const where = ({ pointer, message }: AnswersFileFault) =>
+    `${at(source.spanAt(pathOfPointer(value, pointer)).offset)}: ${message}`;
+  const { wrong, unknown } = shapeFaults(value);
+  const answers = answersOrRefuse(review.value, value as AnswersFile, [...wrong, ...unknown], where);
+  const occasion = { at: parseDateTime((value as AnswersFile).exportedAt) ?? workspace.now(), via: 'chat' } as const;
+  return composeFeedback(workspace, review, answers, occasion);
+}
+
+function fromFeedback(workspace: Workspace, review: ReviewDocument, name: string, text: string): Imported {
+  const { value, problems } = readDocument(name, text, 'feedback');
+  const faults = problems.filter(isError).map(({ range, message }) => `${name}:${range.start.line + 1}: ${message}`);
+  if (faults.length > 0) throw new Refusal(faults);
+  sameReviewOrRefuse(name, value.review.id, review);
+  const result = checked(workspace, review, value);
+  const draft = draftFrom(value, review.value);
+  const hasMoved = staleAnswers(draft, review.value).length > 0 || value.responses.length !== review.value.items.length;
+  return 'reasons' in result && hasMoved ? reworded(name, draft) : result;
+}
+
+function reworded(name: string, draft: Draft): Imported {
+  return { reasons: [`${name} answers an earlier wording of this review, so its answers could be misread.`], draft };
+}
+
+function sameReviewOrRefuse(name: string, id: string, review: ReviewDocument): void {
+  if (id === review.value.id) return;
+  throw new Refusal([
+    `${name} answers the review ${quote(id)}, and ${nameOf(review.file)} is ${quote(review.value.id)}.`,
+  ]);
+}
+
+function answersOrRefuse(
+  review: Review,
+  seed: AnswersFile,
+  ofShape: AnswersFileFault[],
+  where: (fault: AnswersFileFault) => string,
+): Answers {
+  const faults = ofShape.length > 0 ? ofShape : [...strayAnswers(review, seed)];
+  if (faults.length > 0) throw new Refusal(faults.map(where));
+  const answers = answersInFile(review, seed);
+  const halves = [...halfAnswers(answers)].map(
+    ({ answerKey = '', message }) => `${quote(answerKey.replace(/^\w+:/, ''))}: ${message}`,
+  );
+  if (halves.length > 0) throw new Refusal(halves);
+  return answers;
+}
+
+function onlyLine(line: LineName, name: string, html: string): string {
+  const [first, second] = linesNamed(line, html);
+  if (first === undefined) throw new Refusal([`${name} is no review page: it has no "const ${line} = …;" line.`]);
+  if (second !== undefined)
+    throw new Refusal([`${name} has several "const ${line} = …;" lines, so it is unclear which counts.`]);
+  return first;
+}
+
+/** A null means that nothing was said, and is left out. */
+function parse(text: string, where: (offset: number) => string): unknown {
+  const excess = findExceededLimit(text);
+  if (excess) throw new Refusal([`${where(excess.span.offset)}: ${excess.message}`]);
+  try {
+    return JSON.parse(text, (_key, value) => value ?? undefined);
+  } catch {
+    const [fault] = syntaxFaults(new Source(text));
+    throw new Refusal([`${where(fault?.span.offset ?? 0)}: ${fault?.message ?? 'This is not valid JSON.'}`]);
+  }
+}
+
+function withoutKeys(value: unknown, faults: AnswersFileFault[]): unknown {
+  for (const { pointer } of faults) {
+    const path = pathOfPointer(value, pointer);
+    Reflect.deleteProperty(follow(value, path.slice(0, -1)) as object, path.at(-1) ?? '');
+  }
+  return value;
+}
+
+function comparable(review: Review): Review {
+  return { ...withScreenshots(review, pixelsOf), usage: undefined };
+}

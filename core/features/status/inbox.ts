@@ -1,0 +1,54 @@
+// Whose turn it is, for each chain of a workspace.
+
+import { isError } from '../../base/problem.ts';
+import { count } from '../../base/text/words.ts';
+import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import { pastOf } from '../../meaning/chains/chain.ts';
+import { feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
+import { openPoints } from '../../meaning/chains/open-points.ts';
+import { checkFile } from '../check/workspace-check.ts';
+import { titlesOf } from './summary.ts';
+
+/** Oldest round first. */
+export type Chain = readonly ReviewDocument[];
+
+export interface Turn {
+  state: 'yours' | 'agent' | 'errors' | 'settled';
+  /** A few words on why. */
+  detail: string;
+}
+
+/** A chain for each last round, so a fork is two. A loop has no last round, and is listed once all the same. */
+export function chainsAmong(workspace: Workspace, reviews: readonly ReviewDocument[]): Chain[] {
+  const continued = new Set(reviews.map(({ value }) => value.continues));
+  const isLast = (review: ReviewDocument) => !continued.has(review.value.id) || !reviewsAfter(workspace, review)[0];
+  const listed = new Set<string>();
+  const chains: Chain[] = [];
+  for (const last of [...reviews.filter(isLast), ...reviews]) {
+    if (listed.has(last.file)) continue;
+    const { rounds, broke } = pastOf(workspace, last);
+    const loop = broke?.kind === 'loop' ? broke.members.toReversed() : [];
+    const chain = [...new Set([...loop, ...rounds.map(({ review }) => review), last])];
+    for (const { file } of chain) listed.add(file);
+    chains.push(chain);
+  }
+  return chains;
+}
+
+export function filesOf(workspace: Workspace, chain: Chain): AnyDocument[] {
+  return chain.flatMap((review) => [review, ...feedbackOn(workspace, review)]);
+}
+
+export function turnIn(workspace: Workspace, chain: Chain): Turn {
+  const last = chain.at(-1) as ReviewDocument;
+  const errors = filesOf(workspace, chain).flatMap((file) => checkFile(workspace, file).filter(isError));
+  const blanks = errors.filter(({ code }) => code === 'nothing-left-to-fill-in');
+  if (errors.length > blanks.length) return { state: 'errors', detail: count(errors.length, 'error') };
+  if (blanks.length > 0) return { state: 'agent', detail: `${count(blanks.length, 'placeholder')} to fill in` };
+
+  const [feedback] = feedbackOn(workspace, last);
+  if (!feedback) return { state: 'yours', detail: count(last.value.items.length, 'item') };
+  const open = titlesOf(openPoints(last.value, feedback.value)).length;
+  return open > 0 ? { state: 'agent', detail: count(open, 'open point') } : { state: 'settled', detail: '' };
+}

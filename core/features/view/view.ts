@@ -1,0 +1,95 @@
+import { nameOf } from '../../base/file-names.ts';
+import { pointerOf } from '../../base/json-path.ts';
+import { isError, type Problem } from '../../base/problem.ts';
+import { hashOf } from '../../base/text/hash.ts';
+import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import { refusalOf } from '../../document/refusals.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import type { OnDisk } from '../../meaning/answers/draft.ts';
+import { draftFrom } from '../../meaning/answers/from-feedback.ts';
+import { pastOf, roundsAfter } from '../../meaning/chains/chain.ts';
+import { feedbackOn } from '../../meaning/chains/find.ts';
+import type { Round, RoundView } from '../../meaning/chains/round.ts';
+import type { Feedback, Review } from '../../schema/types.ts';
+import { checkFile } from '../check/workspace-check.ts';
+import { blockersIn } from '../form/compose.ts';
+
+const faultOf = ({ pointer, message, range }: Problem): Fault => ({ pointer, message, line: range.start.line });
+
+/** All that the page needs to show a review. */
+export function viewOf(workspace: Workspace, document: ReviewDocument): ReviewView {
+  const problems = checkFile(workspace, document).filter(isError);
+  const review = document.value;
+  const { rounds } = pastOf(workspace, document);
+  const [feedback, ...competing] = feedbackOn(workspace, document);
+  return {
+    name: nameOf(document.file),
+    review: document.readable ? review : undefined,
+    faults: problems.map(faultOf),
+    blockers: blockersIn(document, problems).map(faultOf),
+    unreadable: document.readable ? standInsOf(document) : [],
+    earlier: viewsOf(rounds),
+    later: viewsOf(
+      roundsAfter(workspace, document).map((review) => ({ review, feedback: feedbackOn(workspace, review)[0] })),
+    ),
+    feedback: feedback && feedbackView(feedback, review, competing),
+  };
+}
+
+const readable = (feedback: FeedbackDocument | undefined) => (feedback?.readable ? feedback.value : undefined);
+const fileView = (feedback: FeedbackDocument) => ({ name: nameOf(feedback.file), value: readable(feedback) });
+
+function viewsOf(rounds: readonly Round[]): RoundView[] {
+  return rounds
+    .filter(({ review }) => review.readable)
+    .map(({ review, feedback }) => ({ review: review.value, feedback: readable(feedback) }));
+}
+
+function feedbackView(feedback: FeedbackDocument, review: Review, competing: FeedbackDocument[]) {
+  const basedOn = hashOf(feedback.source.text);
+  return {
+    ...fileView(feedback),
+    draft: feedback.readable ? { ...draftFrom(feedback.value, review), basedOn } : undefined,
+    hashes: [basedOn, ...competing.map(({ source }) => hashOf(source.text))],
+    hasErrors: feedback.problems.some(isError),
+    competing: competing.map(fileView),
+  };
+}
+
+/** The items, screens, blocks and diagrams of which nothing, or not even the id, could be read. */
+function standInsOf(document: ReviewDocument): string[] {
+  const { items, diagrams = [], flow } = document.value;
+  const screens = flow?.screens ?? [];
+  const blocks = screens.flatMap((screen) => screen.blocks ?? []).filter((block) => refusalOf(block));
+  const nameless = [...items, ...screens, ...diagrams].filter(({ id }) => id === '');
+  return [...nameless, ...blocks].map((owner) => pointerOf(document.pathOf({ owner })));
+}
+
+export interface Fault {
+  pointer: string;
+  message: string;
+  line: number;
+}
+
+export interface ReviewView {
+  name: string;
+  /** Absent while the JSON is broken. */
+  review?: Review;
+  /** The review's errors. */
+  faults: Fault[];
+  /** Those of them that stand in the way of sending. */
+  blockers: Fault[];
+  /** Pointers to the parts that cannot be shown at all. */
+  unreadable: string[];
+  /** The rounds before this one, oldest first. */
+  earlier: RoundView[];
+  /** The rounds that follow it. */
+  later: RoundView[];
+  feedback?: OnDisk & FeedbackFile & { hasErrors: boolean; competing: FeedbackFile[] };
+}
+
+export interface FeedbackFile {
+  name: string;
+  /** Absent when the file cannot be read. */
+  value?: Feedback;
+}

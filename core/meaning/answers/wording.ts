@@ -1,0 +1,158 @@
+import { canonical, memoize, own } from '../../base/collections.ts';
+import { APPROVAL_VERDICTS } from '../../base/protocol.ts';
+import { hashOf } from '../../base/text/hash.ts';
+import { shorten } from '../../base/text/words.ts';
+import type { Comment, Item, Proposal, Review, VerdictSet } from '../../schema/types.ts';
+import { edgeLabel, findEdge, findNode, nodeLabel } from '../diagrams/targets.ts';
+import { findDiagram } from '../diagrams/user-flow.ts';
+import { choiceSections, entriesOf, itemsById, itemsIn, sectionOf } from '../review.ts';
+import { type AnswerKey, saidOn, splitAnswerKey } from './answer-keys.ts';
+import type { Answers } from './answers.ts';
+import { entryText } from './derive.ts';
+import { addedBoxLabel } from './proposed.ts';
+
+/** A question as it stood when it was answered. Drafts store these, so a change to `gist` needs a migration. */
+export interface Wording {
+  /** The question and the verdict as the reviewer saw them, to show once the review has moved on. */
+  title: string;
+  detail?: string;
+  verdictLabel?: string;
+  /** A hash of all that the answer rests on. When this differs, the answer was given to another question. */
+  gist: string;
+  /** The approval that was asked for. When this differs, the verdict cannot be confirmed. */
+  approval?: string;
+}
+
+export const DOUBT = 'This is a doubt: agreeing means that the concern is real.';
+
+const APPROVAL_LABELS: Record<string, string> = { approve: 'Approve', decline: 'Decline' };
+
+export function verdictLabel(verdictSet: VerdictSet, verdict: string, isApproval = false): string {
+  const option = isApproval ? undefined : verdictSet.options.find(({ value }) => value === verdict);
+  return option?.label ?? own(APPROVAL_LABELS, verdict) ?? verdict;
+}
+
+export function isAllowed(review: Review, verdict: string, isApproval: boolean): boolean {
+  return isApproval
+    ? APPROVAL_VERDICTS.includes(verdict)
+    : review.verdictSet.options.some(({ value }) => value === verdict);
+}
+
+/** How the review words the question of an answer now. Undefined when it no longer asks it. */
+export function wordingOf(review: Review, answers: Answers, answerKey: AnswerKey): Wording | undefined {
+  const question = questionOf(review, answers, answerKey);
+  if (!question) return undefined;
+  const { verdict } = saidOn(answers, answerKey);
+  const option = question.approval ? undefined : review.verdictSet.options.find(({ value }) => value === verdict);
+  return {
+    title: question.title,
+    detail: question.detail,
+    verdictLabel: verdict && verdictLabel(review.verdictSet, verdict, !!question.approval),
+    gist: hashOf(JSON.stringify([review.id, option?.label, option?.tone, question.gist])),
+    approval: question.approval,
+  };
+}
+
+type Question = Pick<Wording, 'title' | 'detail' | 'gist' | 'approval'>;
+
+/** What an item says beside its title, a line for each part. */
+export const detailOf = memoize(({ summary, body, fields, approval, step }: Item): string => {
+  const outcomes = step?.outcomes.flatMap(({ label, effect, because, canNow }) => [label, effect, because, canNow]);
+  const terms = approval
+    ? [approval.action, approval.scope, `Risk: ${approval.risk}`, `Until ${approval.expiresAt}`, approval.preview]
+    : [];
+  const parts = [summary, body, ...Object.values(fields ?? {}), ...terms];
+  return [...parts, step?.goal, ...(outcomes ?? [])].filter(Boolean).join('\n');
+});
+
+const itemGist = memoize(({ title, summary, body, fields, approval, step, affects }: Item) => {
+  // A line number that moves with the code changes nothing that was judged.
+  const outcomes = step?.outcomes.map(({ label, effect, to, because, canNow }) => ({
+    label,
+    effect,
+    to,
+    because,
+    canNow,
+  }));
+  const move = step && { goal: step.goal, from: step.from, on: step.on, outcomes };
+  return hashOf(canonical({ title, summary, body, fields, approval, move, affects }));
+});
+
+function questionOf(review: Review, answers: Answers, answerKey: AnswerKey): Question | undefined {
+  const [kind, id] = splitAnswerKey(answerKey);
+  const items = itemsById(review);
+  const find = <T extends { id: string }>(entries: T[] = []) => entries.find((entry) => entry.id === id);
+  const named = (title: string | undefined, gist = title ?? '') => (title === undefined ? undefined : { title, gist });
+  switch (kind) {
+    case 'item': {
+      const item = items.get(id);
+      if (!item) return undefined;
+      const sectionKind = sectionOf(review, item)?.kind;
+      const gist = `${sectionKind ?? ''}${itemGist(item)}`;
+      const detail = [detailOf(item), sectionKind === 'challenge' && DOUBT].filter(Boolean).join('\n');
+      return { title: item.title, detail, gist, approval: item.approval && canonical(item.approval) };
+    }
+    case 'choice': {
+      const section = find(choiceSections(review));
+      const picked = section && itemsIn(review, section).find((item) => item.id === own(answers.choices, id));
+      return picked && named(`${section.label}: ${picked.title}`, section.label + itemGist(picked));
+    }
+    case 'layer': {
+      const [stepId = '', entryId] = id.split('/');
+      const step = items.get(stepId)?.step;
+      const found = step && entriesOf(step).find(({ entry }) => entry.id === entryId);
+      return found && named(entryText(found), canonical([{ ...found.entry, ref: undefined }, found.outcome.label]));
+    }
+    case 'added':
+      return named(find(answers.added)?.title, items.has(id) ? 'id taken' : '');
+    case 'comment':
+      return named(targetLabel(review, find(answers.comments)));
+    case 'proposal': {
+      const proposal = find(answers.proposals);
+      const diagram = proposal && findDiagram(review, proposal.diagram);
+      const ownLabel = (box: string) => diagram && addedBoxLabel(diagram, answers.proposals, box);
+      // Renaming or renumbering a box of the reviewer's own is no change in the review.
+      const gist = proposalLabel(review, proposal, (box) => ownLabel(box) && 'an added box');
+      return named(proposalLabel(review, proposal, ownLabel), gist);
+    }
+    case 'screenshot': {
+      const screen = review.flow?.screens.find((candidate) => candidate.id === find(answers.pictures)?.screen);
+      return named(screen && `Your screenshot of ${screen.title}`, '');
+    }
+  }
+}
+
+/** A box's or arrow's words, at the length that feedback takes. */
+export function echoed(label: string): string {
+  return shorten(label, 600);
+}
+
+/** The words for the box or arrow that a comment is on, as the review has them now. */
+export function targetLabel(
+  review: Review,
+  target: Pick<Comment, 'diagram' | 'node' | 'edge'> | undefined,
+): string | undefined {
+  const diagram = target && findDiagram(review, target.diagram);
+  if (!target || !diagram) return undefined;
+  const node = findNode(diagram, target.node);
+  const edge = target.edge && findEdge(diagram, target.edge);
+  if (typeof edge === 'object') return edgeLabel(diagram, edge);
+  return node && nodeLabel(node);
+}
+
+/** A box that an earlier proposal added is not in the review. `ownLabel` names it, or else its id does. */
+export function proposalLabel(
+  review: Review,
+  proposal: Proposal | undefined,
+  ownLabel?: (box: string) => string | undefined,
+): string | undefined {
+  const diagram = proposal && findDiagram(review, proposal.diagram);
+  if (!proposal || !diagram) return undefined;
+  const { op, node, from = '', to, nth } = proposal;
+  const onArrow = op === 'remove-edge' || op === 'relabel-edge';
+  const arrow = onArrow ? targetLabel(review, { diagram: diagram.id, edge: { from, to: to ?? '', nth } }) : undefined;
+  const boxes = [node ?? from, to ?? []]
+    .flat()
+    .map((id) => targetLabel(review, { diagram: diagram.id, node: id }) ?? ownLabel?.(id) ?? id);
+  return arrow ?? boxes.join(' → ');
+}

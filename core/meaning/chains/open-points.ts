@@ -1,0 +1,86 @@
+import { byId } from '../../base/collections.ts';
+import type {
+  AddedItem,
+  Choice,
+  Comment,
+  Feedback,
+  Item,
+  LayerVerdict,
+  Proposal,
+  Request,
+  Response,
+  Review,
+} from '../../schema/types.ts';
+import { type Standing, standingOf } from '../answers/derive.ts';
+import { answeredId } from '../review.ts';
+
+/** Something that the reviewer said, or left unsaid, which the next round must take up. */
+export type OpenPoint =
+  | { kind: 'response'; itemId: string; standing: Standing; said: Response }
+  | { kind: 'layer'; itemId: string; standing: Standing; said: LayerVerdict }
+  | { kind: 'added'; itemId: string; said: AddedItem }
+  | { kind: 'request'; itemId: string; said: Request }
+  | { kind: 'comment'; said: Comment }
+  | { kind: 'proposal'; said: Proposal }
+  | { kind: 'choice'; said: Choice };
+
+/** Recounted from the answers, with the review's tones: neither `gaps` nor an edited tone can hide a point. */
+export function openPoints(review: Review, feedback: Feedback): OpenPoint[] {
+  const standing = (answer: Response | LayerVerdict) => standingOf(answer, review.verdictSet, feedback.choices);
+  const points: OpenPoint[] = [
+    ...feedback.responses.map((said) => ({
+      kind: 'response' as const,
+      itemId: said.itemId,
+      standing: standing(said),
+      said,
+    })),
+    ...(feedback.layerVerdicts ?? []).map((said) => ({
+      kind: 'layer' as const,
+      itemId: said.stepId,
+      standing: standing(said),
+      said,
+    })),
+    ...(feedback.addedItems ?? []).map((said) => ({ kind: 'added' as const, itemId: said.id, said })),
+    ...(feedback.requests ?? []).map((said) => ({ kind: 'request' as const, itemId: said.itemId, said })),
+    ...(feedback.comments ?? []).map((said) => ({ kind: 'comment' as const, said })),
+    ...(feedback.proposals ?? []).map((said) => ({ kind: 'proposal' as const, said })),
+    ...(feedback.choices ?? [])
+      .filter(({ itemId }) => itemId === null)
+      .map((said) => ({ kind: 'choice' as const, said })),
+  ];
+  return points.filter((point) => !('standing' in point) || point.standing !== 'settled');
+}
+
+/** For each answer of the round before, the items of `next` that carry it: by its id, or by quoting it. */
+export function carriersIn(next: Review, before: Feedback): Map<string, Item[]> {
+  const answers = [
+    ...before.responses.map(({ itemId, title }) => ({ id: itemId, title })),
+    ...(before.addedItems ?? []),
+  ];
+  const known = byId(answers);
+  const carriers = new Map<string, Item[]>();
+  for (const item of next.items) {
+    const quotes = (item.affects ?? [])
+      .map(({ decision }) => decision)
+      .filter(({ review }) => review === before.review.id);
+    // A quote with a slip in its id is an error already, and its title still says what it means.
+    const quoted = quotes.map(
+      ({ itemId, title }) => (known.get(itemId) ?? answers.find((answer) => answer.title === title))?.id,
+    );
+    for (const id of new Set([item.id, ...quoted])) {
+      if (id !== undefined && known.has(id)) carriers.set(id, [...(carriers.get(id) ?? []), item]);
+    }
+  }
+  return carriers;
+}
+
+/** The open points of a round that the next one does not take up. */
+export function droppedPoints(review: Review, feedback: Feedback, next: Review): OpenPoint[] {
+  const carriers = carriersIn(next, feedback);
+  const answered = new Set(next.items.flatMap((item) => item.answers ?? []).map(answeredId));
+  return openPoints(review, feedback).filter((point) => {
+    // An unpicked choice is carried through its options, which are gaps of their own.
+    if (point.kind === 'choice') return false;
+    return 'itemId' in point ? !carriers.has(point.itemId) : !answered.has(point.said.id);
+  });
+}

@@ -1,0 +1,114 @@
+// Participants side by side, and their messages from the top down.
+import type { Sequence } from '../../schema/types.ts';
+import { faceOf } from './box-content.ts';
+import { at, centreOf, largest, moved, type Point, type Rect } from './geometry.ts';
+import { arrowLabel, centredAt, lanesOf, linksOf, placeBox } from './parts.ts';
+import { wrap } from './text.ts';
+import type { Layout, Link, PlacedArrow, PlacedBox, PlacedLane } from './types.ts';
+
+const MARGIN = 14;
+const GAP = 14;
+const WIDTHS = [132, 156, 196];
+const LABEL_INSET = 10;
+const SELF_CALL = { width: 32, height: 16, room: 130 };
+
+export function layoutSequence(diagram: Sequence): Layout {
+  const links = linksOf(diagram);
+  const { boxes, bands } = lineUp(diagram);
+  const speaks = ({ index }: PlacedBox) => links.some(({ from, to }) => from === index || to === index);
+  const living = boxes.filter((box) => at(diagram.nodes, box.index).kind !== 'note' || speaks(box));
+  const lifelineXs = living.map((box) => centreOf(box).x).sort((a, b) => a - b);
+
+  let reached = largest(boxes.map(({ y, height }) => y + height)) + 4;
+  const arrows = links.map((link) => {
+    const arrow = message(link, diagram.edges?.[link.index]?.label, boxes, lifelineXs, reached + 14);
+    reached = at(arrow.points, -1).y;
+    return arrow;
+  });
+
+  const height = reached + 20 + MARGIN;
+  const rightmost = [...boxes, ...arrows.flatMap(({ label }) => label ?? [])].map(({ x, width }) => x + width + MARGIN);
+  const width = largest([...rightmost, ...bands.map((band) => band.x + band.width)], 2 * MARGIN);
+  const lifelines = living.map((box): [Point, Point] => {
+    const { x } = centreOf(box);
+    return [
+      { x, y: box.y + box.height },
+      { x, y: height - MARGIN },
+    ];
+  });
+  return {
+    width,
+    height,
+    direction: 'down',
+    boxes,
+    arrows,
+    lanes: bands.map((band) => ({ ...band, height })),
+    lifelines,
+  };
+}
+
+/** By lane, then by pinned column, then as written. */
+function lineUp(diagram: Sequence): { boxes: PlacedBox[]; bands: PlacedLane[] } {
+  const { titles, laneOf } = lanesOf(diagram);
+  const faces = diagram.nodes.map((box) => faceOf(box, WIDTHS));
+  const names = titles.map((title) => wrap(title, 'heading', at(WIDTHS, 0), 'middle'));
+  const headerHeight = largest(names.map(({ height }) => height + 14));
+  const tallest = largest(faces.map(({ height }) => height));
+  const colOf = (box: number) => at(diagram.nodes, box).col ?? box;
+  const isLoose = (box: number) => Number(at(diagram.nodes, box).col === undefined);
+
+  const boxes: PlacedBox[] = [];
+  const bands: PlacedLane[] = [];
+  let x = 0;
+  for (let lane = 0; lane < Math.max(1, titles.length); lane++) {
+    const members = [...faces.keys()].filter((box) => laneOf[box] === lane);
+    const left = x;
+    x += MARGIN;
+    for (const box of members.sort((a, b) => colOf(a) - colOf(b) || isLoose(a) - isLoose(b))) {
+      const face = at(faces, box);
+      // Heads of about the same height look better exactly alike.
+      const height = Math.min(tallest, face.height + 48);
+      const rect = { x, y: headerHeight + MARGIN + tallest - height, width: face.width, height };
+      boxes[box] = placeBox(box, face, rect, { lane, col: colOf(box), row: 0 });
+      x += face.width + GAP;
+    }
+    const name = names[lane];
+    if (!name) continue;
+    x = Math.max(x, left + name.width + 2 * MARGIN);
+    const header: Rect = { x: left, y: 0, width: x - left, height: headerHeight };
+    bands.push({ ...header, header, title: centredAt(name, centreOf(header)) });
+  }
+  return { boxes, bands };
+}
+
+/** Its words stand above it, between the sender's lifeline and the next. Long ones take its whole length. */
+function message(link: Link, words: string | undefined, boxes: PlacedBox[], xs: number[], top: number): PlacedArrow {
+  const [from, to] = [centreOf(at(boxes, link.from)).x, centreOf(at(boxes, link.to)).x];
+  const neighbour = xs[xs.indexOf(from) + (to < from ? -1 : 1)] ?? from + SELF_CALL.room;
+  const roomUpTo = (x: number) => Math.abs(x - from) - 2 * LABEL_INSET;
+  const text = arrowLabel(words, [roomUpTo(neighbour), roomUpTo(to)]);
+  const end = text && text.width > Math.ceil(roomUpTo(neighbour)) ? to : neighbour;
+  const y = top + (text ? text.height + 4 : 8);
+  const label = text && centredAt(text, { x: (from + end) / 2, y: top + text.height / 2 });
+  if (from !== to)
+    return {
+      index: link.index,
+      points: [
+        { x: from, y },
+        { x: to, y },
+      ],
+      label,
+    };
+
+  const [side, bottom] = [from + SELF_CALL.width, y + SELF_CALL.height];
+  return {
+    index: link.index,
+    points: [
+      { x: from, y },
+      { x: side, y },
+      { x: side, y: bottom },
+      { x: from, y: bottom },
+    ],
+    label: text && { ...moved(text, { x: from + LABEL_INSET, y: top }), align: 'start' },
+  };
+}

@@ -1,0 +1,87 @@
+import { at } from '../../document/place.ts';
+import type { Review } from '../../schema/types.ts';
+import { type ReviewContext, roundBefore } from './context.ts';
+import { feedbackScopesOf } from './feedback-scopes.ts';
+import { scopesOf } from './review-scopes.ts';
+import { type Scope, UNKNOWABLE, type Use, union } from './scope.ts';
+
+const quotes = (review: Review) => review.items.flatMap((item) => item.affects ?? []).map(({ decision }) => decision);
+const answers = (review: Review) => review.items.flatMap((item) => (item.answers ? [item.answers] : []));
+const outcomes = (review: Review) =>
+  answers(review).flatMap((list) => list.filter((entry) => typeof entry !== 'string'));
+
+/** The references of a review that lead into other files. */
+export const ROUND_USES: Record<string, Use<ReviewContext>> = {
+  continues: {
+    noun: 'review',
+    find: (context) => [[at(context.review, 'continues'), otherReviews(context)]],
+  },
+  'item.id': {
+    noun: 'item of the round before',
+    find(context) {
+      const before = context.past.rounds.at(-1);
+      if (!before) return [];
+      const added = before.feedback ? feedbackScopesOf(before.feedback).added : UNKNOWABLE;
+      const scope = union(scopesOf(before.review).items, added);
+      return context.review.items.map((item) => [at(item, 'id'), scope]);
+    },
+  },
+  'decision.review': {
+    noun: 'review',
+    find(context) {
+      const decisions = quotes(context.review);
+      const scope = decisions.length ? otherReviews(context) : UNKNOWABLE;
+      return decisions.map((decision) => [at(decision, 'review'), scope]);
+    },
+  },
+  'decision.itemId': {
+    noun: 'answer',
+    unknown: 'earlier-decisions-quoted-truthfully',
+    find: ({ review, quotable }) =>
+      quotes(review).map((decision) => {
+        const feedback = quotable?.(decision.review).filter((document) => document.readable) ?? [];
+        const scope = feedback.length ? union(...feedback.map((file) => feedbackScopesOf(file).answers)) : UNKNOWABLE;
+        return [at(decision, 'itemId'), scope, `in the feedback on "${decision.review}"`];
+      }),
+  },
+  'item.answers': {
+    noun: 'comment or proposal',
+    *find(context) {
+      const scope = union(remarksBefore(context, 'comments'), remarksBefore(context, 'proposals'));
+      for (const list of answers(context.review)) {
+        for (const [index, entry] of list.entries()) if (typeof entry === 'string') yield [at(list, index), scope];
+      }
+    },
+  },
+  'answer.review': {
+    noun: 'review',
+    find(context) {
+      const before = roundBefore(context);
+      const scope = before ? scopesOf(before.review).self : UNKNOWABLE;
+      return outcomes(context.review).map((outcome) => [at(outcome, 'review'), scope]);
+    },
+  },
+  'answer.id': {
+    noun: 'proposal',
+    unknown: 'proposal-outcomes-true',
+    find: (context) =>
+      outcomes(context.review).map((outcome) => [
+        at(outcome, 'id'),
+        remarksBefore(context, 'proposals'),
+        'in the round before',
+      ]),
+  },
+};
+
+export function otherReviews({ workspace, document }: Pick<ReviewContext, 'workspace' | 'document'>): Scope {
+  const others = [
+    ...workspace.documentsInFolder(document.file),
+    ...workspace.documentsInWorkspace(document.file),
+  ].filter((other) => other.file !== document.file);
+  return union(...others.flatMap((other) => (other.kind === 'review' ? [scopesOf(other).self] : [])));
+}
+
+function remarksBefore(context: ReviewContext, kind: 'comments' | 'proposals'): Scope {
+  const before = roundBefore(context);
+  return before ? feedbackScopesOf(before.feedback)[kind] : UNKNOWABLE;
+}

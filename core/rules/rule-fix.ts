@@ -1,0 +1,16 @@
+import type { Place } from '../document/place.ts';
+import type { OpenPoint } from '../meaning/chains/open-points.ts';
+import type { Definition, Reference, Scope } from '../meaning/symbols/scope.ts';
+import type { Feedback, Review } from '../schema/types.ts';
+
+/** How to fix a problem that a rule finds. It only points at what the rule had in hand, so it costs nothing to make. */
+export type RuleFix =
+  | { kind: 'missing-key'; place: Place }
+  | { kind: 'needless-key'; place: Place }
+  | { kind: 'value'; place: Place; value: unknown; title: string }
+  | { kind: 'near-name'; place: Place; name: string | undefined }
+  | { kind: 'not-utc'; place: Place }
+  | { kind: 'weak-blocker'; place: Place }
+  | { kind: 'unknown-name'; reference: Reference }
+  | { kind: 'repeated-id'; definition: Definition; scope: Scope }
+  | { kind: 'dropped'; point: OpenPoint; all: readonly OpenPoint[]; review: Review; feedback: Feedback };

@@ -1,0 +1,128 @@
+import type { Static, TSchema } from '@sinclair/typebox';
+import { Ajv, type ErrorObject } from 'ajv';
+import { fullFormats } from 'ajv-formats/dist/formats.js';
+import { getNodePath } from 'jsonc-parser';
+import { groupBy, memoize } from '../core/base/collections.ts';
+import { follow, type Path, pathOfPointer } from '../core/base/json-path.ts';
+import { quote } from '../core/base/text/words.ts';
+import { findExceededLimit } from '../core/document/size-limits.ts';
+import { Source, type Span } from '../core/document/source.ts';
+import { overriddenKeys, syntaxFaults } from '../core/document/syntax.ts';
+import { ANNOTATIONS, type Schema } from '../core/schema/builders.ts';
+import type { ShapeFault } from '../core/schema/fault.ts';
+import { keyFaults } from '../core/schema/key-faults.ts';
+import { valueFault } from '../core/schema/value-faults.ts';
+import type { Fault, Input, InputFile, Refusal } from './desk.ts';
+import { isDateTime } from './figures.ts';
+
+const KEY_KEYWORDS = new Set(['required', 'additionalProperties']);
+
+const ajv = new Ajv({
+  allErrors: true,
+  allowUnionTypes: true,
+  verbose: true,
+  messages: false,
+  // Checking our own schemas at every start would take longer than the work itself.
+  validateSchema: false,
+  keywords: ANNOTATIONS,
+  formats: {
+    'date-time': isDateTime,
+    uri: fullFormats.uri,
+  },
+});
+const validatorOf = memoize((schema: TSchema) => ajv.compile(schema));
+
+/** One input file as JSON, with the way back from a field to its place in the text. */
+export class Reading {
+  readonly value: unknown;
+  /** Why the text has no single reading as JSON. */
+  readonly faults: Fault[];
+  private readonly file: string;
+  private readonly source: Source;
+
+  constructor({ file, text }: InputFile) {
+    this.file = file;
+    this.source = new Source(text);
+    this.faults = this.textFaults();
+    this.value = this.faults.length ? undefined : JSON.parse(text);
+  }
+
+  /** The value under `root`, if the schema takes it. */
+  as<T extends TSchema>(schema: T, root: Path = []): Input<Static<T>> | Refusal {
+    if (this.faults.length) return { faults: this.faults };
+    const value = follow(this.value, root);
+    const faultAt = (path: Path, message: string, part?: 'key') => this.faultAt([...root, ...path], message, part);
+    const faults = shapeFaults(schema, value).map(({ path, message, part }) => faultAt(path, message, part));
+    faults.sort(({ range: a }, { range: b }) => a.start.line - b.start.line || a.start.character - b.start.character);
+    return faults.length ? { faults } : { file: this.file, value, faultAt };
+  }
+
+  faultAt(path: Path, message: string, part?: 'key'): Fault {
+    return this.fault(this.source.spanAt(path, part), path, message);
+  }
+
+  private textFaults(): Fault[] {
+    const excess = findExceededLimit(this.source.text);
+    if (excess) return [this.fault(excess.span, [], excess.message)];
+    const syntax = syntaxFaults(this.source).map(({ span, message }) => this.fault(span, [], message));
+    if (syntax.length) return syntax;
+    return Array.from(overriddenKeys(this.source.tree), ({ again }) =>
+      this.fault(again, getNodePath(again), `The key ${quote(again.value)} is written twice here. Remove one.`),
+    );
+  }
+
+  private fault(span: Span, path: Path, message: string): Fault {
+    return { file: this.file, range: this.source.firstLineOf(span), field: fieldOf(path), message };
+  }
+}
+
+function fieldOf(path: Path): string {
+  const steps = path.map((key) => {
+    if (typeof key === 'number') return `[${key}]`;
+    const quoted = quote(key);
+    return /^"\w+"$/.test(quoted) ? `.${key}` : `[${quoted}]`;
+  });
+  return steps.join('').replace(/^\./, '');
+}
+
+function shapeFaults(schema: TSchema, root: unknown): ShapeFault[] {
+  const validate = validatorOf(schema);
+  if (validate(root)) return [];
+  return [...groupBy(validate.errors ?? [], (error) => error.instancePath)].flatMap(([pointer, [error]]) => {
+    const path = pathOfPointer(root, pointer);
+    if (!error) return [];
+    if (!KEY_KEYWORDS.has(error.keyword)) return faultOfValue(error, path);
+    return faultsOfKeys(path, error.data as object, error.parentSchema as Schema);
+  });
+}
+
+function faultOfValue(error: ErrorObject, path: Path): ShapeFault {
+  const { keyword, params, data, parentSchema } = error;
+  if (keyword !== 'format') return valueFault(error, path, data, parentSchema as Schema);
+  const wanted =
+    params.format === 'uri'
+      ? 'a whole address. Write it like "https://example.com/report"'
+      : 'a real date and time with seconds and a zone. Write it like "2030-01-31T17:00:00Z"';
+  return { path, message: `${quote(String(data))} is not ${wanted}.` };
+}
+
+/** The protocol names all missing keys in one message. Here each field gets its own. */
+function faultsOfKeys(path: Path, object: object, schema: Schema): ShapeFault[] {
+  return keyFaults(path, object, schema).flatMap((fault) => {
+    if (fault.part === 'key') return fault;
+    return (fault.refuses ?? []).map((missing) => {
+      const key = String(missing.at(-1));
+      const meaning = schema.properties?.[key]?.description;
+      return { path: missing, message: `This ${schema.title} has no "${key}". Add it: ${lowerFirst(meaning)}` };
+    });
+  });
+}
+
+function lowerFirst(text = ''): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
+/** `file:line:column: field: message` */
+export function faultLine({ file, range: { start }, field, message }: Fault): string {
+  return `${file}:${start.line + 1}:${start.character + 1}: ${field && `${field}: `}${message}`;
+}
