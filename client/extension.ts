@@ -10,6 +10,7 @@ import { openExample } from './commands/open-example.ts';
 import { showPreview } from './commands/show-preview.ts';
 import { writeReport } from './commands/write-report.ts';
 import { Drafts } from './drafts.ts';
+import { announceFailure, telling } from './failure.ts';
 import { Inbox } from './inbox/inbox.ts';
 import { claimReviews } from './language.ts';
 import { log } from './log.ts';
@@ -32,21 +33,25 @@ const COMMANDS = {
 let stop: (() => Promise<unknown>) | undefined;
 
 export function activate(extension: vscode.ExtensionContext): void {
-  const server = new Server(extension.asAbsolutePath('dist/server.js'));
-  const drafts = new Drafts(vscode.Uri.joinPath(extension.globalStorageUri, 'drafts').fsPath);
+  const draftsFolder = vscode.Uri.joinPath(extension.globalStorageUri, 'drafts').fsPath;
+  const server = new Server(extension.asAbsolutePath('dist/server.js'), draftsFolder);
+  const drafts = new Drafts(server);
   const preview = new Preview({ server, drafts, assets: vscode.Uri.joinPath(extension.extensionUri, 'dist') });
   const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
-  stop = () => Promise.all([drafts.flush(), server.dispose()]);
+  stop = () => drafts.flush().then(() => server.dispose());
 
   extension.subscriptions.push(
     log,
     agents,
+    server.onChange(() => drafts.flush()),
     new Inbox(server, drafts, agents),
     claimReviews(() => server.start()),
     provideMcpServers(extension),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
     ...Object.entries(COMMANDS).map(([name, run]) =>
-      vscode.commands.registerCommand(`verdict.${name}`, (clicked) => run({ server, preview }, clicked)),
+      vscode.commands.registerCommand(`verdict.${name}`, (clicked) =>
+        run({ server, preview }, clicked).catch(telling(announceFailure)),
+      ),
     ),
   );
 }

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { LIMITS } from '../core/base/limits.ts';
-import { isOurs } from '../core/document/recognize.ts';
+import { isOurs, LIMITS } from '../core/index.ts';
 import { LANGUAGE_ID } from '../core/messages.ts';
 
 const SETTLE = 300;

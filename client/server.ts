@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
+import { Failure } from '../core/index.ts';
+import type { Failed } from '../core/messages.ts';
 import { CHANGED, LANGUAGE_ID, type Requests } from '../core/messages.ts';
+import { isRecord } from '../core/toolkit.ts';
 import { log } from './log.ts';
 
 /** The language server. It starts when it is first needed, so an unrelated JSON file costs nothing. */
@@ -10,7 +13,10 @@ export class Server implements vscode.Disposable {
   /** Fires when a review or feedback has changed, and when the server has come back. */
   readonly onChange = this.changes.event;
 
-  constructor(private readonly module: string) {}
+  constructor(
+    private readonly module: string,
+    private readonly draftsFolder: string,
+  ) {}
 
   async start(): Promise<LanguageClient> {
     this.client ??= this.create();
@@ -18,8 +24,12 @@ export class Server implements vscode.Disposable {
     return this.client;
   }
 
+  /** Throws the service's `Failure`, as if the service ran here. */
   async request<Name extends keyof Requests>(name: Name, params: Requests[Name][0]): Promise<Requests[Name][1]> {
-    return (await this.start()).sendRequest(name, params);
+    const reply: Requests[Name][1] | Failed = await (await this.start()).sendRequest(name, params);
+    if (!isRecord(reply) || !('failure' in reply)) return reply as Requests[Name][1];
+    const { kind, reasons, ...details } = (reply as unknown as Failed).failure;
+    throw new Failure(kind, reasons, details);
   }
 
   /** For a request that reads the whole workspace, which can take a while. */
@@ -46,6 +56,7 @@ export class Server implements vscode.Disposable {
       {
         documentSelector: ['file', 'untitled'].map((scheme) => ({ language: LANGUAGE_ID, scheme })),
         outputChannel: log,
+        initializationOptions: { draftsFolder: this.draftsFolder },
       },
     );
     client.onNotification(CHANGED, () => this.changes.fire());

@@ -1,74 +1,67 @@
-// Every message between the server, the client and the page.
+// The entry to `core` for messages: every one between the server, the client and the page.
 
+import type { FailureDetails, FailureKind } from './base/failure.ts';
 import type { Position, Range } from './base/problem.ts';
 import type { ReportOptions } from './features/report/report.ts';
-import type { Turn } from './features/status/inbox.ts';
 import type { ReviewView } from './features/view/view.ts';
 import type { PackedView } from './features/view/view-transfer.ts';
 import type { Draft } from './meaning/answers/draft.ts';
-import type { Written } from './service/written.ts';
+import type { RoundsResult } from './service/check.ts';
+import type { ExportedPage } from './service/export.ts';
+import type { InboxChain, InboxRound } from './service/inbox.ts';
+import type { NextRoundResult } from './service/new-review.ts';
+import type { ReportResult } from './service/report.ts';
+import type { Consent, Delivery, ImportResult } from './service/send.ts';
 
 export const LANGUAGE_ID = 'review-json';
 
-// Client to server. Files are URIs.
+export { pack } from './features/view/view-transfer.ts';
+export { noAnswers } from './meaning/answers/answers.ts';
+export { DRAFT_VERSION } from './meaning/answers/draft.ts';
 
-export type Consent = { replace: string } | 'copy';
+// Client to server.
 
-export type SendResult =
-  | { kind: 'sent'; uri: string; hash: string; unchanged: boolean; notes?: string[] }
-  | { kind: 'exists'; uri: string; hash: string; hasErrors: boolean }
-  | { kind: 'refused'; reasons: string[] };
+/** A result of the service as it travels, with a URI in place of its file. */
+export type WithUri<T> = T extends { file: string } ? Omit<T, 'file'> & { uri: string } : T;
 
-/** Answers to an earlier wording are never written. They come back as a draft, to confirm in the form. */
-export type ImportResult = SendResult | { kind: 'reworded'; uri: string; draft: Draft };
-
-export type ExportResult = { html: string; suggested: string } | { reasons: string[] };
+/** The answer to any request that ends in a `Failure`. */
+export interface Failed {
+  failure: { kind: FailureKind; reasons: string[] } & FailureDetails;
+}
 
 export interface ViewResult {
   uri: string;
-  /** Absent while the JSON is broken. */
-  reviewId?: string;
+  /** False while the JSON is broken. */
+  isReadable: boolean;
   /** The last round of its chain. */
   latest: string;
   packed: PackedView;
 }
 
-export interface ReviewEntry {
-  uri: string;
-  title: string;
-}
+export type InboxRoundMessage = WithUri<InboxRound>;
 
-export interface RoundsResult {
-  text: string;
-  severity: 'error' | 'warning' | 'none';
-}
-
-export interface InboxRound extends ReviewEntry {
-  id: string;
-  isAnswered: boolean;
-}
-
-export interface InboxChain extends Turn {
-  earlier: InboxRound[];
-  last: InboxRound;
-  /** Whether it has an approved report that no longer holds. */
-  isSuperseded: boolean;
+export interface InboxEntry extends Omit<InboxChain, 'earlier' | 'last'> {
+  earlier: InboxRoundMessage[];
+  last: InboxRoundMessage;
+  hasUnsentAnswers: boolean;
 }
 
 export interface Requests {
-  /** A feedback file stands for its review. `known` are the ids of the long texts that the page has. */
-  'verdict/view': [{ uri: string; known: string[] }, ViewResult | { missing: string }];
-  'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, SendResult];
-  'verdict/import': [{ uri: string; from: string; consent?: Consent }, ImportResult];
-  'verdict/export': [{ uri: string }, ExportResult];
-  'verdict/checkRounds': [{ uri: string }, RoundsResult];
-  'verdict/nextRound': [{ uri: string }, Written];
-  'verdict/report': [{ uri: string } & ReportOptions, Written];
-  'verdict/reviews': [object, ReviewEntry[]];
-  'verdict/inbox': [object, InboxChain[]];
+  /** `known` are the ids of the long texts that the page has. */
+  'verdict/view': [{ uri: string; known: string[] }, ViewResult];
+  'verdict/loadDraft': [{ uri: string }, Draft | null];
+  'verdict/keepDraft': [{ uri: string; draft: Draft }, null];
+  'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, WithUri<Delivery>];
+  'verdict/import': [{ uri: string; from: string; consent?: Consent }, WithUri<ImportResult>];
+  'verdict/export': [{ uri: string }, WithUri<ExportedPage>];
+  'verdict/checkRounds': [{ uri: string }, Omit<RoundsResult, 'files'>];
+  'verdict/nextRound': [{ uri: string }, WithUri<NextRoundResult>];
+  'verdict/report': [{ uri: string } & ReportOptions, WithUri<ReportResult>];
+  'verdict/reviews': [object, { uri: string; title: string }[]];
+  'verdict/inbox': [object, InboxEntry[]];
   'verdict/pointerAt': [{ uri: string; position: Position }, string | null];
   'verdict/rangeOf': [{ uri: string; pointer: string }, Range | null];
-  'verdict/resolveRef': [{ uri: string; ref: string }, { uri: string; line: number } | { missing: string }];
+  'verdict/resolveRef': [{ uri: string; ref: string }, { uri: string; line?: number }];
 }
 
 /** Server to client: some review or feedback has changed. */

@@ -1,6 +1,5 @@
-import type { Path } from '../core/base/json-path.ts';
-import type { Range } from '../core/base/problem.ts';
-import type { Review } from '../core/schema/types.ts';
+import type { Range, Review } from '../core/index.ts';
+import type { Path } from '../core/toolkit.ts';
 
 export interface InputFile {
   file: string;

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { formatUtc, parseDateTime } from '../core/base/text/time.ts';
+import { formatUtc, parseDateTime } from '../core/toolkit.ts';
 
 export const INSUFFICIENT = 'insufficient data';
 

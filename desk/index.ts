@@ -1,14 +1,8 @@
 // The entry of dist/desk.js, which the command line and the extension load only when it is asked for.
 import type { Static, TSchema } from '@sinclair/typebox';
-import { isRecord } from '../core/base/collections.ts';
-import { nameOf } from '../core/base/file-names.ts';
-import { follow, type Path } from '../core/base/json-path.ts';
-import { PROTOCOLS } from '../core/base/protocol.ts';
-import { formatUtc } from '../core/base/text/time.ts';
-import { quote, series } from '../core/base/text/words.ts';
-import { freshId } from '../core/features/starters/starters.ts';
-import { SCHEMAS } from '../core/schema/navigate.ts';
-import type { Review } from '../core/schema/types.ts';
+import type { Review } from '../core/index.ts';
+import { freshId, nameOf, PROTOCOLS } from '../core/index.ts';
+import { follow, formatUtc, isRecord, type Path, quote, SCHEMAS, series } from '../core/toolkit.ts';
 import { judgeBill } from './bill/index.ts';
 import { Bill } from './bill/schema.ts';
 import { judgeContract } from './contract/index.ts';

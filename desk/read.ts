@@ -2,16 +2,24 @@ import type { Static, TSchema } from '@sinclair/typebox';
 import { Ajv, type ErrorObject } from 'ajv';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { getNodePath } from 'jsonc-parser';
-import { groupBy, memoize } from '../core/base/collections.ts';
-import { follow, type Path, pathOfPointer } from '../core/base/json-path.ts';
-import { quote } from '../core/base/text/words.ts';
-import { findExceededLimit } from '../core/document/size-limits.ts';
-import { Source, type Span } from '../core/document/source.ts';
-import { overriddenKeys, syntaxFaults } from '../core/document/syntax.ts';
-import { ANNOTATIONS, type Schema } from '../core/schema/builders.ts';
-import type { ShapeFault } from '../core/schema/fault.ts';
-import { keyFaults } from '../core/schema/key-faults.ts';
-import { valueFault } from '../core/schema/value-faults.ts';
+import type { ShapeFault } from '../core/toolkit.ts';
+import {
+  ANNOTATIONS,
+  findExceededLimit,
+  follow,
+  groupBy,
+  keyFaults,
+  memoize,
+  overriddenKeys,
+  type Path,
+  pathOfPointer,
+  quote,
+  type Schema,
+  Source,
+  type Span,
+  syntaxFaults,
+  valueFault,
+} from '../core/toolkit.ts';
 import type { Fault, Input, InputFile, Refusal } from './desk.ts';
 import { isDateTime } from './figures.ts';
 

@@ -1,7 +1,6 @@
 // Builders for the inputs' schemas, beyond those that the protocol needs.
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
-import { number, patterned, type Schema, whole } from '../core/schema/builders.ts';
-import { typesOf } from '../core/schema/navigate.ts';
+import { number, patterned, type Schema, typesOf, whole } from '../core/toolkit.ts';
 
 /** A second type, not `anyOf`, so that a wrong value is one fault. */
 export function orNull<T extends TSchema>(schema: T) {

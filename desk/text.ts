@@ -1,9 +1,7 @@
 // An input's text goes into a review as text: never as markup, a placeholder or a secret.
-import { isRecord } from '../core/base/collections.ts';
-import { harmless } from '../core/base/text/placeholder.ts';
-import { shorten } from '../core/base/text/words.ts';
-import type { Schema } from '../core/schema/builders.ts';
-import { childSchema } from '../core/schema/navigate.ts';
+
+import type { Schema } from '../core/toolkit.ts';
+import { childSchema, harmless, isRecord, shorten } from '../core/toolkit.ts';
 
 const INVISIBLE = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 

@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/base/collections.ts';
+import { isRecord } from '../../core/toolkit.ts';
 import { type Lines, linesOf } from './lines.ts';
 import { ROOMY, Screen } from './screen.ts';
 

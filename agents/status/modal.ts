@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/base/collections.ts';
+import { groupBy } from '../../core/toolkit.ts';
 import { type Cue, compile, isRule, type Lines, oneLine, range, unframed } from './lines.ts';
 import { sentenceAt } from './question.ts';
 import type { Primitive } from './schema.ts';

@@ -1,10 +1,6 @@
 import { Ajv, type ValidateFunction } from 'ajv';
-import { isRecord } from '../../core/base/collections.ts';
-import { follow, type Path, pathOfPointer } from '../../core/base/json-path.ts';
-import { quote } from '../../core/base/text/words.ts';
-import type { Schema } from '../../core/schema/builders.ts';
-import { keyFaults } from '../../core/schema/key-faults.ts';
-import { valueFault } from '../../core/schema/value-faults.ts';
+import type { Schema } from '../../core/toolkit.ts';
+import { follow, isRecord, keyFaults, type Path, pathOfPointer, quote, valueFault } from '../../core/toolkit.ts';
 import { Reader } from './reader.ts';
 import { Profile } from './schema.ts';
 import claude from './shipped/claude.json';

@@ -1,6 +1,6 @@
 // The shape of a profile. From it come its types, its checks, and the help in the user's settings.
 import { type Static, type TProperties, type TSchema, Type } from '@sinclair/typebox';
-import { choice, flag, list, optional, patterned, shape, text, whole, words } from '../../core/schema/builders.ts';
+import { choice, flag, list, optional, patterned, shape, text, whole, words } from '../../core/toolkit.ts';
 
 const regex = (description: string) => words(`A regular expression. ${description}`);
 const flags = (usual: string) =>

@@ -1,4 +1,4 @@
-import { sameJson } from '../../core/base/collections.ts';
+import { sameJson } from '../../core/toolkit.ts';
 import type { Reader } from './reader.ts';
 import { Screen } from './screen.ts';
 import type { Status } from './state.ts';

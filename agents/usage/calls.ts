@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/base/collections.ts';
-import type { Usage } from '../../core/schema/types.ts';
+import type { Usage } from '../../core/index.ts';
+import { isRecord } from '../../core/toolkit.ts';
 
 export type Tokens = NonNullable<Usage['tokens']>;
 export const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite'] as const;

@@ -1,5 +1,4 @@
-import { isRecord } from '../../core/base/collections.ts';
-import { parseDateTime } from '../../core/base/text/time.ts';
+import { isRecord, parseDateTime } from '../../core/toolkit.ts';
 import { type Dialect, type Entry, textOf } from './calls.ts';
 import { ClaudeLog, isClaudeEntry } from './claude.ts';
 import { CodexLog, startsRollout } from './codex.ts';

@@ -1,7 +1,5 @@
-import { findSecrets } from '../../core/base/text/secrets.ts';
-import { formatUtc } from '../../core/base/text/time.ts';
-import { count, shorten } from '../../core/base/text/words.ts';
-import type { Usage } from '../../core/schema/types.ts';
+import type { Usage } from '../../core/index.ts';
+import { count, findSecrets, formatUtc, shorten } from '../../core/toolkit.ts';
 import { type Call, combine, NO_TOKENS } from './calls.ts';
 import type { Log } from './log.ts';
 

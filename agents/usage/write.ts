@@ -1,6 +1,5 @@
-import type { ReviewDocument } from '../../core/document/document.ts';
-import { splicesFor } from '../../core/features/fixes/edits.ts';
-import type { Usage } from '../../core/schema/types.ts';
+import type { ReviewDocument, Usage } from '../../core/index.ts';
+import { splicesFor } from '../../core/toolkit.ts';
 
 /** The review's text with this usage, and every other character as it was. */
 export function withUsage(review: ReviewDocument, usage: Usage): string {

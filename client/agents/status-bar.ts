@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { STATE_IN_WORDS } from '../../agents/status/state.ts';
-import { shorten } from '../../core/base/text/words.ts';
+import { shorten } from '../../core/toolkit.ts';
 import { asLabel } from '../notify.ts';
 import type { Agent } from './agents.ts';
 import { ICONS } from './icons.ts';

@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
-import type { RoundsResult } from '../../core/messages.ts';
+import type { Requests } from '../../core/messages.ts';
+import { showProblems } from '../failure.ts';
 import { asText } from '../notify.ts';
 import { type CommandContext, targetOf } from './target.ts';
+
+type RoundsResult = Requests['verdict/checkRounds'][1];
 
 export async function checkRounds(context: CommandContext, clicked?: unknown): Promise<RoundsResult | undefined> {
   const uri = await targetOf(context, clicked);
@@ -20,5 +23,5 @@ async function announce({ severity, text }: RoundsResult, openPreview: () => voi
     return;
   }
   const show = severity === 'error' ? vscode.window.showErrorMessage : vscode.window.showWarningMessage;
-  if (await show(message, 'Show problems')) await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+  if (await show(message, 'Show problems')) await showProblems();
 }

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { nameOf } from '../../core/base/file-names.ts';
-import type { Draft } from '../../core/meaning/answers/draft.ts';
+import type { Draft } from '../../core/index.ts';
+import { nameOf } from '../../core/index.ts';
+import { failureDialog, telling } from '../failure.ts';
 import { asText } from '../notify.ts';
 import { writeFeedback } from '../preview/send.ts';
-import { showRefusal } from '../refusal.ts';
 import { type CommandContext, targetOf } from './target.ts';
 
 export async function importAnswers(context: CommandContext, clicked?: unknown): Promise<void> {
@@ -16,8 +16,7 @@ export async function importAnswers(context: CommandContext, clicked?: unknown):
   const from = file.toString();
   const result = await writeFeedback(uri, undefined, (consent) =>
     context.server.work('Importing answers', 'verdict/import', { uri, from, consent }),
-  );
-  if (result?.kind === 'refused') showRefusal('Nothing was imported.', result.reasons);
+  ).catch(telling(failureDialog('Nothing was imported.')));
   if (result?.kind === 'reworded') await offerDraft(context, nameOf(file.path), result.uri, result.draft);
   if (result?.kind === 'sent') {
     const name = nameOf(vscode.Uri.parse(result.uri).path);
@@ -27,7 +26,7 @@ export async function importAnswers(context: CommandContext, clicked?: unknown):
 }
 
 async function offerDraft({ preview }: CommandContext, name: string, uri: string, draft: Draft): Promise<void> {
-  const hasUnsent = await preview.hasUnsent(uri, draft.reviewId);
+  const hasUnsent = await preview.hasUnsent(uri);
   const detail = [
     'No feedback was written. The form can show these answers, and mark each one whose question has changed.',
     hasUnsent && 'They would replace the unsent answers that the form holds now.',

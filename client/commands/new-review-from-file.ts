@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { kindOfName, nameOf } from '../../core/base/file-names.ts';
-import { LIMITS } from '../../core/base/limits.ts';
-import { capitalize, count } from '../../core/base/text/words.ts';
-import type { Review } from '../../core/schema/types.ts';
+import type { Review } from '../../core/index.ts';
+import { kindOfName, LIMITS, nameOf } from '../../core/index.ts';
+import { capitalize, count } from '../../core/toolkit.ts';
 import type { Fault, InputFile } from '../../desk/desk.ts';
 import type * as Desk from '../../desk/index.ts';
 import type { CommandContext } from './target.ts';

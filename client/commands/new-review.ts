@@ -1,19 +1,17 @@
 import * as vscode from 'vscode';
-import { asJson, asSnippet } from '../../core/base/json-template.ts';
-import { capitalize } from '../../core/base/text/words.ts';
-import { STARTERS, startReview } from '../../core/features/starters/starters.ts';
-import { titleFault } from '../../core/features/starters/title.ts';
+import { STARTERS, starterReview, titleFault } from '../../core/index.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
+import { asJson, asSnippet, capitalize } from '../../core/toolkit.ts';
 import type { CommandContext } from './target.ts';
 
 export async function newReview(_context: CommandContext, clicked?: unknown): Promise<void> {
-  const picks = Object.entries(STARTERS).map(([kind, { purpose, content }]) => ({
+  const picks = Object.entries(STARTERS).map(([kind, { purpose }]) => ({
     label: capitalize(kind),
     description: purpose,
-    content,
+    starter: kind,
   }));
-  const starter = await vscode.window.showQuickPick(picks, { title: 'New review', placeHolder: 'Pick a kind' });
-  if (!starter) return;
+  const picked = await vscode.window.showQuickPick(picks, { title: 'New review', placeHolder: 'Pick a kind' });
+  if (!picked) return;
   const title = await vscode.window.showInputBox({
     title: 'New review',
     prompt: 'What is being reviewed?',
@@ -21,7 +19,7 @@ export async function newReview(_context: CommandContext, clicked?: unknown): Pr
   });
   if (title === undefined) return;
 
-  const review = startReview(starter.content, title);
+  const review = starterReview(picked.starter, title);
   const folder = clicked instanceof vscode.Uri ? clicked : currentFolder();
   const document = await create(folder, `${review.id}.review.json`, `${asJson(review)}\n`);
   const editor = await vscode.window.showTextDocument(document);

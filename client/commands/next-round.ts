@@ -1,26 +1,22 @@
 import * as vscode from 'vscode';
-import { PLACEHOLDER } from '../../core/base/protocol.ts';
-import type { Written } from '../../core/service/written.ts';
+import { PLACEHOLDER } from '../../core/index.ts';
+import { showProblems } from '../failure.ts';
 import { asText } from '../notify.ts';
 import { type CommandContext, targetOf } from './target.ts';
-import { writeReport } from './write-report.ts';
-import { announceRefusal } from './written.ts';
 
-export async function nextRound(context: CommandContext, clicked?: unknown): Promise<Written | undefined> {
+export async function nextRound(context: CommandContext, clicked?: unknown) {
   const uri = await targetOf(context, clicked);
   if (!uri) return undefined;
   const result = await context.server.work('Starting the next round', 'verdict/nextRound', { uri });
-  if (result.kind === 'written' && result.file) {
-    await openAtFirstBlank(vscode.Uri.parse(result.file));
+  if (result.kind === 'written') {
+    await openAtFirstBlank(vscode.Uri.parse(result.uri));
     vscode.window.showInformationMessage(asText(result.text), 'Show them').then((wanted) => {
-      if (wanted) vscode.commands.executeCommand('workbench.panel.markers.view.focus');
-    });
-  } else if (result.kind === 'needless') {
-    vscode.window.showInformationMessage(asText(result.text), 'Write report').then((wanted) => {
-      if (wanted) writeReport(context, vscode.Uri.parse(uri));
+      if (wanted) showProblems();
     });
   } else {
-    announceRefusal(result);
+    vscode.window.showInformationMessage(asText(result.text), 'Write report').then((wanted) => {
+      if (wanted) vscode.commands.executeCommand('verdict.writeReport', vscode.Uri.parse(uri));
+    });
   }
   return result;
 }

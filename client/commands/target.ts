@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isRecord } from '../../core/base/collections.ts';
+import { isRecord } from '../../core/toolkit.ts';
 import { isReviewJson } from '../language.ts';
 import { asLabel } from '../notify.ts';
 import type { Preview } from '../preview/preview.ts';

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
-import type { ReportOptions } from '../../core/features/report/report.ts';
-import type { Written } from '../../core/service/written.ts';
+import type { ReportOptions } from '../../core/index.ts';
+import { Failure } from '../../core/index.ts';
 import { asLabel, asText } from '../notify.ts';
 import { type CommandContext, targetOf } from './target.ts';
-import { announceRefusal } from './written.ts';
 
 const TITLE = 'Write report';
 
-export async function writeReport(context: CommandContext, clicked?: unknown): Promise<Written | undefined> {
+export async function writeReport(context: CommandContext, clicked?: unknown) {
   const uri = await targetOf(context, clicked);
   if (!uri) return undefined;
   let result = await context.server.work('Writing the report', 'verdict/report', { uri });
@@ -16,12 +15,9 @@ export async function writeReport(context: CommandContext, clicked?: unknown): P
     if (!options) return result;
     result = await context.server.work('Writing the report', 'verdict/report', { uri, ...options });
   }
-  if (result.kind === 'refused' || !result.file) {
-    announceRefusal(result);
-    return result;
-  }
-  await vscode.window.showTextDocument(vscode.Uri.parse(result.file), { viewColumn: vscode.ViewColumn.One });
-  const report = vscode.Uri.parse(result.file);
+  if (result.kind === 'active') throw new Failure('content', result.text);
+  const report = vscode.Uri.parse(result.uri);
+  await vscode.window.showTextDocument(report, { viewColumn: vscode.ViewColumn.One });
   // The open questions are in the report, which is now in view.
   const news = result.text.split('\n').filter((line) => !line.startsWith('- '));
   vscode.window.showInformationMessage(asText(news.join(' ')), 'Open preview').then((wanted) => {

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { quote } from '../../core/base/text/words.ts';
-import type { InboxChain, InboxRound } from '../../core/messages.ts';
+import type { InboxEntry, InboxRoundMessage } from '../../core/messages.ts';
+import { quote } from '../../core/toolkit.ts';
 import { asText } from '../notify.ts';
 
-const keyOf = ({ uri, id }: InboxRound) => `${id} ${uri}`;
+const keyOf = ({ uri, id }: InboxRoundMessage) => `${id} ${uri}`;
 
 /** Tells of each review that comes to wait for an answer, once. Those that were there at the start are no news. */
 export class Arrivals {
@@ -14,7 +14,7 @@ export class Arrivals {
     this.seen ??= new Set();
   }
 
-  take(chains: readonly InboxChain[]): void {
+  take(chains: readonly InboxEntry[]): void {
     const ready = chains.filter(({ state, last }) => state === 'yours' || last.isAnswered).map(({ last }) => last);
     const fresh = ready.filter((round) => this.seen?.has(keyOf(round)) === false && !round.isAnswered);
     this.seen = new Set([...(this.seen ?? []), ...ready.map(keyOf)]);
@@ -24,7 +24,7 @@ export class Arrivals {
   }
 }
 
-async function announce(rounds: InboxRound[]): Promise<void> {
+async function announce(rounds: InboxRoundMessage[]): Promise<void> {
   const [first, second] = rounds;
   if (!first) return;
   const message = second

@@ -1,6 +1,6 @@
 // The inbox needs the language server, and a workspace without reviews should not pay for one.
 import * as vscode from 'vscode';
-import { isOurs } from '../../core/document/recognize.ts';
+import { isOurs } from '../../core/index.ts';
 
 const REVIEWS = '**/{*.review.json,review.json}';
 

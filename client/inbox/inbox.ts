@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { InboxChain } from '../../core/messages.ts';
+import type { InboxEntry } from '../../core/messages.ts';
 import type { Agents } from '../agents/agents.ts';
 import type { Drafts } from '../drafts.ts';
 import { log } from '../log.ts';
@@ -26,14 +26,14 @@ export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
 
   constructor(
     private readonly server: Server,
-    private readonly drafts: Drafts,
+    drafts: Drafts,
     private readonly agents: Agents,
   ) {
     this.subscriptions = [
       this.view,
       this.changes,
       server.onChange(() => this.schedule()),
-      drafts.onBegunOrSent(() => this.schedule()),
+      drafts.onStored(() => this.schedule()),
       agents.onDidChange(() => this.draw()),
       this.view.onDidChangeVisibility(({ visible }) => visible && this.schedule()),
       onFirstReview((isNew) => {
@@ -70,10 +70,10 @@ export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
     const listing = this.server.request('verdict/inbox', {});
     // Only the first listing has to read the workspace.
     if (!this.hasLoaded) vscode.window.withProgress({ location: { viewId: VIEW } }, () => listing.catch(() => {}));
-    const [chains, begun] = await Promise.all([listing, this.drafts.begun()]);
+    const chains = await listing;
     this.hasLoaded = true;
     this.arrivals.take(chains);
-    const listed = chains.map((chain) => (begun.has(chain.last.uri) ? asBegun(chain) : chain));
+    const listed = chains.map((chain) => (chain.hasUnsentAnswers ? asBegun(chain) : chain));
     await vscode.commands.executeCommand('setContext', `${VIEW}.loaded`, true);
     if (JSON.stringify(listed) === JSON.stringify(this.chains)) return;
     this.chains = listed;
@@ -89,6 +89,6 @@ export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
   }
 }
 
-function asBegun(chain: InboxChain): ListedChain {
+function asBegun(chain: InboxEntry): ListedChain {
   return chain.state === 'errors' ? chain : { ...chain, state: 'started', detail: 'answers not sent' };
 }

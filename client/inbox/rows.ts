@@ -1,13 +1,13 @@
 // The inbox's tree: states, their chains, and each chain's rounds.
 import * as vscode from 'vscode';
 import { STATE_IN_WORDS } from '../../agents/status/state.ts';
-import type { InboxChain, InboxRound } from '../../core/messages.ts';
+import type { InboxEntry, InboxRoundMessage } from '../../core/messages.ts';
 import type { Agent } from '../agents/agents.ts';
 import { ICONS } from '../agents/icons.ts';
 import { SHOW_AGENT } from '../agents/show-agent.ts';
 import { tooltipOf } from '../agents/status-bar.ts';
 
-export type ListedChain = Omit<InboxChain, 'state'> & { state: InboxChain['state'] | 'started' };
+export type ListedChain = Omit<InboxEntry, 'state'> & { state: InboxEntry['state'] | 'started' };
 
 const STATES = {
   yours: { label: 'Waiting for you', icon: 'circle-filled', color: 'notificationsInfoIcon.foreground' },
@@ -61,7 +61,7 @@ function chainRow({ state, detail, earlier, last, isSuperseded }: ListedChain): 
   };
 }
 
-function leadingTo({ uri, title }: InboxRound, command = 'verdict.showPreview'): Row {
+function leadingTo({ uri, title }: InboxRoundMessage, command = 'verdict.showPreview'): Row {
   const file = vscode.Uri.parse(uri);
   return {
     resourceUri: file,

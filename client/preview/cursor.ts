@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Position } from '../../core/base/problem.ts';
+import type { Position } from '../../core/index.ts';
 
 /** An edit and the move of the cursor that it causes arrive together; a person's next move comes later. */
 const SAME_GESTURE = 60;

@@ -1,9 +1,8 @@
 // The page shows text that anyone may have written, so what comes from it is checked before it is used.
 
-import { isRecord, own } from '../../core/base/collections.ts';
-import { noAnswers } from '../../core/meaning/answers/answers.ts';
-import { DRAFT_VERSION } from '../../core/meaning/answers/draft.ts';
 import type { FromPage } from '../../core/messages.ts';
+import { DRAFT_VERSION, noAnswers } from '../../core/messages.ts';
+import { isRecord, own } from '../../core/toolkit.ts';
 
 type Check = (value: unknown) => boolean;
 

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { nameOf } from '../../core/base/file-names.ts';
-import type { Position } from '../../core/base/problem.ts';
-import type { Draft } from '../../core/meaning/answers/draft.ts';
-import type { FromPage, SendOutcome, ToPanel } from '../../core/messages.ts';
+import type { Draft, Position } from '../../core/index.ts';
+import { Failure, nameOf } from '../../core/index.ts';
+import type { FromPage, Requests, SendOutcome, ToPanel, ViewResult } from '../../core/messages.ts';
 import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
 import { log } from '../log.ts';
@@ -84,7 +83,7 @@ export class Panel {
 
   private async postView(): Promise<void> {
     const { longTextsOnPage } = this;
-    const result = await this.services.server.request('verdict/view', {
+    const result = await this.requestView({
       uri: this.followed,
       known: [...longTextsOnPage],
     });
@@ -98,9 +97,8 @@ export class Panel {
       this.post({ type: 'missing', message: result.missing });
       return;
     }
-    const { uri, reviewId, latest, packed } = result;
-    const isReadable = reviewId !== undefined;
-    const stored = isReadable && uri !== this.current ? await this.services.drafts.load(uri, reviewId) : undefined;
+    const { uri, isReadable, latest, packed } = result;
+    const stored = isReadable && uri !== this.current ? await this.services.drafts.load(uri) : undefined;
     if (longTextsOnPage !== this.longTextsOnPage) return;
     if (isReadable || uri !== this.current) this.current = isReadable ? uri : undefined;
     this.shown.set(uri, { latest });
@@ -111,6 +109,13 @@ export class Panel {
       this.post({ type: 'imported', ...this.imported });
       this.imported = undefined;
     }
+  }
+
+  private requestView(params: Requests['verdict/view'][0]): Promise<ViewResult | { missing: string }> {
+    return this.services.server.request('verdict/view', params).catch((thrown) => {
+      if (thrown instanceof Failure) return { missing: thrown.message };
+      throw thrown;
+    });
   }
 
   private async cursorMoved(uri: string, position: Position): Promise<void> {
@@ -141,7 +146,9 @@ export class Panel {
         break;
       }
       case 'send': {
-        const failed = (failure: unknown): SendOutcome => ({ reasons: [reasonOf(failure)] });
+        const failed = (failure: unknown): SendOutcome => ({
+          reasons: failure instanceof Failure ? failure.reasons : [reasonOf(failure)],
+        });
         this.post({ type: 'outcome', uri, outcome: await sendFeedback(server, uri, message.draft).catch(failed) });
         break;
       }

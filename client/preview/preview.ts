@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Draft } from '../../core/meaning/answers/draft.ts';
+import type { Draft } from '../../core/index.ts';
 import { Panel, type Services } from './panel.ts';
 
 export const VIEW_TYPE = 'verdict.preview';
@@ -15,8 +15,8 @@ export class Preview implements vscode.WebviewPanelSerializer<{ uri?: string } |
     return this.open?.panel.active ? this.open.followed : undefined;
   }
 
-  async hasUnsent(uri: string, reviewId: string): Promise<boolean> {
-    return (await this.services.drafts.load(uri, reviewId))?.unsent ?? false;
+  async hasUnsent(uri: string): Promise<boolean> {
+    return (await this.services.drafts.load(uri))?.unsent ?? false;
   }
 
   /** With `imported`, the form takes those answers in place of its own. */

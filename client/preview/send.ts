@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { nameOf } from '../../core/base/file-names.ts';
-import type { Draft } from '../../core/meaning/answers/draft.ts';
-import type { Consent, ImportResult, SendOutcome, SendResult } from '../../core/messages.ts';
+import type { Consent, Delivery, Draft, ImportResult } from '../../core/index.ts';
+import { Failure, nameOf } from '../../core/index.ts';
+import type { SendOutcome, WithUri } from '../../core/messages.ts';
 import type { Server } from '../server.ts';
 
-type Existing = Extract<SendResult, { kind: 'exists' }>;
+type Existing = Extract<WithUri<Delivery>, { kind: 'exists' }>;
 
 const openDocument = (uri: string) =>
   vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri);
@@ -14,31 +14,28 @@ export async function sendFeedback(server: Server, uri: string, draft: Draft): P
     server.request('verdict/send', { uri, draft, consent }),
   );
   if (!result) return 'cancelled';
-  if (result.kind === 'refused') return { reasons: result.reasons };
   const file = vscode.Uri.parse(result.uri);
   return { sent: { name: nameOf(file.path), path: vscode.workspace.asRelativePath(file, false), hash: result.hash } };
 }
 
 /** Saves the review, then tries to write, asking whenever a file is in the way. Undefined when that is cancelled. */
-export async function writeFeedback<Result extends ImportResult>(
+export async function writeFeedback<Result extends WithUri<ImportResult>>(
   uri: string,
   basedOn: string | undefined,
   attempt: (consent?: Consent) => Promise<Result>,
-): Promise<Exclude<Result | SendResult, Existing> | undefined> {
-  type Final = Exclude<Result | SendResult, Existing>;
+): Promise<Exclude<Result, Existing> | undefined> {
   const review = openDocument(uri);
   // The agent reads the review from disk, so the answers must be to that text.
   if (review?.isDirty && !review.isUntitled && !(await review.save())) {
-    const reasons = ['The review has unsaved changes, and could not be saved. Save it, then try again.'];
-    return { kind: 'refused', reasons } as Final;
+    throw new Failure('file', 'The review has unsaved changes, and could not be saved. Save it, then try again.');
   }
-  let result: ImportResult = await attempt();
+  let result = await attempt();
   while (result.kind === 'exists') {
     const consent = await askAbout(result, basedOn);
     if (!consent) return undefined;
     result = await attempt(consent);
   }
-  return result as Final;
+  return result as Exclude<Result, Existing>;
 }
 
 async function askAbout(existing: Existing, basedOn: string | undefined): Promise<Consent | undefined> {

@@ -1,6 +1,7 @@
 // From the preview to text: the review's own, and the code that it refers to.
+
 import * as vscode from 'vscode';
-import { asText } from '../notify.ts';
+import { announceFailure, telling } from '../failure.ts';
 import type { Server } from '../server.ts';
 
 /** The column that already shows the file, or else one that does not hide the preview. */
@@ -30,7 +31,6 @@ export async function openRef(
   { uri, ref }: { uri: string; ref: string },
   preview: vscode.ViewColumn | undefined,
 ) {
-  const target = await server.request('verdict/resolveRef', { uri, ref });
-  if ('missing' in target) vscode.window.showWarningMessage(asText(target.missing));
-  else await show(vscode.Uri.parse(target.uri), new vscode.Position(target.line, 0), preview);
+  const target = await server.request('verdict/resolveRef', { uri, ref }).catch(telling(announceFailure));
+  if (target) await show(vscode.Uri.parse(target.uri), new vscode.Position((target.line ?? 1) - 1, 0), preview);
 }

@@ -56,3 +56,12 @@ export function canonical(value: unknown): string {
     isRecord(entry) ? Object.fromEntries(Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1))) : entry;
   return JSON.stringify(value, sorted);
 }
+
+/** Computes a value once for each text. */
+export function memoizeByText<V>(compute: (key: string) => V): (key: string) => V {
+  const known = new Map<string, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as V;
+  };
+}

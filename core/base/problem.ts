@@ -1,3 +1,4 @@
+import { nameOf } from './file-names.ts';
 import type { Code } from './problem-codes.ts';
 
 export type Severity = 'error' | 'warning';
@@ -49,4 +50,9 @@ export function inReadingOrder(problems: readonly Problem[]): Problem[] {
       a.range.start.line - b.range.start.line ||
       a.range.start.character - b.range.start.character,
   );
+}
+
+/** A problem as one sentence, for where no list of problems is shown. */
+export function withLineNumber({ file, range, message }: Problem): string {
+  return `${nameOf(file)}:${range.start.line + 1}: ${message}`;
 }

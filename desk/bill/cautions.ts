@@ -1,5 +1,4 @@
-import { groupBy } from '../../core/base/collections.ts';
-import { count, quoteAll, series } from '../../core/base/text/words.ts';
+import { count, groupBy, quoteAll, series } from '../../core/toolkit.ts';
 import { money, timeOf } from '../figures.ts';
 import { plain, those } from '../text.ts';
 import { costOf, type NumberedLine, ofClass, type Reconciliation } from './reconcile.ts';

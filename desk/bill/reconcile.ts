@@ -1,5 +1,5 @@
 import type Big from 'big.js';
-import { groupBy } from '../../core/base/collections.ts';
+import { groupBy } from '../../core/toolkit.ts';
 import { sum, timeOf } from '../figures.ts';
 import type { Bill, Event, Line, Span } from './schema.ts';
 

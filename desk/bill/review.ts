@@ -1,6 +1,6 @@
-import { LIMITS } from '../../core/base/limits.ts';
-import { count, series } from '../../core/base/text/words.ts';
-import type { Item, VerdictSet } from '../../core/schema/types.ts';
+import type { Item, VerdictSet } from '../../core/index.ts';
+import { LIMITS } from '../../core/index.ts';
+import { count, series } from '../../core/toolkit.ts';
 import type { Content } from '../desk.ts';
 import { dayOf, digits, INSUFFICIENT, momentOf, money, periodOf } from '../figures.ts';
 import { plain, table, those } from '../text.ts';

@@ -1,5 +1,5 @@
 import type { Static } from '@sinclair/typebox';
-import { dateTime, list, number, optional, shape, text, words } from '../../core/schema/builders.ts';
+import { dateTime, list, number, optional, shape, text, words } from '../../core/toolkit.ts';
 import { oneOf, orNull, tally } from '../shapes.ts';
 
 const ticket = words('The id of the ticket in your own records.', 200);

@@ -1,6 +1,5 @@
-import { PLACEHOLDER } from '../../core/base/protocol.ts';
-import { findSecrets } from '../../core/base/text/secrets.ts';
-import { isBlank } from '../../core/base/text/words.ts';
+import { PLACEHOLDER } from '../../core/index.ts';
+import { findSecrets, isBlank } from '../../core/toolkit.ts';
 import { those } from '../text.ts';
 import type { ContractRequest } from './schema.ts';
 import { TEMPLATES } from './templates.ts';

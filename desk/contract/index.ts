@@ -1,5 +1,5 @@
-import { count, isBlank } from '../../core/base/text/words.ts';
-import type { Item, VerdictSet } from '../../core/schema/types.ts';
+import type { Item, VerdictSet } from '../../core/index.ts';
+import { count, isBlank } from '../../core/toolkit.ts';
 import type { Content, Findings, Inputs } from '../desk.ts';
 import { digits, figure, INSUFFICIENT, money } from '../figures.ts';
 import { plain } from '../text.ts';

@@ -1,5 +1,5 @@
 import type { Static } from '@sinclair/typebox';
-import { number, optional, shape, text, words } from '../../core/schema/builders.ts';
+import { number, optional, shape, text, words } from '../../core/toolkit.ts';
 import { amount, oneOf, orNull } from '../shapes.ts';
 import { TEMPLATES } from './templates.ts';
 

@@ -1,6 +1,5 @@
 import Big from 'big.js';
-import { isDate, parseDateTime } from '../../core/base/text/time.ts';
-import { isBlank } from '../../core/base/text/words.ts';
+import { isBlank, isDate, parseDateTime } from '../../core/toolkit.ts';
 import { minorDigits } from '../figures.ts';
 import { those } from '../text.ts';
 import type { Cost } from './schema.ts';

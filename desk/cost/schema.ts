@@ -1,5 +1,5 @@
 import type { Static } from '@sinclair/typebox';
-import { optional, patterned, shape, text } from '../../core/schema/builders.ts';
+import { optional, patterned, shape, text } from '../../core/toolkit.ts';
 import { amount, tally } from '../shapes.ts';
 
 export const Cost = shape('bill', 'The totals of a bill that charges for each resolution.', {

@@ -1,4 +1,4 @@
-import { indexBy } from '../../core/base/collections.ts';
+import { indexBy } from '../../core/toolkit.ts';
 import { timeOf } from '../figures.ts';
 import type { Agent, Candidate, Decision, WorkforcePage } from './schema.ts';
 

@@ -1,5 +1,5 @@
-import { count } from '../../core/base/text/words.ts';
-import type { Item, VerdictSet } from '../../core/schema/types.ts';
+import type { Item, VerdictSet } from '../../core/index.ts';
+import { count } from '../../core/toolkit.ts';
 import type { Content, Findings, Inputs, Refusal } from '../desk.ts';
 import { digits, INSUFFICIENT, momentOf, periodOf, roundedMoney } from '../figures.ts';
 import { escaped, plain, table, those } from '../text.ts';

@@ -1,5 +1,5 @@
-import { capitalize, count, series } from '../../core/base/text/words.ts';
-import type { Item } from '../../core/schema/types.ts';
+import type { Item } from '../../core/index.ts';
+import { capitalize, count, series } from '../../core/toolkit.ts';
 import { dayOf, digits, figure, INSUFFICIENT, roundedMoney } from '../figures.ts';
 import { escaped, plain, those } from '../text.ts';
 import { type Flagged, namedIn } from './flagged.ts';

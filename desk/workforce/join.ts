@@ -1,6 +1,5 @@
-import { indexBy, sameJson } from '../../core/base/collections.ts';
-import { nameOf } from '../../core/base/file-names.ts';
-import { count, isBlank, quote } from '../../core/base/text/words.ts';
+import { nameOf } from '../../core/index.ts';
+import { count, indexBy, isBlank, quote, sameJson } from '../../core/toolkit.ts';
 import type { Fault, Input, Inputs, Refusal } from '../desk.ts';
 import { momentOf, periodOf, timeOf } from '../figures.ts';
 import { plain, those } from '../text.ts';

@@ -1,16 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import {
-  constant,
-  dateTime,
-  flag,
-  list,
-  optional,
-  patterned,
-  shape,
-  text,
-  whole,
-  words,
-} from '../../core/schema/builders.ts';
+import { constant, dateTime, flag, list, optional, patterned, shape, text, whole, words } from '../../core/toolkit.ts';
 import { INSUFFICIENT } from '../figures.ts';
 import { amount, oneOf, orNull, tally, uuid } from '../shapes.ts';
 

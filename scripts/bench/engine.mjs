@@ -6,9 +6,9 @@ import { noAnswers } from '../../core/meaning/answers/answers.ts';
 import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
 import { layoutDiagram } from '../../core/meaning/layout/layout.ts';
 import { SCHEMAS } from '../../core/schema/navigate.ts';
+import { EditorFiles } from '../../server/lsp/editor-files.ts';
 import { complete } from '../../server/lsp/features/completion/index.ts';
-import { Workspace } from '../../server/lsp/workspace.ts';
-import { memoryHost } from '../../test/support/memory-host.js';
+import { memoryWorkspace } from '../../test/support/memory-host.js';
 import { heldBy, ms, race, row, times } from './measure.mjs';
 import { chain, review, reviewWithScreenshots, tangle, textOf } from './reviews.mjs';
 
@@ -18,9 +18,9 @@ const schema = JSON.parse(JSON.stringify(SCHEMAS.review));
 peer.configure({ validate: true, schemas: [{ uri: 'bench://review', fileMatch: [FILE], schema }] });
 
 function check(files) {
-  const host = memoryHost(files);
-  const problems = host.documents.flatMap((document) => checkFile(host, document));
-  return { host, errors: problems.filter(({ severity }) => severity === 'error') };
+  const workspace = memoryWorkspace(files);
+  const problems = workspace.all.flatMap((document) => checkFile(workspace, document));
+  return { workspace, errors: problems.filter(({ severity }) => severity === 'error') };
 }
 
 function peerParses(text) {
@@ -43,15 +43,15 @@ async function completeBesidePeer(name, written, typed, wanted) {
   const text = whole.slice(0, at) + typed.replace('|', '') + whole.slice(at + written.length);
   const position = peerParses(text)[0].positionAt(at + typed.indexOf('|'));
   // As in an editor: the file is open and has been checked, and then changes.
-  const workspace = new Workspace();
+  const files = new EditorFiles();
   const editor = TextDocument.create(`untitled:${FILE}`, 'review-json', 1, whole);
-  workspace.opened(editor);
-  workspace.get(editor.uri);
+  files.opened(editor);
+  files.get(editor.uri);
   const tasks = {
     ours() {
       TextDocument.update(editor, [{ text }], editor.version + 1);
-      const document = workspace.textOf(editor.uri);
-      return complete({ document, host: workspace.host(), workspace, editor: {} }, { position });
+      const document = files.textOf(editor.uri);
+      return complete({ document, workspace: files.workspace(), files, editor: {} }, { position });
     },
     theirs() {
       const [document, tree] = peerParses(text);

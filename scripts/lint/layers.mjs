@@ -32,7 +32,7 @@ const LAYERS = {
   ],
 };
 
-const CORE_ENTRIES = ['core/'];
+const CORE_ENTRIES = ['core/index.ts', 'core/messages.ts', 'core/language.ts', 'core/toolkit.ts'];
 const DESK_ENTRIES = ['desk/'];
 const AGENTS_ENTRIES = ['agents/'];
 

@@ -1,10 +1,11 @@
 // Agents' logs on disk. They run to gigabytes, so none is ever held whole.
+
 import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, parse, resolve } from 'node:path';
 import { folderOfRollout } from '../../agents/usage/codex.ts';
 import { Log, parseEntry } from '../../agents/usage/log.ts';
-import { FileError, reasonOf } from '../files/read.ts';
+import { fileFailure } from '../files/disk.ts';
 
 /** A log may be last written a moment before the time that its session is known by. */
 const GRACE_MS = 3000;
@@ -21,7 +22,7 @@ async function* linesOf(file: string): AsyncGenerator<string> {
       yield* lines;
     }
   } catch (cause) {
-    throw new FileError(`Cannot read ${file}: ${reasonOf(cause)}.`);
+    throw fileFailure('read', file, cause);
   }
   yield unfinished;
 }
@@ -44,7 +45,7 @@ function logsIn(folder: string, since = Number.NEGATIVE_INFINITY): string[] {
       .sort((a, b) => b.written - a.written || b.file.localeCompare(a.file))
       .map(({ file }) => file);
   } catch (cause) {
-    throw new FileError(`Cannot read ${folder}: ${reasonOf(cause)}.`);
+    throw fileFailure('read', folder, cause);
   }
 }
 

@@ -1,45 +1,34 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { count } from '../../core/base/text/words.ts';
-import { importAnswers } from '../../core/features/page/import.ts';
-import { feedbackOn } from '../../core/meaning/chains/find.ts';
-import { feedbackTarget, isSavedWith } from '../files/feedback-target.ts';
-import { readText } from '../files/read.ts';
-import { writeAtomically } from '../files/write.ts';
-import { EXIT, parseCall, WrongCall } from './call.ts';
-import { shown } from './output.ts';
-import { openReview } from './review-file.ts';
+import { Failure, nameOf } from '../../core/index.ts';
+import { shown } from '../files/disk.ts';
+import { EXIT, parseCall, wrongCall } from './call.ts';
+import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
   const { values, positionals } = parseCall(args, { root: { type: 'string' } });
   const [file, from, out, surplus] = positionals;
   if (file === undefined || from === undefined || surplus !== undefined) {
-    throw new WrongCall('Call it like this: verdict answer REVIEW ANSWERS.json|PAGE.html [OUT]');
+    throw wrongCall('Call it like this: verdict answer REVIEW ANSWERS.json|PAGE.html [OUT]');
   }
-  const { host, review } = openReview(file, values.root);
-  const imported = importAnswers(host, review, from, readText(from));
-  if ('reasons' in imported) {
-    const advice = imported.draft ? ['"Verdict: Import answers" in the editor offers them as a draft.'] : [];
-    console.error([...imported.reasons, ...advice, 'Nothing was written.'].join('\n'));
-    return EXIT.failed;
-  }
-
-  const target = out === undefined ? feedbackTarget(host, review) : resolve(out);
-  if (existsSync(target)) {
-    const isOwnFeedback = feedbackOn(host, review).some((feedback) => feedback.file === target);
-    if (!isOwnFeedback)
-      throw new WrongCall(`${shown(target)} exists, and is not this review's feedback. Name another file.`);
-    if (out === undefined && !isSavedWith(target, imported.feedback)) {
-      throw new WrongCall(
-        `${shown(target)} holds other answers. Name it as OUT to replace them, or name another file.`,
-      );
+  const consent = out === undefined ? undefined : { file: resolve(out) };
+  const result = serviceAt(values.root).importAnswers(resolve(file), resolve(from), consent);
+  const target = shown(result.file);
+  switch (result.kind) {
+    case 'reworded':
+      throw new Failure('content', [
+        `${nameOf(from)} answers an earlier wording of this review, so its answers could be misread.`,
+        '"Verdict: Import answers" in the editor offers them as a draft.',
+        'Nothing was written.',
+      ]);
+    case 'exists': {
+      const state = result.hasErrors ? 'has errors, and may hold other answers' : 'holds other answers';
+      throw wrongCall(`${target} ${state}. Name it as OUT to replace them, or name another file.`);
     }
+    case 'sent':
+      for (const note of result.notes ?? []) console.error(note);
+      console.log(
+        `${result.unchanged ? `${target} already holds these answers` : `Wrote ${target}`}: ${result.tally}.`,
+      );
+      return EXIT.ok;
   }
-  writeAtomically(target, imported.text);
-  for (const note of imported.notes ?? []) console.error(note);
-  const { summary, gaps = [] } = imported.feedback;
-  console.log(
-    `Wrote ${shown(target)}: ${summary.answered} of ${count(summary.total, 'item')} answered, ${count(gaps.length, 'gap')}.`,
-  );
-  return EXIT.ok;
 }

@@ -1,85 +1,49 @@
 import { resolve } from 'node:path';
-import { isError, type Problem } from '../../core/base/problem.ts';
-import { didYouMean, nearest } from '../../core/base/text/nearest.ts';
-import { quote } from '../../core/base/text/words.ts';
-import type { AnyDocument } from '../../core/document/document.ts';
-import { readDocument } from '../../core/document/read.ts';
-import { checkInMode, MODES, type ModeName } from '../../core/features/check/modes.ts';
-import { checkFile } from '../../core/features/check/workspace-check.ts';
-import { describeChain, summarizeChain } from '../../core/features/status/summary.ts';
-import { filesWith } from '../../core/meaning/chains/chain.ts';
-import { statQuietly } from '../files/disk.ts';
-import { type FileError, readText } from '../files/read.ts';
-import { EXIT, parseCall, WrongCall } from './call.ts';
-import { CommandHost } from './host.ts';
-import { asJson, asText, shown } from './output.ts';
-
-interface Result {
-  problems: Problem[];
-  files: number;
-  /** Lines for people, between the problems and the count. */
-  notes: string[];
-  unreadable: FileError[];
-}
+import type { CheckResult, ModeName } from '../../core/index.ts';
+import { isError, MODES } from '../../core/index.ts';
+import { didYouMean, nearest, quote } from '../../core/toolkit.ts';
+import { disk, shown } from '../files/disk.ts';
+import { problemLines, tallyOf } from '../problem-text.ts';
+import { EXIT, parseCall, wrongCall } from './call.ts';
+import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
   const { values, positionals } = parseCall(args, {
     root: { type: 'string' },
     format: { type: 'string', default: 'text' },
   });
-  if (values.format !== 'text' && values.format !== 'json') throw new WrongCall('--format must be text or json.');
-  const host = new CommandHost(values.root);
-  const [first = '', ...files] = positionals;
+  if (values.format !== 'text' && values.format !== 'json') throw wrongCall('--format must be text or json.');
+  const service = serviceAt(values.root);
+  const [first = '.', ...files] = positionals;
   const mode = Object.hasOwn(MODES, first) && files.length > 0 ? (first as ModeName) : undefined;
   if (!mode && files.length > 0) refuseMisspeltMode(first);
-  const result = mode ? checkNamed(host, mode, files) : checkPaths(host, positionals.length ? positionals : ['.']);
+  const paths = (mode ? files : [first, ...files]).map((path) => resolve(path));
+  const result = mode ? service.checkExactly(mode, paths) : service.check(paths);
 
-  for (const { message } of result.unreadable) console.error(message);
-  if (values.format === 'text') console.log(asText(result.problems, result.files, result.notes));
-  else console.log(asJson(result.problems, mode ?? 'auto', result.unreadable.length === 0));
+  for (const reason of result.unreadable) console.error(reason);
+  console.log(values.format === 'text' ? asText(result) : asJson(result, mode ?? 'auto'));
   if (result.unreadable.length > 0) return EXIT.wrongCall;
   return result.problems.some(isError) ? EXIT.failed : EXIT.ok;
 }
 
 function refuseMisspeltMode(word: string): void {
-  const near = statQuietly(word) ? undefined : nearest(word, Object.keys(MODES));
-  if (near && !word.includes('.')) throw new WrongCall(`There is no mode or file ${quote(word)}. ${didYouMean(near)}`);
+  const near = disk.stat(word) ? undefined : nearest(word, Object.keys(MODES));
+  if (near && !word.includes('.')) throw wrongCall(`There is no mode or file ${quote(word)}. ${didYouMean(near)}`);
 }
 
-function checkNamed(host: CommandHost, mode: ModeName, files: string[]): Result {
-  const kinds = MODES[mode].kinds(files.length);
-  if (!kinds) throw new WrongCall(`Call it like this: verdict check ${mode} ${MODES[mode].usage}`);
-  const documents = files.map((file, index) => readDocument(resolve(file), readText(file), kinds[index] ?? 'review'));
-  return {
-    problems: checkInMode(host, mode, documents as AnyDocument[]),
-    files: files.length,
-    notes: [],
-    unreadable: [],
-  };
+function asText(result: CheckResult): string {
+  return [...problemLines(result.problems), ...result.chains, tallyOf(result)].join('\n');
 }
 
-export function checkPaths(host: CommandHost, paths: string[]): Result {
-  const folders = paths.filter((path) => statQuietly(path)?.isDirectory()).map((path) => resolve(path));
-  const files = paths.filter((path) => !folders.includes(resolve(path)));
-  const named = files.map((file) => readDocument(resolve(file), readText(file)));
-  for (const document of named) host.include(document);
-  const asked = [...named, ...folders.flatMap((folder) => host.includeFolder(folder))];
-
-  const checked = new Map<string, Problem[]>();
-  const notes: string[] = [];
-  for (const document of asked) {
-    if (checked.has(document.file)) continue;
-    const members = filesWith(host, document);
-    for (const member of members) if (!checked.has(member.file)) checked.set(member.file, checkFile(host, member));
-    const review = members.findLast((member) => member.kind === 'review');
-    const problems = members.flatMap(({ file }) => checked.get(file) ?? []);
-    if (review?.readable) notes.push(`${shown(review.file)}: ${describeChain(summarizeChain(host, review, problems))}`);
-  }
-
-  const unreadable = folders.flatMap((folder) => host.disk.faultsIn(folder));
-  if (asked.length === 0 && unreadable.length === 0) {
-    const names = folders.map(shown).map((name) => (name === '.' ? 'this folder' : name));
-    throw new WrongCall(`There is no review or feedback in ${names.join(' or ')}.`);
-  }
-  return { problems: [...checked.values()].flat(), files: checked.size, notes, unreadable };
+function asJson({ problems, unreadable }: CheckResult, mode: string): string {
+  const entries = problems.map(({ severity, code, message, file, pointer, range, related }) => ({
+    severity,
+    code,
+    message,
+    file: shown(file),
+    pointer,
+    range,
+    related: related?.map((entry) => ({ ...entry, file: shown(entry.file) })),
+  }));
+  return JSON.stringify({ ok: unreadable.length === 0 && !problems.some(isError), mode, problems: entries }, null, 2);
 }

@@ -1,31 +1,29 @@
-import { join } from 'node:path';
-import { groupBy } from '../../core/base/collections.ts';
-import { nearest } from '../../core/base/text/nearest.ts';
-import { count, quote, quoteAll } from '../../core/base/text/words.ts';
+import { join, resolve } from 'node:path';
+import { readText, requireReviewName } from '../../core/index.ts';
+import { count, groupBy, nearest, quote, quoteAll } from '../../core/toolkit.ts';
 import type { Fault, InputFile } from '../../desk/desk.ts';
 import type * as Desk from '../../desk/index.ts';
-import { readText } from '../files/read.ts';
-import { writeNew } from '../files/write.ts';
-import { EXIT, parseCall, WrongCall } from './call.ts';
-import { requireReviewName } from './review-name.ts';
+import { disk } from '../files/disk.ts';
+import { EXIT, parseCall, wrongCall } from './call.ts';
+import { serviceAt } from './service.ts';
 
 const USAGE = 'Call it like this: verdict desk workforce|bill|cost|contract INPUT… [--review OUT]';
 
 export function run(args: string[]): number {
   const { values, positionals } = parseCall(args, { review: { type: 'string' } });
   const [name, first, ...others] = positionals;
-  if (name === undefined) throw new WrongCall(USAGE);
+  if (name === undefined) throw wrongCall(USAGE);
   // A bundle of its own beside this one, so that no other command has to load it.
   const desk: typeof Desk = require(join(__dirname, 'desk.js'));
   const kind = kindNamed(name, Object.keys(desk.KINDS) as Desk.Kind[]);
-  if (first === undefined) throw new WrongCall(USAGE);
+  if (first === undefined) throw wrongCall(USAGE);
   if (others.length > 0 && kind !== 'workforce') {
-    throw new WrongCall(`"verdict desk ${kind}" takes one file. To write a review, put --review before its name.`);
+    throw wrongCall(`"verdict desk ${kind}" takes one file. To write a review, put --review before its name.`);
   }
   const out = values.review;
   if (out !== undefined) requireReviewName(out);
 
-  const read = (file: string): InputFile => ({ file, text: readText(file) });
+  const read = (file: string): InputFile => ({ file, text: readText(disk, file) });
   const outcome = desk.runDesk(kind, [read(first), ...others.map(read)], Date.now());
   if ('faults' in outcome) {
     for (const fault of outcome.faults) console.error(desk.faultLine(fault));
@@ -33,7 +31,7 @@ export function run(args: string[]): number {
     return EXIT.failed;
   }
 
-  if (out !== undefined) writeNew(out, `${JSON.stringify(outcome.review, null, 2)}\n`);
+  if (out !== undefined) serviceAt().createReview(resolve(out), outcome.review);
   console.log(JSON.stringify(outcome.response, null, 2));
   for (const caution of outcome.cautions) console.error(caution);
   if (out !== undefined) console.error(`Wrote ${out} with ${count(outcome.review.items.length, 'item')} to judge.`);
@@ -45,7 +43,7 @@ function kindNamed(name: string, kinds: Desk.Kind[]): Desk.Kind {
   if (kind) return kind;
   const near = nearest(name, kinds);
   const advice = near ? `Did you mean "${near}"?` : `Use ${quoteAll(kinds, 'or')}.`;
-  throw new WrongCall(`The desk has no ${quote(name)}. ${advice}`);
+  throw wrongCall(`The desk has no ${quote(name)}. ${advice}`);
 }
 
 /** The spec's answer to an invalid input, for programs. */

@@ -1,4 +1,4 @@
-import { STARTERS } from '../../core/features/starters/starters.ts';
+import { STARTERS } from '../../core/index.ts';
 
 export const HELP = `Verdict checks an agent's reviews and a person's feedback on them.
 

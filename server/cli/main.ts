@@ -1,8 +1,8 @@
-import { nearest } from '../../core/base/text/nearest.ts';
-import { quote } from '../../core/base/text/words.ts';
+import { Failure } from '../../core/index.ts';
+import { nearest, quote } from '../../core/toolkit.ts';
 import { version } from '../../package.json';
-import { FileError } from '../files/read.ts';
-import { EXIT, WrongCall } from './call.ts';
+import { problemLines } from '../problem-text.ts';
+import { EXIT, wrongCall } from './call.ts';
 import { HELP } from './help.ts';
 
 type Command = { run(args: string[]): number | undefined | Promise<number> };
@@ -31,13 +31,11 @@ async function main([name, ...args]: string[]): Promise<number | undefined> {
     console.log(HELP);
     return EXIT.ok;
   }
-  if (name === undefined) throw new WrongCall(HELP);
+  if (name === undefined) throw wrongCall(HELP);
   const load = COMMANDS.get(name);
   if (load) return (await load()).run(args);
   const near = nearest(name, COMMANDS.keys());
-  throw new WrongCall(
-    `There is no command ${quote(name)}. ${near ? `Did you mean "${near}"?` : 'See verdict --help.'}`,
-  );
+  throw wrongCall(`There is no command ${quote(name)}. ${near ? `Did you mean "${near}"?` : 'See verdict --help.'}`);
 }
 
 // Setting the code, and not calling exit, lets long output drain through a pipe.
@@ -46,7 +44,8 @@ main(process.argv.slice(2)).then(
     process.exitCode = code;
   },
   (cause) => {
-    console.error(cause instanceof WrongCall || cause instanceof FileError ? cause.message : cause);
-    process.exitCode = EXIT.wrongCall;
+    const failure = cause instanceof Failure ? cause : undefined;
+    console.error(failure ? [...problemLines(failure.details.problems ?? []), failure.message].join('\n') : cause);
+    process.exitCode = failure?.kind === 'content' ? EXIT.failed : EXIT.wrongCall;
   },
 );

@@ -1,15 +1,11 @@
 import { join } from 'node:path';
-import { statQuietly } from '../files/disk.ts';
-import { EXIT, parseCall, WrongCall } from './call.ts';
+import { EXIT, parseCall, rootFolder, wrongCall } from './call.ts';
 
 /** The server is a bundle of its own beside this one, so that no other command pays for the SDK. */
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseCall(args, { root: { type: 'string', default: '.' } });
-  if (positionals.length > 0) throw new WrongCall('Call it like this: verdict mcp [--root DIR]');
-  if (!statQuietly(values.root)?.isDirectory()) {
-    throw new WrongCall(`--root must be a folder, and ${values.root} is none.`);
-  }
-  process.chdir(values.root);
+  if (positionals.length > 0) throw wrongCall('Call it like this: verdict mcp [--root DIR]');
+  process.chdir(rootFolder(values.root));
   const { serve }: typeof import('../mcp/main.ts') = require(join(__dirname, 'mcp.js'));
   await serve();
   return EXIT.ok;

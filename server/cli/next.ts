@@ -1,16 +1,12 @@
 import { resolve } from 'node:path';
-import { writeNextRound } from '../rounds/next.ts';
-import { parseCall, WrongCall } from './call.ts';
-import { requireReviewName } from './review-name.ts';
-import { announce, openChain } from './written.ts';
+import { EXIT, parseCall, wrongCall } from './call.ts';
+import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
   const { values, positionals } = parseCall(args, { root: { type: 'string' } });
   const [review, out, extra] = positionals;
-  if (!review || extra !== undefined) throw new WrongCall('Call it like this: verdict next REVIEW [OUT]');
-  if (out !== undefined) requireReviewName(out);
-  const { host, document } = openChain(review, values.root);
-  const result = writeNextRound(host, document, out && resolve(out));
-  const advice = result.kind === 'written' ? ' Replace each [[fill in: …]]; "verdict check" lists them.' : '';
-  return announce({ ...result, text: result.text + advice });
+  if (!review || extra !== undefined) throw wrongCall('Call it like this: verdict next REVIEW [OUT]');
+  const { kind, text } = serviceAt(values.root).nextRound(resolve(review), out && resolve(out));
+  console.log(kind === 'written' ? `${text} Replace each [[fill in: …]]; "verdict check" lists them.` : text);
+  return EXIT.ok;
 }

@@ -1,9 +1,7 @@
 import { resolve } from 'node:path';
-import { quote } from '../../core/base/text/words.ts';
-import { optionsFault } from '../../core/features/report/plan.ts';
-import { writeReport } from '../rounds/report.ts';
-import { parseCall, WrongCall } from './call.ts';
-import { announce, openChain } from './written.ts';
+import { Failure } from '../../core/index.ts';
+import { EXIT, parseCall, wrongCall } from './call.ts';
+import { serviceAt } from './service.ts';
 
 const USAGE = 'verdict report REVIEW [OUT.md] [--task SLUG] [--pause | --blocked CONDITION]';
 
@@ -15,17 +13,12 @@ export function run(args: string[]): number {
     blocked: { type: 'string' },
   });
   const [review, out, extra] = positionals;
-  if (!review || extra !== undefined) throw new WrongCall(`Call it like this: ${USAGE}`);
-  if (out !== undefined && !out.endsWith('.md')) {
-    throw new WrongCall(`A report is Markdown. End the name ${quote(out)} in ".md".`);
-  }
-  const fault = optionsFault(values);
-  if (fault) throw new WrongCall(fault);
+  if (!review || extra !== undefined) throw wrongCall(`Call it like this: ${USAGE}`);
 
-  const { host, document } = openChain(review, values.root);
-  // Unlike a check, this claims nothing of a ref, and a file that went unwatched would leave a stale approval standing.
-  const root = resolve(values.root ?? '.');
-  const result = writeReport(host, document, { ...values, root, out: out && resolve(out) });
-  const advice = result.kind === 'active' ? ' To stop here, pass --pause or --blocked CONDITION.' : '';
-  return announce({ ...result, text: result.text + advice });
+  // Without --root, refs are taken from this folder: code that went unwatched would leave a stale approval standing.
+  const request = { ...values, root: resolve('.'), out: out && resolve(out) };
+  const { kind, text } = serviceAt(values.root).report(resolve(review), request);
+  if (kind === 'active') throw new Failure('content', `${text} To stop here, pass --pause or --blocked CONDITION.`);
+  console.log(text);
+  return EXIT.ok;
 }

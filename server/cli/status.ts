@@ -2,41 +2,41 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type * as Agents from '../../agents/status/index.ts';
 import type { Status } from '../../agents/status/state.ts';
-import { nearest } from '../../core/base/text/nearest.ts';
-import { quote, quoteAll } from '../../core/base/text/words.ts';
-import { FileError, readText } from '../files/read.ts';
-import { EXIT, parseCall, WrongCall } from './call.ts';
+import { Failure, readText } from '../../core/index.ts';
+import { nearest, quote, quoteAll } from '../../core/toolkit.ts';
+import { disk } from '../files/disk.ts';
+import { EXIT, parseCall, wrongCall } from './call.ts';
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseCall(args, { agent: { type: 'string' }, profiles: { type: 'string' } });
   const [file = '-', extra] = positionals;
   if (!values.agent || extra || (file === '-' && process.stdin.isTTY)) {
-    throw new WrongCall('Call it like this, with the screen in FILE or piped in: verdict status --agent NAME [FILE]');
+    throw wrongCall('Call it like this, with the screen in FILE or piped in: verdict status --agent NAME [FILE]');
   }
 
   const { loadProfiles, lastScreenOf }: typeof Agents = require(join(__dirname, 'agents.js'));
   const { readers, faults } = loadProfiles(values.profiles === undefined ? {} : readJson(values.profiles));
-  if (faults.length > 0) throw new FileError(faults.map((fault) => `${values.profiles}: ${fault}`).join('\n'));
+  if (faults.length > 0) throw new Failure('file', faults.map((fault) => `${values.profiles}: ${fault}`).join('\n'));
   const reader = readers.get(values.agent);
   if (!reader) {
     const near = nearest(values.agent, readers.keys());
     const advice = near
       ? `Did you mean ${quote(near)}?`
       : `Use ${quoteAll(readers.keys(), 'or')}, or give --profiles FILE.`;
-    throw new WrongCall(`There is no profile ${quote(values.agent)}. ${advice}`);
+    throw wrongCall(`There is no profile ${quote(values.agent)}. ${advice}`);
   }
 
-  const screen = await lastScreenOf(file === '-' ? await text(process.stdin) : readText(file));
+  const screen = await lastScreenOf(file === '-' ? await text(process.stdin) : readText(disk, file));
   console.log(describe(reader.read(screen).status));
   return EXIT.ok;
 }
 
 function readJson(file: string): unknown {
-  const json = readText(file);
+  const json = readText(disk, file);
   try {
     return JSON.parse(json);
   } catch (cause) {
-    throw new FileError(`Cannot read ${file}: ${(cause as Error).message}.`);
+    throw new Failure('file', `Cannot read ${file}: ${(cause as Error).message}.`);
   }
 }
 

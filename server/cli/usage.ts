@@ -1,16 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { measure, type Period, unavailable } from '../../agents/usage/measure.ts';
 import { withUsage } from '../../agents/usage/write.ts';
-import { parseDateTime, toUtc } from '../../core/base/text/time.ts';
-import { count, quote } from '../../core/base/text/words.ts';
-import type { ReviewDocument } from '../../core/document/document.ts';
-import { readDocument } from '../../core/document/read.ts';
-import type { Usage } from '../../core/schema/types.ts';
+import type { ReviewDocument, Usage } from '../../core/index.ts';
+import { Failure, readDocument, readText } from '../../core/index.ts';
+import { count, parseDateTime, quote, toUtc } from '../../core/toolkit.ts';
 import { newestRollout, readLog, subagentLogsOf } from '../agents/logs.ts';
-import { FileError, readText } from '../files/read.ts';
-import { writeAtomically } from '../files/write.ts';
-import { EXIT, parseCall, WrongCall } from './call.ts';
-import { problemLines, shown } from './output.ts';
+import { disk, shown } from '../files/disk.ts';
+import { problemLines } from '../problem-text.ts';
+import { EXIT, parseCall, wrongCall } from './call.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -22,7 +19,7 @@ export async function run(args: string[]): Promise<number> {
   });
   const [file, extra] = positionals;
   if (!file || extra || Boolean(values.log) === Boolean(values.codex)) {
-    throw new WrongCall('Call it like this: verdict usage REVIEW --log FILE|--codex [--since TIME]');
+    throw wrongCall('Call it like this: verdict usage REVIEW --log FILE|--codex [--since TIME]');
   }
   const since = values.since === undefined ? undefined : parseSince(values.since);
 
@@ -36,10 +33,10 @@ export async function run(args: string[]): Promise<number> {
   // The wrong file or folder is a slip, and the log that the counts came from may be gone.
   if (!log?.dialect && review.value.usage?.tokens) {
     const advice = 'To replace them all the same, remove its "usage" first.';
-    throw new WrongCall(`${usage.reason} ${file} keeps the counts that it has. ${advice}`);
+    throw wrongCall(`${usage.reason} ${file} keeps the counts that it has. ${advice}`);
   }
   const mark = readFileSync(file, 'utf8').startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
-  writeAtomically(file, mark + withUsage(review, usage));
+  disk.write(file, mark + withUsage(review, usage));
   console.log(`Wrote the usage in ${file}${source ? `, from ${shown(source)}` : ''}.\n${describe(usage)}`);
   return EXIT.ok;
 }
@@ -47,12 +44,10 @@ export async function run(args: string[]): Promise<number> {
 function parseSince(text: string): number {
   const since = parseDateTime(toUtc(text));
   if (since === undefined) {
-    throw new WrongCall(
-      `--since ${quote(text)} is not a date and time with a zone. Write it like 2030-01-31T17:00:00Z.`,
-    );
+    throw wrongCall(`--since ${quote(text)} is not a date and time with a zone. Write it like 2030-01-31T17:00:00Z.`);
   }
   if (since > Date.now())
-    throw new WrongCall(`--since ${quote(text)} is in the future. Give the time at which the work began.`);
+    throw wrongCall(`--since ${quote(text)} is in the future. Give the time at which the work began.`);
   return since;
 }
 
@@ -62,9 +57,10 @@ function noRollout(period: Period): Usage {
 }
 
 function readReview(file: string): ReviewDocument {
-  const review = readDocument(file, readText(file), 'review');
+  const review = readDocument(file, readText(disk, file), 'review');
   if (review.readable) return review;
-  throw new FileError(
+  throw new Failure(
+    'file',
     [`Cannot write the usage in ${file}, which is unchanged:`, ...problemLines(review.problems)].join('\n'),
   );
 }

@@ -1,133 +1,92 @@
-import { closeSync, type Dirent, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { kindOfName } from '../../core/base/file-names.ts';
-import type { AnyDocument } from '../../core/document/document.ts';
-import { readDocument } from '../../core/document/read.ts';
-import { isOurs } from '../../core/document/recognize.ts';
-import { isInside } from './project.ts';
-import { FileError, readText } from './read.ts';
+// The host for every Node program.
 
-/** `protocol` is near the start of a file or, with sorted keys, near its end. */
-const PEEK_BYTES = 16 * 1024;
-const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.hg', '.svn', '.venv', '__pycache__']);
+import { createHash, randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import type { FileInfo, Host } from '../../core/index.ts';
+import { Failure, isInside, LIMITS, MIB } from '../../core/index.ts';
 
-interface Entry {
-  /** Changes whenever the file does, also when another is renamed over it. */
-  stamp: string;
-  document?: AnyDocument;
-  fault?: FileError;
+export const disk: Host = {
+  path,
+  now: () => Date.now(),
+  sha256: (text) => createHash('sha256').update(text).digest('hex'),
+  shown,
+  stat,
+  realPath: (file) => orNothing(() => fs.realpathSync(file)),
+  list: (folder) => orFail('read', folder, () => list(folder)),
+  read: (file, part) => orFail('read', file, () => (part ? readPart(file, part) : readWhole(file))),
+  write: (file, text) => orFail('write', file, () => replace(file, text)),
+  create: (file, text) => orFail('write', file, () => fs.writeFileSync(file, text, { flag: 'wx' })),
+};
+
+/** A path as the caller would type it. */
+export function shown(file: string): string {
+  const here = process.cwd();
+  return path.isAbsolute(file) && isInside(path, here, file) ? path.relative(here, file) || '.' : file;
 }
 
-/** The reviews and feedback on disk. A file is read again only when it has changed. */
-export class Disk {
-  private readonly entries = new Map<string, Entry>();
-  /** The entries that are ours: a handful among what may be thousands of JSON files. */
-  private readonly ours = new Map<string, Entry>();
-
-  /** `given` has the files that have been read already. */
-  constructor(private readonly given?: ReadonlyMap<string, AnyDocument>) {}
-
-  documents(): AnyDocument[] {
-    return [...this.ours.values()].flatMap((entry) => entry.document ?? []);
-  }
-
-  /** Files below `folder` that are ours by name or content, but could not be read. */
-  faultsIn(folder: string): FileError[] {
-    return [...this.ours].flatMap(([file, { fault }]) => (fault && isInside(folder, file) ? [fault] : []));
-  }
-
-  get(file: string): AnyDocument | undefined {
-    return this.entries.get(file)?.document;
-  }
-
-  /** Brings one file up to date, and says whether a review or feedback came, went or changed. */
-  refresh(file: string): boolean {
-    const before = this.entries.get(file);
-    const stats = statQuietly(file);
-    const stamp = stats?.isFile() ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : undefined;
-    if (stamp === before?.stamp) return false;
-    const wasOurs = this.ours.delete(file);
-    if (!stats || stamp === undefined) {
-      this.entries.delete(file);
-      return wasOurs;
-    }
-    const document = this.given?.get(file);
-    const entry: Entry = { stamp, ...(document ? { document } : load(file, stats.size)) };
-    this.entries.set(file, entry);
-    if (entry.document || entry.fault) this.ours.set(file, entry);
-    return wasOurs || this.ours.has(file);
-  }
-
-  /** Brings the files directly in `folder` up to date, and returns the folders in it. */
-  refreshFolder(folder: string): string[] {
-    const children = listQuietly(folder);
-    const known = [...this.ours.keys()].filter((file) => dirname(file) === folder);
-    const present = children.filter((child) => child.name.endsWith('.json')).map((child) => join(folder, child.name));
-    for (const file of new Set([...present.sort(), ...known])) this.refresh(file);
-    return children
-      .filter((child) => child.isDirectory() && !SKIPPED_FOLDERS.has(child.name))
-      .map((child) => join(folder, child.name));
-  }
-
-  /** Brings all below `root` up to date, pausing after each folder. Links to folders are not followed. */
-  *walk(root: string, isExcluded?: (folder: string) => boolean): Iterable<void> {
-    for (const file of [...this.ours.keys()]) if (isInside(root, file)) this.refresh(file);
-    const folders = [root];
-    for (const folder of folders) {
-      for (const child of this.refreshFolder(folder)) if (!isExcluded?.(child)) folders.push(child);
-      yield;
-    }
-  }
+export function fileFailure(verb: 'read' | 'write', file: string, cause: unknown): Failure {
+  const { errno, message } = cause as NodeJS.ErrnoException;
+  return new Failure('file', `Cannot ${verb} ${shown(file)}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`);
 }
 
-export function isSkipped(root: string, path: string): boolean {
-  for (let folder = path; folder.length > root.length; folder = dirname(folder)) {
-    if (SKIPPED_FOLDERS.has(basename(folder))) return true;
-  }
-  return false;
-}
-
-function load(file: string, size: number): Omit<Entry, 'stamp'> {
-  if (!kindOfName(file) && !mentionsProtocol(file, size)) return {};
+export function orFail<T>(verb: 'read' | 'write', file: string, work: () => T): T {
   try {
-    const text = readText(file);
-    return isOurs(file, text) ? { document: readDocument(file, text) } : {};
-  } catch (fault) {
-    if (fault instanceof FileError) return { fault };
-    throw fault;
+    return work();
+  } catch (cause) {
+    throw fileFailure(verb, file, cause);
   }
 }
 
-function mentionsProtocol(file: string, size: number): boolean {
-  const buffer = Buffer.allocUnsafe(Math.min(size, PEEK_BYTES));
-  let handle: number | undefined;
+/** Files and folders vanish, or deny access, in the middle of a walk. */
+function orNothing<T>(work: () => T): T | undefined {
   try {
-    handle = openSync(file, 'r');
-    for (const start of new Set([0, size - buffer.length])) {
-      if (buffer.subarray(0, readSync(handle, buffer, 0, buffer.length, start)).includes('letmeshowyousomething'))
-        return true;
-    }
-    return false;
-  } catch {
-    return false;
-  } finally {
-    if (handle !== undefined) closeSync(handle);
-  }
-}
-
-// Files and folders vanish, or deny access, in the middle of a walk.
-export function statQuietly(file: string) {
-  try {
-    return statSync(file);
+    return work();
   } catch {
     return undefined;
   }
 }
 
-export function listQuietly(folder: string): Dirent[] {
+function stat(file: string): FileInfo | undefined {
+  const stats = orNothing(() => fs.statSync(file));
+  if (!stats) return undefined;
+  const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other';
+  return { type, size: stats.size, version: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
+}
+
+function list(folder: string) {
+  return fs
+    .readdirSync(folder, { withFileTypes: true })
+    .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+}
+
+function readWhole(file: string): Uint8Array {
+  if (fs.statSync(file).size > LIMITS.fileBytes)
+    throw new Error(`it is over the limit of ${LIMITS.fileBytes / MIB} MiB`);
+  return fs.readFileSync(file);
+}
+
+function readPart(file: string, { start, length }: { start: number; length: number }): Uint8Array {
+  const bytes = Buffer.allocUnsafe(length);
+  const handle = fs.openSync(file, 'r');
   try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
+    return bytes.subarray(0, fs.readSync(handle, bytes, 0, length, start));
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
+function replace(file: string, text: string): void {
+  const exists = fs.existsSync(file);
+  const target = exists ? fs.realpathSync(file) : file;
+  const temporary = path.join(path.dirname(target), `.${path.basename(target)}.${randomUUID()}.tmp`);
+  try {
+    // A rename would replace even a read-only file.
+    if (exists) fs.accessSync(target, fs.constants.W_OK);
+    fs.writeFileSync(temporary, text, { flag: 'wx', flush: true, mode: exists ? fs.statSync(target).mode : undefined });
+    fs.renameSync(temporary, target);
+  } finally {
+    if (fs.existsSync(temporary)) fs.rmSync(temporary);
   }
 }

@@ -1,9 +1,9 @@
 import { findNodeAtOffset, getNodePath, type Node } from 'jsonc-parser';
 import type { Location, Position, Range } from 'vscode-languageserver/node';
-import type { Path } from '../../core/base/json-path.ts';
-import type { AnyDocument } from '../../core/document/document.ts';
-import type { Mention, Mentions } from '../../core/features/navigation/mentions.ts';
-import type { Workspace } from './workspace.ts';
+import type { AnyDocument } from '../../core/index.ts';
+import type { Mention, Mentions } from '../../core/language.ts';
+import type { Path } from '../../core/toolkit.ts';
+import type { EditorFiles } from './editor-files.ts';
 
 /** The key or plain value that the cursor is on. */
 export interface Word {
@@ -30,6 +30,6 @@ export function rangeOfMention({ document, place }: Pick<Mention, 'document' | '
   return document.source.rangeOf({ offset: offset + 1, length: Math.max(0, length - 2) });
 }
 
-export function locationOf(workspace: Workspace, mention: Pick<Mention, 'document' | 'place'>): Location {
-  return { uri: workspace.uriOf(mention.document.file), range: rangeOfMention(mention) };
+export function locationOf(files: EditorFiles, mention: Pick<Mention, 'document' | 'place'>): Location {
+  return { uri: files.uriOf(mention.document.file), range: rangeOfMention(mention) };
 }

@@ -1,6 +1,7 @@
-import { relative } from 'node:path';
+import { relative, sep } from 'node:path';
 import picomatch from 'picomatch';
-import { isRecord } from '../../core/base/collections.ts';
+import { isSkippedFolder } from '../../core/index.ts';
+import { isRecord } from '../../core/toolkit.ts';
 
 /** Whether a path below `root` is one that the editor's `files.exclude` hides. A pattern with a condition hides none. */
 export function excludedBy(root: string, setting: unknown): (path: string) => boolean {
@@ -8,4 +9,9 @@ export function excludedBy(root: string, setting: unknown): (path: string) => bo
   const patterns = entries.flatMap(([pattern, isOn]) => (isOn === true && pattern.replace(/\/$/, '')) || []);
   const matches = picomatch([...patterns, ...patterns.map((pattern) => `${pattern}/**`)], { dot: true });
   return (path) => matches(relative(root, path).replaceAll('\\', '/'));
+}
+
+/** Whether a path lies in a folder that is never searched, such as node_modules. */
+export function isSkipped(root: string, path: string): boolean {
+  return relative(root, path).split(sep).some(isSkippedFolder);
 }

@@ -1,40 +1,37 @@
 import { createConnection, ProposedFeatures, TextDocumentSyncKind, TextDocuments } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Requests } from '../../core/messages.ts';
+import { disk } from '../files/disk.ts';
+import { DraftFolder } from '../files/draft-folder.ts';
+import { EditorFiles } from './editor-files.ts';
 import { Diagnostics } from './features/diagnostics.ts';
 import { FEATURES, serveFeatures } from './features/index.ts';
 import { hintRefresher } from './features/inlay-hints.ts';
-import type { Handler } from './requests/handler.ts';
-import { inbox } from './requests/inbox.ts';
-import { exportRequest, importRequest } from './requests/page.ts';
-import { pointerAt, rangeOf, resolveRef, view } from './requests/preview.ts';
-import { checkRounds, reviews } from './requests/rounds.ts';
-import { send } from './requests/send.ts';
-import { nextRound, report } from './requests/writing.ts';
+import { serveRequests } from './requests/index.ts';
 import { Settings } from './settings.ts';
 import { Watching } from './watching.ts';
-import { Workspace } from './workspace.ts';
 
 const connection = createConnection(ProposedFeatures.all);
 const editors = new TextDocuments(TextDocument);
-const workspace = new Workspace();
-const settings = new Settings(connection, workspace);
-const diagnostics = new Diagnostics(connection, workspace, settings);
+const files = new EditorFiles();
+const settings = new Settings(connection, files);
+const diagnostics = new Diagnostics(connection, files, settings);
 let watching: Watching;
 
-connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
+connection.onInitialize(({ workspaceFolders, rootUri, capabilities, initializationOptions }) => {
+  const draftsFolder: unknown = initializationOptions?.draftsFolder;
+  if (typeof draftsFolder === 'string') files.host = { ...disk, drafts: new DraftFolder(draftsFolder) };
   let roots = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
-  workspace.setRoots(roots);
-  watching = new Watching(connection, workspace, capabilities);
-  serveFeatures(connection, workspace, settings, capabilities);
-  if (capabilities.workspace?.inlayHint?.refreshSupport) diagnostics.afterEach = hintRefresher(connection, workspace);
+  files.setRoots(roots);
+  watching = new Watching(connection, files, capabilities);
+  serveFeatures(connection, files, settings, capabilities);
+  if (capabilities.workspace?.inlayHint?.refreshSupport) diagnostics.afterEach = hintRefresher(connection, files);
   connection.onInitialized(() => {
     settings.start(capabilities);
     watching.watchRoots();
     if (!capabilities.workspace?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
       roots = [...roots.filter((root) => !removed.some(({ uri }) => uri === root)), ...added.map(({ uri }) => uri)];
-      workspace.setRoots(roots);
+      files.setRoots(roots);
       settings.reload();
       diagnostics.schedule();
     });
@@ -50,17 +47,17 @@ connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
 });
 
 editors.onDidOpen(({ document }) => {
-  workspace.opened(document);
+  files.opened(document);
   watching.watchBeside(document.uri);
 });
 editors.onDidChangeContent(() => diagnostics.schedule());
 editors.onDidSave(() => diagnostics.schedule());
 editors.onDidClose(({ document }) => {
-  workspace.closed(document.uri);
+  files.closed(document.uri);
   diagnostics.schedule();
 });
 connection.onDidChangeWatchedFiles(({ changes }) => {
-  for (const { uri } of changes) workspace.changedOnDisk(uri);
+  for (const { uri } of changes) files.changedOnDisk(uri);
   diagnostics.schedule();
 });
 connection.onDidChangeConfiguration((change) => {
@@ -68,23 +65,6 @@ connection.onDidChangeConfiguration((change) => {
   diagnostics.schedule();
 });
 
-const HANDLERS: { [Name in keyof Requests]: Handler<Name> } = {
-  'verdict/view': view,
-  'verdict/send': send,
-  'verdict/import': importRequest,
-  'verdict/export': exportRequest,
-  'verdict/checkRounds': checkRounds,
-  'verdict/nextRound': nextRound,
-  'verdict/report': report,
-  'verdict/reviews': reviews,
-  'verdict/inbox': inbox,
-  'verdict/pointerAt': pointerAt,
-  'verdict/rangeOf': rangeOf,
-  'verdict/resolveRef': resolveRef,
-};
-for (const [name, handle] of Object.entries(HANDLERS)) {
-  connection.onRequest(name, (params) => handle({ workspace, diagnostics, settings }, params) as unknown);
-}
-
+serveRequests(connection, { files, diagnostics, settings });
 editors.listen(connection);
 connection.listen();

@@ -1,4 +1,4 @@
-import { excerpt } from '../../core/base/text/excerpt.ts';
+import { excerpt } from '../../core/toolkit.ts';
 
 const LONGEST_PROSE = 1000;
 

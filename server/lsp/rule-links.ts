@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { uriOf } from './uris.ts';
+import { uriOf } from '../files/uris.ts';
 
 /** The manual ships beside `dist`. */
 const MANUAL = join(__dirname, '..', 'docs', 'rules.md');

@@ -3,11 +3,11 @@ import {
   type Connection,
   DidChangeConfigurationNotification,
 } from 'vscode-languageserver/node';
-import { follow } from '../../core/base/json-path.ts';
-import { isError, type Problem } from '../../core/base/problem.ts';
+import { isError, type Problem } from '../../core/index.ts';
+import { follow } from '../../core/toolkit.ts';
+import { uriOf } from '../files/uris.ts';
+import type { EditorFiles } from './editor-files.ts';
 import { excludedBy } from './excludes.ts';
-import { uriOf } from './uris.ts';
-import type { Workspace } from './workspace.ts';
 
 const SECTION = 'verdict';
 
@@ -19,7 +19,7 @@ export class Settings {
 
   constructor(
     private readonly connection: Connection,
-    private readonly workspace: Workspace,
+    private readonly files: EditorFiles,
   ) {}
 
   start({ workspace }: ClientCapabilities): void {
@@ -32,7 +32,7 @@ export class Settings {
 
   /** An editor that cannot be asked sends its settings along. */
   reload(sent?: unknown): void {
-    this.workspace.indexWithout(this.askExcludes());
+    this.files.indexWithout(this.askExcludes());
     if (this.canAsk) this.loading = this.ask();
     else if (sent) this.byRoot = new Map([[undefined, follow(sent, [SECTION])]]);
   }
@@ -43,20 +43,20 @@ export class Settings {
 
   /** No setting hides an error. */
   shows(problem: Problem): boolean {
-    const settings = this.byRoot.get(this.workspace.rootOf(problem.file)) ?? this.byRoot.get(undefined);
+    const settings = this.byRoot.get(this.files.rootOf(problem.file)) ?? this.byRoot.get(undefined);
     const disabled = follow(settings, ['disabledWarnings']);
     return isError(problem) || !Array.isArray(disabled) || !disabled.includes(problem.code);
   }
 
   private async askExcludes() {
-    const { roots } = this.workspace;
+    const { roots } = this.files;
     const scopes = roots.map((root) => ({ section: 'files', scopeUri: uriOf(root) }));
     const answers = this.canAsk ? await this.connection.workspace.getConfiguration(scopes).catch(() => []) : [];
     return new Map(roots.map((root, index) => [root, excludedBy(root, follow(answers[index], ['exclude']))]));
   }
 
   private async ask(): Promise<void> {
-    const roots = [undefined, ...this.workspace.roots];
+    const roots = [undefined, ...this.files.roots];
     const scopes = roots.map((root) => ({ section: SECTION, scopeUri: root && uriOf(root) }));
     const answers = await this.connection.workspace.getConfiguration(scopes).catch(() => []);
     this.byRoot = new Map(roots.map((root, index) => [root, answers[index]]));

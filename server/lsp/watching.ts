@@ -4,8 +4,8 @@ import {
   type Connection,
   DidChangeWatchedFilesNotification,
 } from 'vscode-languageserver/node';
-import { fileOf, isOnDisk, uriOf } from './uris.ts';
-import type { Workspace } from './workspace.ts';
+import { fileOf, isOnDisk, uriOf } from '../files/uris.ts';
+import type { EditorFiles } from './editor-files.ts';
 
 /** Asks the editor for file events, as far as it can give them. */
 export class Watching {
@@ -13,7 +13,7 @@ export class Watching {
 
   constructor(
     private readonly connection: Connection,
-    private readonly workspace: Workspace,
+    private readonly files: EditorFiles,
     private readonly capabilities: ClientCapabilities,
   ) {}
 
@@ -26,7 +26,7 @@ export class Watching {
   watchBeside(uri: string): void {
     const file = fileOf(uri);
     const folder = dirname(file);
-    if (!isOnDisk(file) || this.workspace.rootOf(file) || this.looseFolders.has(folder)) return;
+    if (!isOnDisk(file) || this.files.rootOf(file) || this.looseFolders.has(folder)) return;
     this.looseFolders.add(folder);
     if (this.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport) {
       this.watch({ baseUri: uriOf(folder), pattern: '*.json' });

@@ -1,11 +1,12 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import * as z from 'zod';
-import { STARTERS } from '../../core/features/starters/starters.ts';
+import { STARTERS } from '../../core/index.ts';
 import { version } from '../../package.json';
 import { getFeedback, LONGEST_WAIT } from './feedback.ts';
 import { INSTRUCTIONS } from './guide.ts';
-import { RootHost } from './root.ts';
+import { ProjectFolder } from './project-folder.ts';
+import { orFailed } from './reply.ts';
 import { check, getStarter, report, startNextRound } from './tools.ts';
 
 const READS = { readOnlyHint: true, openWorldHint: false };
@@ -14,9 +15,9 @@ const WRITES = { readOnlyHint: false, destructiveHint: false, openWorldHint: fal
 const review = z.string().describe('The path of the review, from the project folder.');
 const kinds = Object.entries(STARTERS).map(([kind, { purpose }]) => `${kind}: ${purpose}.`);
 
-/** Serves the tools on stdio, for the current folder. A fault that a tool throws reaches the agent as its result. */
+/** Serves the tools on stdio, for the current folder. */
 export async function serve(): Promise<void> {
-  const root = process.cwd();
+  const folder = new ProjectFolder(process.cwd());
   const server = new McpServer({ name: 'verdict', title: 'Verdict', version }, { instructions: INSTRUCTIONS });
 
   server.registerTool(
@@ -30,7 +31,7 @@ export async function serve(): Promise<void> {
       },
       annotations: READS,
     },
-    ({ kind, title }) => getStarter(kind, title),
+    ({ kind, title }) => orFailed(() => getStarter(kind, title)),
   );
   server.registerTool(
     'check',
@@ -43,7 +44,7 @@ export async function serve(): Promise<void> {
       },
       annotations: READS,
     },
-    ({ paths }) => check(new RootHost(root), paths?.length ? paths : ['.']),
+    ({ paths }) => orFailed(() => check(folder, paths?.length ? paths : ['.'])),
   );
   server.registerTool(
     'get_feedback',
@@ -57,7 +58,7 @@ export async function serve(): Promise<void> {
       },
       annotations: READS,
     },
-    (call, { signal }) => getFeedback(root, call.review, call.wait_seconds, signal),
+    (call, { signal }) => orFailed(() => getFeedback(folder, call.review, call.wait_seconds, signal)),
   );
   server.registerTool(
     'start_next_round',
@@ -68,7 +69,7 @@ export async function serve(): Promise<void> {
       inputSchema: { review },
       annotations: WRITES,
     },
-    (call) => startNextRound(new RootHost(root), call.review),
+    (call) => orFailed(() => startNextRound(folder, call.review)),
   );
   server.registerTool(
     'write_report',
@@ -84,7 +85,7 @@ export async function serve(): Promise<void> {
       },
       annotations: WRITES,
     },
-    ({ review: path, ...options }) => report(new RootHost(root), path, options),
+    ({ review: path, ...options }) => orFailed(() => report(folder, path, options)),
   );
 
   // A wait must not keep the process alive once its client has gone.

@@ -1,7 +1,8 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import type { Problem } from '../../core/base/problem.ts';
-import { count } from '../../core/base/text/words.ts';
-import { problemLines } from '../cli/output.ts';
+import type { Problem } from '../../core/index.ts';
+import { Failure } from '../../core/index.ts';
+import { count } from '../../core/toolkit.ts';
+import { problemLines } from '../problem-text.ts';
 
 /** More would crowd out the agent's own work, and mending these often clears the rest. */
 const MOST_PROBLEMS = 100;
@@ -20,4 +21,18 @@ export function listed(problems: readonly Problem[]): string[] {
   const worstFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const rest = `And ${count(problems.length - MOST_PROBLEMS, 'more problem')}. Mend these, and check again.`;
   return [...problemLines(worstFirst.slice(0, MOST_PROBLEMS)), rest];
+}
+
+export function failed({ message, details }: Failure): CallToolResult {
+  return fail(message, ...listed(details.problems ?? []));
+}
+
+/** Runs a tool, and gives the agent any failure as its result. */
+export async function orFailed(tool: () => CallToolResult | Promise<CallToolResult>): Promise<CallToolResult> {
+  try {
+    return await tool();
+  } catch (thrown) {
+    if (thrown instanceof Failure) return failed(thrown);
+    throw thrown;
+  }
 }

@@ -1,59 +1,36 @@
 // The tools that answer at once.
+
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { asJson } from '../../core/base/json-template.ts';
-import { isError } from '../../core/base/problem.ts';
-import { checkFile } from '../../core/features/check/workspace-check.ts';
-import { optionsFault } from '../../core/features/report/plan.ts';
-import type { ReportOptions } from '../../core/features/report/report.ts';
-import { STARTERS, type Starter, startReview } from '../../core/features/starters/starters.ts';
-import { titleFault } from '../../core/features/starters/title.ts';
-import type { Written } from '../../core/service/written.ts';
-import { checkPaths } from '../cli/check.ts';
-import { shown, tallyOf } from '../cli/output.ts';
-import { writeNextRound } from '../rounds/next.ts';
-import { writeReport } from '../rounds/report.ts';
+import type { ReportOptions } from '../../core/index.ts';
+import { starterReview } from '../../core/index.ts';
+import { asJson } from '../../core/toolkit.ts';
+import { shown } from '../files/disk.ts';
+import { tallyOf } from '../problem-text.ts';
 import { GUIDE } from './guide.ts';
+import type { ProjectFolder } from './project-folder.ts';
 import { fail, listed, say } from './reply.ts';
-import type { RootHost } from './root.ts';
 
 export function getStarter(kind: string, title: string | undefined): CallToolResult {
-  const fault = title === undefined ? undefined : titleFault(title);
-  if (fault) return fail(fault);
-  const review = startReview((STARTERS[kind] as Starter).content, title);
+  const review = starterReview(kind, title);
   return say(GUIDE, '', `# ${review.id}.review.json`, '', '```json', asJson(review), '```');
 }
 
 /** Problems are what was asked for, so they are no failure of the tool. */
-export function check(host: RootHost, paths: string[]): CallToolResult {
-  const { problems, files, notes, unreadable } = checkPaths(host, paths.map(host.confine));
-  const lines = [...unreadable.map(({ message }) => message), ...listed(problems), ...notes, tallyOf(problems, files)];
-  return (unreadable.length > 0 ? fail : say)(...lines);
+export function check(folder: ProjectFolder, paths: string[]): CallToolResult {
+  const result = folder.service().check(paths.map((path) => folder.confine(path)));
+  const lines = [...result.unreadable, ...listed(result.problems), ...result.chains, tallyOf(result)];
+  return (result.unreadable.length > 0 ? fail : say)(...lines);
 }
 
-export function startNextRound(host: RootHost, path: string): CallToolResult {
-  const result = writeNextRound(host, openChain(host, path));
-  if (result.kind !== 'written' || !result.file) return told(result);
-  const blanks = checkFile(host, host.open(result.file)).filter(isError);
-  return say(result.text, `Edit ${shown(result.file)} at these places, then call check:`, ...listed(blanks));
+export function startNextRound(folder: ProjectFolder, path: string): CallToolResult {
+  const result = folder.service().nextRound(folder.confine(path));
+  if (result.kind === 'settled') return say(result.text);
+  const advice = `Edit ${shown(result.file)} at these places, then call check:`;
+  return say(result.text, advice, ...listed(result.placeholders));
 }
 
-export function report(host: RootHost, path: string, options: ReportOptions): CallToolResult {
-  const fault = optionsFault(options);
-  if (fault) return fail(fault);
-  const result = writeReport(host, openChain(host, path), { ...options, root: host.folder, guard: host.confine });
-  if (result.kind === 'active')
-    return say(result.text, 'Go on with the rounds, or stop here with "pause" or "blocked".');
-  if (result.kind === 'refused' || !result.file) return told(result);
-  return say(result.text, `The report is ${shown(result.file)}.`);
-}
-
-function openChain(host: RootHost, path: string) {
-  const document = host.open(path);
-  const fault = host.unreadableFeedback(document);
-  if (fault) throw fault;
-  return document;
-}
-
-function told({ kind, text, errors = [] }: Written): CallToolResult {
-  return (kind === 'refused' ? fail : say)(text, ...listed(errors));
+export function report(folder: ProjectFolder, path: string, options: ReportOptions): CallToolResult {
+  const result = folder.service().report(folder.confine(path), options);
+  if (result.kind !== 'active') return say(result.text, `The report is ${shown(result.file)}.`);
+  return say(result.text, 'Go on with the rounds, or stop here with "pause" or "blocked".');
 }

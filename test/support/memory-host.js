@@ -1,28 +1,93 @@
+// The host's twin in memory. Paths are relative, and the project's root is ".".
+import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import { readDocument } from '../../core/document/read.ts';
+import { CommandWorkspace, Failure, Service } from '../../core/index.ts';
 
 export const NOW = Date.parse('2030-01-15T12:00:00Z');
 
 export const textOf = (content) => (typeof content === 'string' ? content : JSON.stringify(content, null, 2));
 
-/**
- * A workspace in memory. `files` maps paths to text or JSON values; those that end in `.json` are documents,
- * and the others are code that refs can point at. With `root: false` there is no project folder.
- */
-export function memoryHost(files = {}, { now = NOW, root = true } = {}) {
-  const texts = new Map(Object.entries(files).map(([file, content]) => [file, textOf(content)]));
-  const documents = [...texts].flatMap(([file, text]) => (file.endsWith('.json') ? [readDocument(file, text)] : []));
-  const lookUp = (path) => {
-    if (posix.normalize(path).startsWith('..') || posix.isAbsolute(path)) return 'outside';
-    const text = texts.get(posix.normalize(path));
-    return text === undefined ? 'missing' : { lines: text.trimEnd().split('\n').length };
-  };
-  return {
-    now: () => now,
-    project: () => (root ? lookUp : undefined),
-    documentsInFolder: (file) => documents.filter((other) => posix.dirname(other.file) === posix.dirname(file)),
-    documentsInWorkspace: () => documents,
-    documents,
-    get: (file) => documents.find((document) => document.file === file),
-  };
+class MemoryDrafts {
+  stored = new Map();
+  setAsideTexts = [];
+
+  read = (review) => (this.stored.has(review) ? JSON.parse(this.stored.get(review)) : undefined);
+  write = (review, draft) => void this.stored.set(review, JSON.stringify(draft));
+  reviews = () => [...this.stored.keys()];
+
+  setAside(review) {
+    this.setAsideTexts.push(this.stored.get(review));
+    this.stored.delete(review);
+  }
+}
+
+export class MemoryHost {
+  path = { ...posix, resolve: (folder, path) => (posix.isAbsolute(path) ? path : posix.join(folder, path)) };
+  drafts = new MemoryDrafts();
+  #files = new Map();
+  #writes = 0;
+
+  /** `files` maps paths to text, bytes or JSON values. */
+  constructor(files = {}, time = NOW) {
+    this.time = time;
+    for (const [file, content] of Object.entries(files)) this.write(file, content);
+  }
+
+  now = () => this.time;
+  sha256 = (text) => createHash('sha256').update(text).digest('hex');
+  shown = (path) => path;
+  realPath = (path) => this.stat(path) && path;
+
+  stat(path) {
+    const { bytes, version } = this.#files.get(path) ?? {};
+    if (bytes) return { type: 'file', size: bytes.length, version };
+    return path === '.' || this.list(path).length > 0 ? { type: 'folder', size: 0, version: '' } : undefined;
+  }
+
+  list(folder) {
+    const prefix = folder === '.' ? '' : `${folder}/`;
+    const below = this.files().filter((file) => file.startsWith(prefix));
+    const names = new Set(below.map((file) => file.slice(prefix.length).split('/')[0]));
+    return [...names].map((name) => ({ name, isFolder: !this.#files.has(prefix + name) }));
+  }
+
+  read(file, { start = 0, length = Number.POSITIVE_INFINITY } = {}) {
+    if (!this.#files.has(file)) throw new Failure('file', `Cannot read ${file}: no such file or directory.`);
+    return this.#files.get(file).bytes.subarray(start, start + length);
+  }
+
+  write(file, content) {
+    const bytes = content instanceof Uint8Array ? content : Buffer.from(textOf(content));
+    this.#files.set(file, { bytes, version: String(++this.#writes) });
+  }
+
+  create(file, text) {
+    if (this.stat(file)) throw new Failure('file', `Cannot write ${file}: file already exists.`);
+    this.write(file, text);
+  }
+
+  // The rest is for tests alone.
+
+  /** The service, on the files as they are now. */
+  get service() {
+    return new Service(new CommandWorkspace(this, '.'));
+  }
+
+  files = () => [...this.#files.keys()];
+  text = (file) => Buffer.from(this.read(file)).toString();
+  json = (file) => JSON.parse(this.text(file));
+  remove = (file) => void this.#files.delete(file);
+
+  rename(from, to) {
+    this.write(to, this.read(from));
+    this.remove(from);
+  }
+}
+
+/** A workspace in which every `.json` file is open, and is listed in `all`. With `root: false` it has no root. */
+export function memoryWorkspace(files = {}, { now = NOW, root = true } = {}) {
+  const workspace = new CommandWorkspace(new MemoryHost(files, now), root ? '.' : undefined);
+  const named = Object.keys(files).filter((file) => file.endsWith('.json'));
+  const all = named.map((file) => workspace.open(file));
+  return Object.assign(workspace, { all, get: (file) => all.find((document) => document.file === file) });
 }

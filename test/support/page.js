@@ -2,11 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { isFromPage } from '../../client/preview/message.ts';
+import { attempt } from '../../core/base/failure.ts';
 import { feedbackFileFor } from '../../core/base/file-names.ts';
 import { hashOf } from '../../core/base/text/hash.ts';
 import { composeFeedback } from '../../core/features/form/compose.ts';
 import { viewOf } from '../../core/features/view/view.ts';
-import { memoryHost, NOW } from './memory-host.js';
+import { memoryWorkspace, NOW } from './memory-host.js';
 import { applyTheme } from './themes.js';
 
 const built = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url), 'utf8');
@@ -106,13 +107,15 @@ class Panel {
   }
 
   #showView(stored) {
-    const host = memoryHost(this.files);
-    return this.post({ type: 'view', view: viewOf(host, host.get(this.uri)), stored });
+    const workspace = memoryWorkspace(this.files);
+    return this.post({ type: 'view', view: viewOf(workspace, workspace.get(this.uri)), stored });
   }
 
   async #send({ answers }) {
-    const host = memoryHost(this.files);
-    const { text, reasons } = composeFeedback(host, host.get(this.uri), answers, { at: NOW, via: 'page' });
+    const workspace = memoryWorkspace(this.files);
+    const { text, reasons } = attempt(() =>
+      composeFeedback(workspace, workspace.get(this.uri), answers, { at: NOW, via: 'page' }),
+    );
     const name = feedbackFileFor(this.uri);
     if (text) this.files[name] = text;
     await this.post({

@@ -8,7 +8,7 @@ import { Mentions } from '../../core/features/navigation/mentions.ts';
 import { ROUNDS } from '../support/every-reference.js';
 import { exampleFiles } from '../support/fixtures.js';
 import { asText } from '../support/lsp.js';
-import { memoryHost } from '../support/memory-host.js';
+import { memoryWorkspace } from '../support/memory-host.js';
 
 const require = createRequire(import.meta.url);
 const [{ scopeName, path }] = require('../../package.json').contributes.grammars;
@@ -44,9 +44,9 @@ function tokenize(text) {
 const setApart = (text) => tokenize(text).tokens.flatMap(({ role, text }) => (role ? `${role} ${text}` : []));
 
 describe('agrees with the table of symbols', () => {
-  const host = memoryHost({ ...exampleFiles(), ...ROUNDS });
+  const workspace = memoryWorkspace({ ...exampleFiles(), ...ROUNDS });
   const layouts = { indented: asText, 'on one line': JSON.stringify };
-  const cases = host.documents.flatMap((document) =>
+  const cases = workspace.all.flatMap((document) =>
     Object.keys(layouts).map((name) => [document.file, name, document]),
   );
 
@@ -54,7 +54,7 @@ describe('agrees with the table of symbols', () => {
     const text = layouts[layout](document.value);
     const { tokens, depth } = tokenize(text);
     const roles = new Map(tokens.map(({ offset, role }) => [offset, role]));
-    const mentions = new Mentions(host);
+    const mentions = new Mentions(workspace);
     const wrong = [];
     function compare(offset, path, part) {
       const { defines, reference } = mentions.at(document, path, part) ?? {};

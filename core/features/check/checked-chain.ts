@@ -1,5 +1,7 @@
 // What the next round and the report build on: one unbranched chain, with its errors known.
 
+import type { FailureDetails } from '../../base/failure.ts';
+import { Failure } from '../../base/failure.ts';
 import { feedbackFileFor, nameOf } from '../../base/file-names.ts';
 import { isError, type Problem } from '../../base/problem.ts';
 import { fileNames } from '../../base/text/file-list.ts';
@@ -11,14 +13,6 @@ import { feedbackOn, reviewOf, reviewsAfter } from '../../meaning/chains/find.ts
 import type { Round } from '../../meaning/chains/round.ts';
 import { checkFile } from './workspace-check.ts';
 
-/** Why nothing was written. */
-export interface Refusal {
-  reason: string;
-  errors?: Problem[];
-  /** The file to look at instead. */
-  see?: string;
-}
-
 export interface CheckedChain {
   /** The round that was named, by its review or its feedback. */
   named: ReviewDocument;
@@ -27,17 +21,17 @@ export interface CheckedChain {
   errors: Problem[];
 }
 
-export function checkedChain(workspace: Workspace, document: AnyDocument): CheckedChain | Refusal {
-  if (!document.readable) return refusalFor(document.problems.filter(isError));
+export function checkedChain(workspace: Workspace, document: AnyDocument): CheckedChain {
+  if (!document.readable) throw failureFor(document.problems.filter(isError));
   const named = document.kind === 'review' ? document : reviewOf(workspace, document);
   if (!named) {
     const errors = checkFile(workspace, document).filter(isError);
     const reason = `The review that ${quote(nameOf(document.file))} answers was not found. Put it beside that file.`;
-    return errors.length > 0 ? refusalFor(errors) : { reason };
+    throw errors.length > 0 ? failureFor(errors) : nothingWritten(reason);
   }
   const reviews = chainOf(workspace, named);
   const fork = reviews.map((review) => reviewsAfter(workspace, review)).find((later) => later.length > 1);
-  if (fork) return { reason: `${fileNames(fork)} continue the same round. Keep one of them.` };
+  if (fork) throw nothingWritten(`${fileNames(fork)} continue the same round. Keep one of them.`);
 
   const files = new Set([
     ...filesWith(workspace, named),
@@ -47,20 +41,24 @@ export function checkedChain(workspace: Workspace, document: AnyDocument): Check
   return {
     named,
     rounds: reviews.map((review) => ({ review, feedback: feedbackOn(workspace, review)[0] })),
-    // Code moves on while answers are worked in, and that must not hold up the round that tells of it.
+    // Code moves while the agent works on the answers, so a ref that no longer resolves blocks nothing.
     errors: problems.filter((problem) => isError(problem) && problem.code !== 'references-resolve'),
   };
 }
 
-/** A file of the usual name that is too broken to be found by its id. It must not pass for "not answered yet". */
+/** Feedback of the usual name that is too broken to be found by its id. It must not pass for "not answered yet". */
 export function garbledFeedback(workspace: Workspace, review: ReviewDocument): AnyDocument[] {
   return workspace
     .documentsInFolder(review.file)
     .filter(({ file, readable }) => !readable && file === feedbackFileFor(review.file));
 }
 
-export function refusalFor(errors: Problem[]): Refusal {
-  const files = [...new Set(errors.map(({ file }) => file))].map((file) => ({ file }));
-  const reason = `${fileNames(files)} ${files.length > 1 ? 'have' : 'has'} ${count(errors.length, 'error')} to mend first.`;
-  return { reason, errors };
+export function failureFor(problems: Problem[]): Failure {
+  const files = [...new Set(problems.map(({ file }) => file))].map((file) => ({ file }));
+  const verb = files.length > 1 ? 'have' : 'has';
+  return nothingWritten(`${fileNames(files)} ${verb} ${count(problems.length, 'error')} to mend first.`, { problems });
+}
+
+export function nothingWritten(reason: string, details?: FailureDetails): Failure {
+  return new Failure('content', `${reason} Nothing was written.`, details);
 }

@@ -1,7 +1,8 @@
 // From answers to the text of a feedback file that is known to pass.
 
+import { Failure } from '../../base/failure.ts';
 import { feedbackFileFor } from '../../base/file-names.ts';
-import { isError, type Problem } from '../../base/problem.ts';
+import { isError, type Problem, withLineNumber } from '../../base/problem.ts';
 import type { Code } from '../../base/problem-codes.ts';
 import { quote } from '../../base/text/words.ts';
 import type { ReviewDocument } from '../../document/document.ts';
@@ -11,7 +12,7 @@ import type { Workspace } from '../../document/workspace.ts';
 import type { Answers } from '../../meaning/answers/answers.ts';
 import { feedbackText, type Occasion, toFeedback } from '../../meaning/answers/to-feedback.ts';
 import type { Feedback } from '../../schema/types.ts';
-import { checkFeedback } from '../check/documents.ts';
+import { checkFeedback, checkReview } from '../check/documents.ts';
 
 const AMBIGUOUS = new Set<Code>([
   'item-ids-unique',
@@ -39,7 +40,15 @@ export function blockersIn(document: ReviewDocument, problems: readonly Problem[
   return [...new Set([...ofShape, ...problems.filter(({ code }) => AMBIGUOUS.has(code))])];
 }
 
-export type Composed = { text: string; feedback: Feedback } | { reasons: string[] };
+export function requireAnswerable(workspace: Workspace, review: ReviewDocument): void {
+  const blockers = blockersIn(review, checkReview(workspace, review));
+  if (blockers.length > 0) throw new Failure('content', blockers.map(withLineNumber));
+}
+
+export interface Composed {
+  text: string;
+  feedback: Feedback;
+}
 
 export function composeFeedback(
   workspace: Workspace,
@@ -47,14 +56,16 @@ export function composeFeedback(
   answers: Answers,
   occasion: Occasion,
 ): Composed {
-  return checked(workspace, review, toFeedback(review.value, answers, occasion));
+  return checkedFeedback(workspace, review, toFeedback(review.value, answers, occasion));
 }
 
-export function checked(workspace: Workspace, review: ReviewDocument, feedback: Feedback): Composed {
+export function checkedFeedback(workspace: Workspace, review: ReviewDocument, feedback: Feedback): Composed {
   const text = feedbackText(feedback);
   const document = readDocument(feedbackFileFor(review.file), text, 'feedback');
   const errors = checkFeedback(workspace, document, review).filter(isError);
-  return errors.length > 0 ? { reasons: errors.map((problem) => inContext(problem, feedback)) } : { text, feedback };
+  if (errors.length === 0) return { text, feedback };
+  const reasons = errors.map((problem) => inContext(problem, feedback));
+  throw new Failure('content', reasons);
 }
 
 /** The reviewer has no file to look at yet, so the message must name the answer. */

@@ -12,29 +12,27 @@ import { reviewsWithId } from '../../meaning/chains/find.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
 import type { Round } from '../../meaning/chains/round.ts';
 import type { Feedback, Review } from '../../schema/types.ts';
-import { checkedChain, type Refusal, refusalFor } from '../check/checked-chain.ts';
+import { checkedChain, failureFor, nothingWritten } from '../check/checked-chain.ts';
 import { briefFor, outcomeOf, withProposals } from './diagrams.ts';
 import { entriesFor, sectionsFor } from './items.ts';
 import { nextId, nextTitle } from './names.ts';
 
-export type NextRound = { review: Review; after: ReviewDocument } | { settled: ReviewDocument } | Refusal;
+export type NextRound = { review: Review; after: ReviewDocument } | { settled: ReviewDocument };
 
 /** `document` is the last round's review or feedback. */
 export function nextRound(workspace: Workspace, document: AnyDocument): NextRound {
-  const chain = checkedChain(workspace, document);
-  if ('reason' in chain) return chain;
-  const { named, rounds, errors } = chain;
+  const { named, rounds, errors } = checkedChain(workspace, document);
   const { review, feedback } = rounds.at(-1) as Round;
   if (review.file !== named.file) {
     const reason = `${fileNames([named])} is continued already. The last round is ${fileNames([review])}.`;
-    return { reason, see: review.file };
+    throw nothingWritten(reason, { see: review.file });
   }
-  if (errors.length > 0) return refusalFor(errors);
-  if (!feedback) return { reason: `${fileNames([review])} has no feedback yet: it is waiting for the reviewer.` };
+  if (errors.length > 0) throw failureFor(errors);
+  if (!feedback) throw nothingWritten(`${fileNames([review])} has no feedback yet: it is waiting for the reviewer.`);
   if (openPoints(review.value, feedback.value).length === 0) return { settled: review };
   if (rounds.length > LIMITS.earlierRounds) {
     const advice = 'Start a new one, and quote in "affects" what still matters.';
-    return { reason: `A chain has at most ${LIMITS.earlierRounds} earlier rounds. ${advice}` };
+    throw nothingWritten(`A chain has at most ${LIMITS.earlierRounds} earlier rounds. ${advice}`);
   }
 
   const round = rounds.length + 1;
@@ -48,14 +46,14 @@ export function nextRound(workspace: Workspace, document: AnyDocument): NextRoun
   return { review: next, after: review };
 }
 
-interface Occasion {
+interface RoundFacts {
   id: string;
   round: number;
   now: number;
   usedIds: ReadonlySet<string>;
 }
 
-function follow(review: Review, feedback: Feedback, { id, round, now, usedIds }: Occasion): Review {
+function follow(review: Review, feedback: Feedback, { id, round, now, usedIds }: RoundFacts): Review {
   const proposals = feedback.proposals ?? [];
   const entries = entriesFor(review, feedback, (name) => usedIds.has(name));
   const diagrams = review.diagrams?.map((diagram) => withProposals(review, diagram, proposals));

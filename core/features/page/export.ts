@@ -1,6 +1,7 @@
+import { Failure } from '../../base/failure.ts';
 import { withoutDetails } from '../../base/images.ts';
 import { LIMITS, MIB } from '../../base/limits.ts';
-import { isError, type Problem } from '../../base/problem.ts';
+import { isError } from '../../base/problem.ts';
 import type { ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
@@ -13,8 +14,6 @@ export interface Assets {
   script: string;
   styles: string;
 }
-
-export type Exported = { html: string } | { errors: Problem[] } | { refusal: string };
 
 const POLICY = [
   "default-src 'none'",
@@ -31,12 +30,12 @@ const ROOM_FOR_ANSWERS = 8 * MIB;
 const forSharing = (review: Review) => withScreenshots(review, (image) => withoutDetails(image).bytes);
 
 /** One HTML file with the review, its earlier rounds and the form. */
-export function exportPage(workspace: Workspace, document: ReviewDocument, assets: Assets): Exported {
+export function offlinePage(workspace: Workspace, document: ReviewDocument, assets: Assets): string {
   const { rounds } = pastOf(workspace, document);
   // The earlier rounds go out with the page, and so would a secret in one of them.
   const earlierFiles = rounds.flatMap(({ review, feedback }) => [review, ...(feedback ? [feedback] : [])]);
   const errors = [...earlierFiles, document].flatMap((file) => checkFile(workspace, file)).filter(isError);
-  if (errors.length > 0) return { errors };
+  if (errors.length > 0) throw new Failure('content', 'A review with errors is not exported.', { problems: errors });
 
   const history = rounds.map(({ review, feedback }) => ({
     review: forSharing(review.value),
@@ -50,10 +49,9 @@ export function exportPage(workspace: Workspace, document: ReviewDocument, asset
       : []),
   ];
   const html = pageHtml(document.value.title, data.join('\n'), assets);
-  if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) return { html };
-  return {
-    refusal: `With its answers, this page could pass the ${LIMITS.fileBytes / MIB} MiB that can be read back. Use fewer or smaller screenshots.`,
-  };
+  if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) return html;
+  const excess = `With its answers, this page could pass the ${LIMITS.fileBytes / MIB} MiB that can be read back.`;
+  throw new Failure('content', `${excess} Use fewer or smaller screenshots.`);
 }
 
 function pageHtml(title: string, data: string, { script, styles }: Assets): string {
@@ -78,8 +76,4 @@ ${data}
 </body>
 </html>
 `;
-}
-
-export function pageFileFor(reviewFile: string): string {
-  return `${reviewFile.replace(/\.json$/, '')}.html`;
 }

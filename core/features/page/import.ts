@@ -1,10 +1,11 @@
 // From an answered page, an answers file or downloaded feedback to checked feedback.
 
 import { isRecord, sameJson } from '../../base/collections.ts';
+import { attempt, Failure } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
 import { pixelsOf } from '../../base/images.ts';
 import { follow, pathOfPointer } from '../../base/json-path.ts';
-import { isError } from '../../base/problem.ts';
+import { isError, withLineNumber } from '../../base/problem.ts';
 import { kindOfProtocol } from '../../base/protocol.ts';
 import { parseDateTime } from '../../base/text/time.ts';
 import { quote } from '../../base/text/words.ts';
@@ -19,8 +20,7 @@ import type { Answers } from '../../meaning/answers/answers.ts';
 import { answered, type Draft, emptyDraft, staleAnswers } from '../../meaning/answers/draft.ts';
 import { draftFrom } from '../../meaning/answers/from-feedback.ts';
 import type { Review } from '../../schema/types.ts';
-import { checkReview } from '../check/documents.ts';
-import { blockersIn, type Composed, checked, composeFeedback } from '../form/compose.ts';
+import { type Composed, checkedFeedback, composeFeedback, requireAnswerable } from '../form/compose.ts';
 import { halfAnswers } from '../form/obstacles.ts';
 import { answersInFile } from './answers-file.ts';
 import { type AnswersFileFault, shapeFaults, strayAnswers } from './answers-file-faults.ts';
@@ -28,51 +28,36 @@ import type { AnswersFile } from './answers-file-schema.ts';
 import { type LineName, linesNamed } from './lines.ts';
 import { withScreenshots } from './screenshots.ts';
 
-/** `draft` comes with a refusal whose answers are sound, but were given to another wording of the review. */
-export type Imported = Composed & { notes?: string[]; draft?: Draft };
+/** Checked feedback; or, if the answers were given to another wording of the review, a draft to confirm in the form. */
+export type Imported = (Composed & { notes?: string[] }) | { reworded: Draft };
 
-class Refusal extends Error {
-  constructor(readonly reasons: string[]) {
-    super(reasons.join('\n'));
-  }
-}
-
-export function importAnswers(workspace: Workspace, review: ReviewDocument, file: string, text: string): Imported {
-  const blockers = blockersIn(review, checkReview(workspace, review));
-  if (blockers.length > 0) {
-    return {
-      reasons: blockers.map(({ range, message }) => `${nameOf(review.file)}:${range.start.line + 1}: ${message}`),
-    };
-  }
-  try {
-    const read = text.trimStart().startsWith('<') ? fromPage : fromJson;
-    return read(workspace, review, nameOf(file), text);
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return { reasons: thrown.reasons };
-    throw thrown;
-  }
+export function readAnswers(workspace: Workspace, review: ReviewDocument, file: string, text: string): Imported {
+  requireAnswerable(workspace, review);
+  const read = text.trimStart().startsWith('<') ? fromPage : fromJson;
+  return read(workspace, review, nameOf(file), text);
 }
 
 function fromPage(workspace: Workspace, review: ReviewDocument, name: string, html: string): Imported {
   const asked = readDocument(name, onlyLine('REVIEW', name, html), 'review');
   const value = parse(onlyLine('SEED', name, html), () => `The SEED line of ${name}`);
-  if (!asked.readable) throw new Refusal([`The REVIEW line of ${name} holds no review that can be read.`]);
+  if (!asked.readable) throw new Failure('content', `The REVIEW line of ${name} holds no review that can be read.`);
   if (value === undefined) {
-    throw new Refusal([
+    throw new Failure(
+      'content',
       `${name} holds no answers. On the page, use Finish and download it: saving it from the browser's menu leaves them out.`,
-    ]);
+    );
   }
   sameReviewOrRefuse(name, asked.value.id, review);
 
   const where = ({ pointer, message }: AnswersFileFault) => `${name}, at ${quote(pointer)}: ${message}`;
-  // Another tool's page may keep more than answers in its seed. That is said, and is no reason to refuse it.
+  // Another tool's page may keep more than answers in its SEED line. That gets a note, and is no reason to refuse it.
   const { wrong, unknown } = shapeFaults(value);
-  const seed = withoutKeys(value, unknown) as AnswersFile;
-  const answers = answersOrRefuse(asked.value, seed, wrong, where);
+  const written = withoutKeys(value, unknown) as AnswersFile;
+  const answers = answersOrRefuse(asked.value, written, wrong, where);
   if (!sameJson(comparable(asked.value), comparable(review.value))) {
-    return reworded(name, answered(emptyDraft(review.value.id), asked.value, answers, answerKeysIn(answers)));
+    return { reworded: answered(emptyDraft(review.value.id), asked.value, answers, answerKeysIn(answers)) };
   }
-  const occasion = { at: parseDateTime(seed.exportedAt) ?? workspace.now(), via: 'page' } as const;
+  const occasion = { at: parseDateTime(written.exportedAt) ?? workspace.now(), via: 'page' } as const;
   const notes = unknown.map((fault) => `${where(fault)} It is left out.`);
   return { ...composeFeedback(workspace, review, answers, occasion), notes };
 }
@@ -83,7 +68,7 @@ function fromJson(workspace: Workspace, review: ReviewDocument, name: string, te
     `${name}:${source.positionAt(offset).line + 1}:${source.positionAt(offset).character + 1}`;
   const value = parse(text, at);
   const kind = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
-  if (kind === 'review') throw new Refusal([`${name} is a review, and holds no answers.`]);
+  if (kind === 'review') throw new Failure('content', `${name} is a review, and holds no answers.`);
   if (kind === 'feedback') return fromFeedback(workspace, review, name, text);
 
   const where = ({ pointer, message }: AnswersFileFault) =>
@@ -96,59 +81,58 @@ function fromJson(workspace: Workspace, review: ReviewDocument, name: string, te
 
 function fromFeedback(workspace: Workspace, review: ReviewDocument, name: string, text: string): Imported {
   const { value, problems } = readDocument(name, text, 'feedback');
-  const faults = problems.filter(isError).map(({ range, message }) => `${name}:${range.start.line + 1}: ${message}`);
-  if (faults.length > 0) throw new Refusal(faults);
+  if (problems.some(isError)) throw new Failure('content', problems.filter(isError).map(withLineNumber));
   sameReviewOrRefuse(name, value.review.id, review);
-  const result = checked(workspace, review, value);
+  const result = attempt(() => checkedFeedback(workspace, review, value));
+  if (!(result instanceof Failure)) return result;
   const draft = draftFrom(value, review.value);
   const hasMoved = staleAnswers(draft, review.value).length > 0 || value.responses.length !== review.value.items.length;
-  return 'reasons' in result && hasMoved ? reworded(name, draft) : result;
-}
-
-function reworded(name: string, draft: Draft): Imported {
-  return { reasons: [`${name} answers an earlier wording of this review, so its answers could be misread.`], draft };
+  if (hasMoved) return { reworded: draft };
+  throw result;
 }
 
 function sameReviewOrRefuse(name: string, id: string, review: ReviewDocument): void {
   if (id === review.value.id) return;
-  throw new Refusal([
+  throw new Failure(
+    'content',
     `${name} answers the review ${quote(id)}, and ${nameOf(review.file)} is ${quote(review.value.id)}.`,
-  ]);
+  );
 }
 
 function answersOrRefuse(
   review: Review,
-  seed: AnswersFile,
+  written: AnswersFile,
   ofShape: AnswersFileFault[],
   where: (fault: AnswersFileFault) => string,
 ): Answers {
-  const faults = ofShape.length > 0 ? ofShape : [...strayAnswers(review, seed)];
-  if (faults.length > 0) throw new Refusal(faults.map(where));
-  const answers = answersInFile(review, seed);
+  const faults = ofShape.length > 0 ? ofShape : [...strayAnswers(review, written)];
+  if (faults.length > 0) throw new Failure('content', faults.map(where));
+  const answers = answersInFile(review, written);
   const halves = [...halfAnswers(answers)].map(
     ({ answerKey = '', message }) => `${quote(answerKey.replace(/^\w+:/, ''))}: ${message}`,
   );
-  if (halves.length > 0) throw new Refusal(halves);
+  if (halves.length > 0) throw new Failure('content', halves);
   return answers;
 }
 
 function onlyLine(line: LineName, name: string, html: string): string {
   const [first, second] = linesNamed(line, html);
-  if (first === undefined) throw new Refusal([`${name} is no review page: it has no "const ${line} = …;" line.`]);
+  if (first === undefined)
+    throw new Failure('content', `${name} is no review page: it has no "const ${line} = …;" line.`);
   if (second !== undefined)
-    throw new Refusal([`${name} has several "const ${line} = …;" lines, so it is unclear which counts.`]);
+    throw new Failure('content', `${name} has several "const ${line} = …;" lines, so it is unclear which counts.`);
   return first;
 }
 
 /** A null means that nothing was said, and is left out. */
 function parse(text: string, where: (offset: number) => string): unknown {
   const excess = findExceededLimit(text);
-  if (excess) throw new Refusal([`${where(excess.span.offset)}: ${excess.message}`]);
+  if (excess) throw new Failure('content', `${where(excess.span.offset)}: ${excess.message}`);
   try {
     return JSON.parse(text, (_key, value) => value ?? undefined);
   } catch {
     const [fault] = syntaxFaults(new Source(text));
-    throw new Refusal([`${where(fault?.span.offset ?? 0)}: ${fault?.message ?? 'This is not valid JSON.'}`]);
+    throw new Failure('content', `${where(fault?.span.offset ?? 0)}: ${fault?.message ?? 'This is not valid JSON.'}`);
   }
 }
 

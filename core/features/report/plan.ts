@@ -1,47 +1,51 @@
 // Whether a chain is ready for a report, and of which rounds.
 
+import { Failure } from '../../base/failure.ts';
 import { fileNames } from '../../base/text/file-list.ts';
 import { count, isBlank } from '../../base/text/words.ts';
 import type { AnyDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import type { Round } from '../../meaning/chains/round.ts';
-import { checkedChain, type Refusal, refusalFor } from '../check/checked-chain.ts';
+import { checkedChain, failureFor } from '../check/checked-chain.ts';
 import { openQuestions } from './closing.ts';
 import { type Ending, endingOf, type ReportOptions } from './report.ts';
 import { type Cycle, topicsOf } from './topics.ts';
 
-export interface Ready {
+export interface ReadyPlan {
   cycles: Cycle[];
   ending: Ending;
 }
 
-/** `active` says what the rounds are waiting for. */
-export type NotReady = { active: string } | Refusal;
+/** `active` says what the rounds are still waiting for. */
+export type ReportPlan = ReadyPlan | { active: string };
 
-/** What is wrong with the options, whoever gave them. */
-export function optionsFault({ task, pause, blocked }: ReportOptions): string | undefined {
-  if (pause && blocked !== undefined) return 'A review is either paused or blocked. Give one of the two.';
-  if (blocked !== undefined && isBlank(blocked))
-    return 'The condition is empty. Say what must happen to go on, or leave it out if nothing blocks the review.';
-  if (task !== undefined && (isBlank(task) || /[\r\n]/.test(task))) return 'The task must be one line of text.';
-  return undefined;
+export function requireValidOptions({ task, pause, blocked }: ReportOptions): void {
+  if (pause && blocked !== undefined) {
+    throw new Failure('request', 'A review is either paused or blocked. Give one of the two.');
+  }
+  if (blocked !== undefined && isBlank(blocked)) {
+    const advice = 'Say what must happen to go on, or leave it out if nothing blocks the review.';
+    throw new Failure('request', `The condition is empty. ${advice}`);
+  }
+  if (task !== undefined && (isBlank(task) || /[\r\n]/.test(task))) {
+    throw new Failure('request', 'The task must be one line of text.');
+  }
 }
 
-export function planReport(workspace: Workspace, document: AnyDocument, options: ReportOptions): Ready | NotReady {
+export function planReport(workspace: Workspace, document: AnyDocument, options: ReportOptions): ReportPlan {
   const chain = checkedChain(workspace, document);
-  if ('reason' in chain) return chain;
   const last = chain.rounds.at(-1) as Round;
   // A next round that the agent is still writing has not been put to the reviewer, so it is not reported.
   const ofLast = chain.errors.filter(({ file }) => file === last.review.file);
   const isDraft = chain.rounds.length > 1 && !last.feedback && ofLast.length > 0;
-  if (chain.errors.length > (isDraft ? ofLast.length : 0)) return refusalFor(chain.errors);
+  if (chain.errors.length > (isDraft ? ofLast.length : 0)) throw failureFor(chain.errors);
 
   const rounds = isDraft ? chain.rounds.slice(0, -1) : chain.rounds;
   const cycles = rounds.map(({ review, feedback }) => ({ review: review.value, feedback: feedback?.value }));
   const ending = endingOf(cycles, options);
   if (ending && !(isDraft && ending.decision === 'APPROVED')) return { cycles, ending };
   // The rounds before it are settled, so only the draft can say what a pause waits for.
-  if (ending && options.pause) return refusalFor(chain.errors);
+  if (ending && options.pause) throw failureFor(chain.errors);
 
   const name = fileNames([last.review]);
   if (isDraft) return { active: `${name} is still being written` };

@@ -58,7 +58,7 @@ const decisionLine = (decision: Decision) => `**Final decision:** ${decision}`;
 const DECISION = /^\*\*Final decision:\*\* (\w+)/m;
 const REMAINING = /^\*\*Remaining:\*\*.*(?:\n\n?- .*)*/m;
 
-export function decisionIn(report: string): string | undefined {
+function decisionIn(report: string): string | undefined {
   return DECISION.exec(report)?.[1];
 }
 
@@ -80,4 +80,8 @@ function printFrontMatter({ created, task, cycles }: FrontMatter): string {
 export function createdIn(report: string): string | undefined {
   const [, front = ''] = /^---\n([\s\S]*?)\n---\n/.exec(report) ?? [];
   return /^review_cycles:/m.test(front) ? /^created: *["']?(\d{4}-\d\d-\d\d)/m.exec(front)?.[1] : undefined;
+}
+
+export function claimsApproval(report: string): boolean {
+  return ['APPROVED', 'SUPERSEDED'].includes(decisionIn(report) ?? '');
 }

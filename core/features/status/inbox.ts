@@ -13,7 +13,7 @@ import { titlesOf } from './summary.ts';
 /** Oldest round first. */
 export type Chain = readonly ReviewDocument[];
 
-export interface Turn {
+export interface ChainStatus {
   state: 'yours' | 'agent' | 'errors' | 'settled';
   /** A few words on why. */
   detail: string;
@@ -40,7 +40,7 @@ export function filesOf(workspace: Workspace, chain: Chain): AnyDocument[] {
   return chain.flatMap((review) => [review, ...feedbackOn(workspace, review)]);
 }
 
-export function turnIn(workspace: Workspace, chain: Chain): Turn {
+export function statusOf(workspace: Workspace, chain: Chain): ChainStatus {
   const last = chain.at(-1) as ReviewDocument;
   const errors = filesOf(workspace, chain).flatMap((file) => checkFile(workspace, file).filter(isError));
   const blanks = errors.filter(({ code }) => code === 'nothing-left-to-fill-in');

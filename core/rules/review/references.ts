@@ -1,8 +1,8 @@
+import type { RefTarget } from '../../base/project.ts';
 import { type CodeRef, parseCodeRef } from '../../base/text/links.ts';
 import { count, isBlank, quote } from '../../base/text/words.ts';
 import { at } from '../../document/place.ts';
 import { isSound } from '../../document/refusals.ts';
-import type { RefTarget } from '../../document/workspace.ts';
 import { entriesOf, stepItems } from '../../meaning/review.ts';
 import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import type { Review } from '../../schema/types.ts';

@@ -4,30 +4,29 @@ import {
   type CodeActionParams,
   CodeActionTriggerKind,
 } from 'vscode-languageserver/node';
-import { sameJson } from '../../../core/base/collections.ts';
-import type { Position, Range } from '../../../core/base/problem.ts';
-import { checkFile } from '../../../core/features/check/workspace-check.ts';
-import { quickFixes } from '../../../core/features/fixes/index.ts';
+import type { Position, Range } from '../../../core/index.ts';
+import { checkFile, quickFixes } from '../../../core/language.ts';
+import { sameJson } from '../../../core/toolkit.ts';
+import type { EditorFiles } from '../editor-files.ts';
 import type { Settings } from '../settings.ts';
-import type { Workspace } from '../workspace.ts';
 
 const isBefore = (a: Position, b: Position) => a.line < b.line || (a.line === b.line && a.character < b.character);
 const touch = (a: Range, b: Range) => !isBefore(a.end, b.start) && !isBefore(b.end, a.start);
 
 /** The text is checked again: the diagnostics that the editor sends along may be a few keystrokes old. */
 export function codeActions(
-  workspace: Workspace,
+  files: EditorFiles,
   settings: Settings,
   { textDocument, range, context }: CodeActionParams,
 ): CodeAction[] {
   // An editor asks on every move of the cursor, and mostly where nothing is wrong.
   if (context.triggerKind === CodeActionTriggerKind.Automatic && context.diagnostics.length === 0) return [];
-  const document = workspace.get(textDocument.uri);
+  const document = files.get(textDocument.uri);
   if (!document || context.only?.includes(CodeActionKind.QuickFix) === false) return [];
 
   // Several problems may have one mend, which is then offered once.
   const actions = new Map<string, CodeAction>();
-  for (const problem of checkFile(workspace.host(), document)) {
+  for (const problem of checkFile(files.workspace(), document)) {
     if (!touch(problem.range, range) || !settings.shows(problem)) continue;
     const shown = context.diagnostics.filter(
       (diagnostic) => diagnostic.message === problem.message && sameJson(diagnostic.range, problem.range),

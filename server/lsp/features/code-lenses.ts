@@ -1,5 +1,5 @@
 import { type CodeLens, Range } from 'vscode-languageserver/node';
-import { refusalOf } from '../../../core/document/refusals.ts';
+import { refusalOf } from '../../../core/language.ts';
 import type { Subject } from './feature.ts';
 
 /** Without an argument, these commands take the active editor: the one whose lens was clicked. */

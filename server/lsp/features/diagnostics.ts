@@ -1,10 +1,10 @@
 import { type Connection, type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver/node';
-import { isError, type Problem } from '../../../core/base/problem.ts';
-import { checkFile } from '../../../core/features/check/workspace-check.ts';
+import { isError, type Problem } from '../../../core/index.ts';
+import { checkFile } from '../../../core/language.ts';
 import { CHANGED } from '../../../core/messages.ts';
+import type { EditorFiles } from '../editor-files.ts';
 import { linkToRule } from '../rule-links.ts';
 import type { Settings } from '../settings.ts';
-import type { Workspace } from '../workspace.ts';
 
 /** Long enough to gather a burst of keystrokes or file events, short enough to feel live. */
 const GATHER = 30;
@@ -20,13 +20,13 @@ export class Diagnostics {
 
   constructor(
     private readonly connection: Connection,
-    private readonly workspace: Workspace,
+    private readonly files: EditorFiles,
     private readonly settings: Settings,
   ) {}
 
   schedule(): void {
     this.timer ??= setTimeout(async () => {
-      await this.workspace.indexed();
+      await this.files.indexed();
       await this.settings.loaded();
       this.timer = undefined;
       this.publish();
@@ -35,23 +35,23 @@ export class Diagnostics {
     }, GATHER);
   }
 
-  pin(files: readonly string[]): void {
-    for (const file of files) this.pinned.add(file);
+  pin(reported: readonly string[]): void {
+    for (const file of reported) this.pinned.add(file);
     this.publish();
   }
 
   private publish(): void {
-    const { workspace } = this;
-    const host = workspace.host();
-    const shown = new Set([...workspace.openFiles(), ...this.pinned].map((file) => workspace.uriOf(file)));
+    const { files } = this;
+    const workspace = files.workspace();
+    const shown = new Set([...files.openFiles(), ...this.pinned].map((file) => files.uriOf(file)));
     for (const uri of new Set([...this.published.keys(), ...shown])) {
-      const document = shown.has(uri) ? workspace.get(uri) : undefined;
-      const problems = document ? checkFile(host, document).filter((problem) => this.settings.shows(problem)) : [];
+      const document = shown.has(uri) ? files.get(uri) : undefined;
+      const problems = document ? checkFile(workspace, document).filter((problem) => this.settings.shows(problem)) : [];
       const diagnostics = problems.map((problem) => this.toDiagnostic(problem));
       // An editor moves squiggles as text is typed, so equal problems on new text are sent again.
-      const state = JSON.stringify([workspace.versionOf(uri), diagnostics]);
+      const state = JSON.stringify([files.versionOf(uri), diagnostics]);
       if (document ? this.published.get(uri) !== state : this.published.has(uri)) {
-        this.connection.sendDiagnostics({ uri, version: workspace.versionOf(uri), diagnostics });
+        this.connection.sendDiagnostics({ uri, version: files.versionOf(uri), diagnostics });
       }
       if (document) this.published.set(uri, state);
       else this.published.delete(uri);
@@ -67,7 +67,7 @@ export class Diagnostics {
       message: problem.message,
       range: problem.range,
       relatedInformation: problem.related?.map(({ file, range, message }) => ({
-        location: { uri: this.workspace.uriOf(file), range },
+        location: { uri: this.files.uriOf(file), range },
         message,
       })),
     };

@@ -1,6 +1,6 @@
 import { format } from 'jsonc-parser';
 import { type DocumentFormattingParams, TextEdit } from 'vscode-languageserver/node';
-import { syntaxFaults } from '../../../core/document/syntax.ts';
+import { syntaxFaults } from '../../../core/toolkit.ts';
 import type { Subject } from './feature.ts';
 
 /** Changes only the space between tokens. Where it is in doubt what the tokens are, it changes nothing. */
@@ -10,7 +10,7 @@ export function formatDocument(subject: Subject, { textDocument, options }: Docu
   const { tabSize, insertSpaces } = options;
   const insertFinalNewline = options.insertFinalNewline || source.text.endsWith('\n');
   const edits = format(source.text, undefined, { tabSize, insertSpaces, insertFinalNewline });
-  const keepsStart = subject.workspace.startsWithByteOrderMark(textDocument.uri);
+  const keepsStart = subject.files.startsWithByteOrderMark(textDocument.uri);
   return edits
     .filter(({ offset }) => offset > 0 || !keepsStart)
     .map((edit) => TextEdit.replace(source.rangeOf(edit), edit.content));

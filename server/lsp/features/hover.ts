@@ -1,20 +1,10 @@
 import { extname } from 'node:path';
 import { type Hover, type HoverParams, MarkupKind } from 'vscode-languageserver/node';
-import { own } from '../../../core/base/collections.ts';
-import { nameOf } from '../../../core/base/file-names.ts';
-import { follow } from '../../../core/base/json-path.ts';
-import { excerpt } from '../../../core/base/text/excerpt.ts';
-import { capitalize } from '../../../core/base/text/words.ts';
-import type { FeedbackDocument } from '../../../core/document/document.ts';
-import { recoverValue } from '../../../core/document/syntax.ts';
-import { remarksOn } from '../../../core/features/navigation/answer-hints.ts';
-import { Mentions } from '../../../core/features/navigation/mentions.ts';
-import { pastOf } from '../../../core/meaning/chains/chain.ts';
-import { feedbackOn } from '../../../core/meaning/chains/find.ts';
-import { carriersIn } from '../../../core/meaning/chains/open-points.ts';
-import { narrow, schemaAt } from '../../../core/schema/navigate.ts';
-import { FileError, readText } from '../../files/read.ts';
-import { targetOfRef } from '../code-refs.ts';
+import type { FeedbackDocument } from '../../../core/index.ts';
+import { Failure, nameOf, quietly, readText, Service } from '../../../core/index.ts';
+import { carriersIn, feedbackOn, Mentions, pastOf, recoverValue, remarksOn } from '../../../core/language.ts';
+import { capitalize, excerpt, follow, narrow, own, schemaAt } from '../../../core/toolkit.ts';
+import { disk } from '../../files/disk.ts';
 import { type Word, wordAt } from '../cursor.ts';
 import { asCode, asProse } from '../markdown.ts';
 import type { Subject } from './feature.ts';
@@ -52,26 +42,27 @@ function aboutShape({ document }: Subject, { node, path, part }: Word): string[]
   return [`**${asProse(node.value)}**${need}: ${asProse(schema.description)}`, ...choices];
 }
 
-function aboutTarget({ host, document }: Subject, { path, part }: Word): string[] {
-  const { target, reference } = new Mentions(host).at(document, path, part) ?? {};
+function aboutTarget({ workspace, document }: Subject, { path, part }: Word): string[] {
+  const { target, reference } = new Mentions(workspace).at(document, path, part) ?? {};
   if (!target || reference?.use === 'item.id') return [];
   const { kind, id, title, site } = target;
   const elsewhere = site && site.document !== document ? ` in ${asProse(nameOf(site.document.file))}` : '';
   const details = DETAIL_KEYS.map((key) => follow(site?.place.owner, [key])).filter((text) => typeof text === 'string');
-  const said = kind === 'answer' && site?.document.kind === 'feedback' ? remarks(site.document, id, host.now()) : [];
+  const said =
+    kind === 'answer' && site?.document.kind === 'feedback' ? remarks(site.document, id, workspace.now()) : [];
   const heading = `${capitalize(kind)} \`${id}\`${elsewhere}`;
   return [title ? `${heading}: **${asProse(title)}**` : heading, ...details.map(asProse), ...said].filter(Boolean);
 }
 
-function aboutLastRound({ host, document }: Subject, { path, part }: Word): string[] {
+function aboutLastRound({ workspace, document }: Subject, { path, part }: Word): string[] {
   const [list, index, key] = path;
   if (document.kind !== 'review' || part || list !== 'items' || path.length !== 3) return [];
   const item = document.value.items[Number(index)];
-  const before = pastOf(host, document).rounds.at(-1)?.review;
+  const before = pastOf(workspace, document).rounds.at(-1)?.review;
   if (!item || !before || !['id', 'title', 'reply'].includes(String(key))) return [];
-  return feedbackOn(host, before).flatMap((feedback) => {
+  return feedbackOn(workspace, before).flatMap((feedback) => {
     const carried = [...carriersIn(document.value, feedback.value)].filter(([, items]) => items.includes(item));
-    const said = carried.flatMap(([id]) => remarks(feedback, id, host.now()));
+    const said = carried.flatMap(([id]) => remarks(feedback, id, workspace.now()));
     return said.length > 0 ? [`Last round, in ${asProse(nameOf(feedback.file))}:`, ...said] : [];
   });
 }
@@ -85,14 +76,14 @@ function remarks(feedback: FeedbackDocument, id: string, now: number): string[] 
 
 function aboutCode({ workspace, document }: Subject, { node, path, part }: Word): string[] {
   const isRef = !part && path.at(-1) === 'ref' && node.type === 'string';
-  const target = isRef ? targetOfRef(workspace, document.file, node.value) : undefined;
+  const target = isRef ? quietly(() => new Service(workspace).resolveRef(document.file, node.value)) : undefined;
   if (!target?.line) return [];
   try {
-    const line = readText(target.file).split('\n', target.line)[target.line - 1];
+    const line = readText(disk, target.file).split('\n', target.line)[target.line - 1];
     if (!line?.trim()) return [];
     return [asCode(excerpt(line, 200), extname(target.file).slice(1)), asProse(node.value)];
   } catch (cause) {
-    if (cause instanceof FileError) return [asProse(cause.message)];
+    if (cause instanceof Failure) return [asProse(cause.message)];
     throw cause;
   }
 }

@@ -5,8 +5,8 @@ import {
   ResponseError,
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
+import type { EditorFiles } from '../editor-files.ts';
 import type { Settings } from '../settings.ts';
-import type { Workspace } from '../workspace.ts';
 import { codeActions } from './code-actions.ts';
 import { codeLenses } from './code-lenses.ts';
 import { complete } from './completion/index.ts';
@@ -39,7 +39,7 @@ export const FEATURES: ServerCapabilities = {
 
 export function serveFeatures(
   connection: Connection,
-  workspace: Workspace,
+  files: EditorFiles,
   settings: Settings,
   editor: ClientCapabilities,
 ): void {
@@ -48,9 +48,9 @@ export function serveFeatures(
     feature: (subject: Subject, params: Params) => Result,
   ) {
     return (params: Params) => {
-      const document = workspace.get(params.textDocument.uri);
+      const document = files.get(params.textDocument.uri);
       return document && !document.isUnread
-        ? feature({ document, host: workspace.host(), workspace, editor }, params)
+        ? feature({ document, workspace: files.workspace(), files, editor }, params)
         : null;
     };
   }
@@ -58,16 +58,16 @@ export function serveFeatures(
   /** For answers that must not miss a file. After an edit in the meantime, a position would mean another place. */
   function whenIndexed<Params extends { textDocument: { uri: string } }, Result>(answer: (params: Params) => Result) {
     return async (params: Params) => {
-      const version = workspace.versionOf(params.textDocument.uri);
-      await workspace.indexed();
-      if (workspace.versionOf(params.textDocument.uri) === version) return answer(params);
+      const version = files.versionOf(params.textDocument.uri);
+      await files.indexed();
+      if (files.versionOf(params.textDocument.uri) === version) return answer(params);
       throw new ResponseError(LSPErrorCodes.ContentModified, 'The text changed while the folder was being read.');
     };
   }
 
   connection.onCompletion((params) => {
-    const document = workspace.textOf(params.textDocument.uri);
-    return document ? complete({ document, host: workspace.host(), workspace, editor }, params) : null;
+    const document = files.textOf(params.textDocument.uri);
+    return document ? complete({ document, workspace: files.workspace(), files, editor }, params) : null;
   });
   connection.onHover(serve(hover));
   connection.onDefinition(whenIndexed(serve(definition)));
@@ -75,12 +75,12 @@ export function serveFeatures(
   connection.onDocumentHighlight(serve(highlights));
   connection.onDocumentLinks(serve(links));
   connection.onDocumentSymbol(serve(documentSymbols));
-  connection.onWorkspaceSymbol(({ query }) => workspace.indexed().then(() => workspaceSymbols(workspace, query)));
+  connection.onWorkspaceSymbol(({ query }) => files.indexed().then(() => workspaceSymbols(files, query)));
   connection.onFoldingRanges(serve(foldingRanges));
   connection.onDocumentFormatting(serve(formatDocument));
   connection.onPrepareRename(whenIndexed(serve(prepareRename)));
   connection.onRenameRequest(whenIndexed(serve(rename)));
   connection.onCodeLens(serve(codeLenses));
   connection.languages.inlayHint.on(whenIndexed(serve(inlayHints)));
-  connection.onCodeAction((params) => codeActions(workspace, settings, params));
+  connection.onCodeAction((params) => codeActions(files, settings, params));
 }

@@ -1,19 +1,16 @@
 import type { Connection, InlayHint, InlayHintParams } from 'vscode-languageserver/node';
-import { indexBy, sameJson } from '../../../core/base/collections.ts';
-import { excerpt } from '../../../core/base/text/excerpt.ts';
-import { isSound } from '../../../core/document/refusals.ts';
-import { verdictInWords } from '../../../core/features/navigation/answer-hints.ts';
-import { feedbackOn } from '../../../core/meaning/chains/find.ts';
-import type { Feedback, Item } from '../../../core/schema/types.ts';
-import type { Workspace } from '../workspace.ts';
+import type { Feedback, Item } from '../../../core/index.ts';
+import { feedbackOn, isSound, verdictInWords } from '../../../core/language.ts';
+import { excerpt, indexBy, sameJson } from '../../../core/toolkit.ts';
+import type { EditorFiles } from '../editor-files.ts';
 import type { Subject } from './feature.ts';
 
 /** Each answered item's verdict, after its id. */
-export function inlayHints({ document, host }: Subject, { range }: InlayHintParams): InlayHint[] {
+export function inlayHints({ document, workspace }: Subject, { range }: InlayHintParams): InlayHint[] {
   if (document.kind !== 'review') return [];
-  const files = feedbackOn(host, document).filter((feedback) => feedback.readable);
-  if (files.length === 0) return [];
-  const readers = files.map(({ value }) => answerReader(value, host.now()));
+  const copies = feedbackOn(workspace, document).filter((feedback) => feedback.readable);
+  if (copies.length === 0) return [];
+  const readers = copies.map(({ value }) => answerReader(value, workspace.now()));
   const { source } = document;
 
   return document.value.items.flatMap((item, index) => {
@@ -30,10 +27,10 @@ export function inlayHints({ document, host }: Subject, { range }: InlayHintPara
 }
 
 /** An editor asks again when the review changes, but must be told when its feedback does. */
-export function hintRefresher(connection: Connection, workspace: Workspace): () => void {
+export function hintRefresher(connection: Connection, files: EditorFiles): () => void {
   let known: unknown[] = [];
   return () => {
-    const current = workspace.documents().filter(({ kind }) => kind === 'feedback');
+    const current = files.documents().filter(({ kind }) => kind === 'feedback');
     const isSame = current.length === known.length && current.every((feedback, index) => feedback === known[index]);
     known = current;
     // An editor that fails to refresh has nothing more to be told.

@@ -1,15 +1,15 @@
 import type { DocumentLink } from 'vscode-languageserver/node';
-import { isWebAddress } from '../../../core/base/text/links.ts';
-import { everyPart, rootOf } from '../../../core/features/navigation/walk.ts';
-import { targetOfRef } from '../code-refs.ts';
+import { quietly, Service } from '../../../core/index.ts';
+import { everyPart, rootOf } from '../../../core/language.ts';
+import { isWebAddress } from '../../../core/toolkit.ts';
+import { uriOf } from '../../files/uris.ts';
 import { rangeOfMention } from '../cursor.ts';
-import { uriOf } from '../uris.ts';
 import type { Subject } from './feature.ts';
 
 export function links({ document, workspace }: Subject): DocumentLink[] {
   function targetOf(key: string, text: string): string | undefined {
     if (isWebAddress(text)) return text;
-    const code = key === 'ref' ? targetOfRef(workspace, document.file, text) : undefined;
+    const code = key === 'ref' ? quietly(() => new Service(workspace).resolveRef(document.file, text)) : undefined;
     return code && `${uriOf(code.file)}#L${code.line ?? 1}`;
   }
 

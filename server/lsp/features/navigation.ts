@@ -5,27 +5,33 @@ import {
   type ReferenceParams,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
-import { Mentions } from '../../../core/features/navigation/mentions.ts';
+import { Mentions } from '../../../core/language.ts';
 import { locationOf, mentionAt, rangeOfMention } from '../cursor.ts';
 import type { Subject } from './feature.ts';
 
 /** One step at a time: from feedback to its item, and from there to the round before. */
-export function definition({ host, document, workspace }: Subject, { position }: TextDocumentPositionParams) {
-  const mention = mentionAt(new Mentions(host), document, position);
+export function definition({ workspace, document, files }: Subject, { position }: TextDocumentPositionParams) {
+  const mention = mentionAt(new Mentions(workspace), document, position);
   const site = mention?.target?.site ?? mention?.defines?.site;
-  return site ? [locationOf(workspace, site)] : [];
+  return site ? [locationOf(files, site)] : [];
 }
 
-export function references({ host, document, workspace }: Subject, { position, context }: ReferenceParams): Location[] {
-  const mentions = new Mentions(host);
+export function references(
+  { workspace, document, files }: Subject,
+  { position, context }: ReferenceParams,
+): Location[] {
+  const mentions = new Mentions(workspace);
   const mention = mentionAt(mentions, document, position);
   if (!mention) return [];
   const omitted = context.includeDeclaration ? undefined : mentions.originOf(mention);
-  return mentions.everywhere(mention).flatMap((other) => (other === omitted ? [] : [locationOf(workspace, other)]));
+  return mentions.everywhere(mention).flatMap((other) => (other === omitted ? [] : [locationOf(files, other)]));
 }
 
-export function highlights({ host, document }: Subject, { position }: TextDocumentPositionParams): DocumentHighlight[] {
-  const mentions = new Mentions(host);
+export function highlights(
+  { workspace, document }: Subject,
+  { position }: TextDocumentPositionParams,
+): DocumentHighlight[] {
+  const mentions = new Mentions(workspace);
   const mention = mentionAt(mentions, document, position);
   return (mention ? mentions.sameAs(mention, [document]) : []).map((other) => ({
     range: rangeOfMention(other),

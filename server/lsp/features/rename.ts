@@ -7,9 +7,8 @@ import {
   TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import { groupBy } from '../../../core/base/collections.ts';
-import { Mentions } from '../../../core/features/navigation/mentions.ts';
-import { RenameRefused, Renaming } from '../../../core/features/navigation/rename.ts';
+import { Mentions, RenameRefused, Renaming } from '../../../core/language.ts';
+import { groupBy } from '../../../core/toolkit.ts';
 import { mentionAt, rangeOfMention } from '../cursor.ts';
 import type { Subject } from './feature.ts';
 
@@ -25,7 +24,7 @@ export function prepareRename(subject: Subject, { position }: PrepareRenameParam
 export function rename(subject: Subject, { position, newName }: RenameParams): WorkspaceEdit {
   return tellingWhyNot(() => {
     const renamed = begin(subject, position).renaming.to(newName);
-    const byFile = groupBy(renamed, ({ use }) => subject.workspace.uriOf(use.document.file));
+    const byFile = groupBy(renamed, ({ use }) => subject.files.uriOf(use.document.file));
     const changes = [...byFile].map(([uri, uses]) => [
       uri,
       uses.map(({ use, name }) => TextEdit.replace(rangeOfMention(use), name)),
@@ -34,8 +33,8 @@ export function rename(subject: Subject, { position, newName }: RenameParams): W
   });
 }
 
-function begin({ host, document }: Subject, position: Position) {
-  const mentions = new Mentions(host);
+function begin({ workspace, document }: Subject, position: Position) {
+  const mentions = new Mentions(workspace);
   const mention = mentionAt(mentions, document, position);
   if (!mention) throw new RenameRefused('Only an id can be renamed.');
   return { mention, renaming: new Renaming(mentions, mention) };

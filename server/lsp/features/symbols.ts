@@ -1,10 +1,10 @@
 import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver/node';
-import { nameOf } from '../../../core/base/file-names.ts';
-import { excerpt } from '../../../core/base/text/excerpt.ts';
-import type { Source } from '../../../core/document/source.ts';
-import { type Heading, outlineOf } from '../../../core/features/navigation/outline.ts';
+import { nameOf } from '../../../core/index.ts';
+import { type Heading, outlineOf } from '../../../core/language.ts';
+import type { Source } from '../../../core/toolkit.ts';
+import { excerpt } from '../../../core/toolkit.ts';
+import type { EditorFiles } from '../editor-files.ts';
 import { hasLetters } from '../search.ts';
-import type { Workspace } from '../workspace.ts';
 import type { Subject } from './feature.ts';
 
 const KINDS: Record<Heading['sort'], SymbolKind> = {
@@ -40,8 +40,8 @@ function toSymbol(source: Source, { sort, name, id, path, nameKey, children }: H
   ];
 }
 
-export function workspaceSymbols(workspace: Workspace, query: string): SymbolInformation[] {
-  const matches = workspace.documents().flatMap((document) =>
+export function workspaceSymbols(files: EditorFiles, query: string): SymbolInformation[] {
+  const matches = files.documents().flatMap((document) =>
     outlineOf(document)
       .flatMap((list) => list.children)
       .filter(({ name, id = '' }) => hasLetters(name, query) || hasLetters(id, query))
@@ -55,7 +55,7 @@ export function workspaceSymbols(workspace: Workspace, query: string): SymbolInf
       name: id && id !== name ? `${name} (${id})` : name,
       kind: KINDS[sort],
       containerName: excerpt(title, 80) || nameOf(file),
-      location: { uri: workspace.uriOf(file), range: source.firstLineOf(source.spanAt([...path, nameKey])) },
+      location: { uri: files.uriOf(file), range: source.firstLineOf(source.spanAt([...path, nameKey])) },
     };
   });
 }

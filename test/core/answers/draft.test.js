@@ -10,7 +10,7 @@ import { freeId } from '../../../core/meaning/answers/edits.ts';
 import { draftFrom } from '../../../core/meaning/answers/from-feedback.ts';
 import { withoutProposal } from '../../../core/meaning/answers/proposed.ts';
 import { COMMENT, chart, decision, drawing, edited, feedback, plan, proposal } from '../../support/fixtures.js';
-import { memoryHost, NOW } from '../../support/memory-host.js';
+import { memoryWorkspace, NOW } from '../../support/memory-host.js';
 
 const draftOn = (review, said) => answered(emptyDraft(review.id), review, { ...noAnswers(), ...said }, []);
 const staleIn = (draft, review) => staleAnswers(draft, review).map(({ answerKey }) => answerKey);
@@ -164,9 +164,9 @@ test.each([
   ['a summary that is too long', { 'items/0/summary': 'x'.repeat(400) }, false],
   ['a focus on no diagram', { focus: 'nowhere' }, false],
 ])('only a fault that would spoil the feedback blocks sending: %s', (_, edits, blocks) => {
-  const host = memoryHost({ 'a.review.json': plan(edits) });
-  const [document] = host.documents;
-  const problems = checkReview(host, document);
+  const workspace = memoryWorkspace({ 'a.review.json': plan(edits) });
+  const [document] = workspace.all;
+  const problems = checkReview(workspace, document);
   expect(problems).toHaveLength(1);
   expect(blockersIn(document, problems)).toEqual(blocks ? problems : []);
 });

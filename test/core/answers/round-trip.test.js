@@ -10,7 +10,7 @@ import { checkFeedback } from '../../../core/features/check/documents.ts';
 import { composeFeedback } from '../../../core/features/form/compose.ts';
 import { obstaclesIn } from '../../../core/features/form/obstacles.ts';
 import { toAnswersFile } from '../../../core/features/page/answers-file.ts';
-import { importAnswers } from '../../../core/features/page/import.ts';
+import { readAnswers } from '../../../core/features/page/import.ts';
 import { dataLine } from '../../../core/features/page/lines.ts';
 import { answerKeysIn, saidOn } from '../../../core/meaning/answers/answer-keys.ts';
 import { staleAnswers } from '../../../core/meaning/answers/draft.ts';
@@ -18,7 +18,7 @@ import { answersIn, draftFrom } from '../../../core/meaning/answers/from-feedbac
 import { recapOf } from '../../../core/meaning/answers/recap.ts';
 import { feedbackOn } from '../../../core/meaning/chains/find.ts';
 import { anyAnswers, sampleReviews } from '../../support/any-answers.js';
-import { memoryHost, NOW } from '../../support/memory-host.js';
+import { memoryWorkspace, NOW } from '../../support/memory-host.js';
 import { hasShared, SHARED } from '../../support/shared.js';
 
 function publishedSchema() {
@@ -30,8 +30,8 @@ const published = hasShared ? publishedSchema() : undefined;
 const occasion = { at: NOW, via: 'page' };
 
 describe.each(sampleReviews())('any answers to $name', ({ name, review, files }) => {
-  const host = memoryHost(files, { root: false });
-  const document = host.get(name);
+  const workspace = memoryWorkspace(files, { root: false });
+  const document = workspace.get(name);
   const forAnyAnswers = (check) =>
     fc.assert(
       fc.property(fc.gen(), (draw) => check(anyAnswers(review, draw))),
@@ -41,10 +41,9 @@ describe.each(sampleReviews())('any answers to $name', ({ name, review, files })
   test('give valid feedback that reads back to the same answers', () => {
     forAnyAnswers((answers) => {
       expect(obstaclesIn(review, answers, NOW)).toEqual([]);
-      const { text, reasons } = composeFeedback(host, document, answers, occasion);
-      expect(reasons).toBeUndefined();
+      const { text } = composeFeedback(workspace, document, answers, occasion);
       const written = readDocument('out.feedback.json', text, 'feedback');
-      expect(checkFeedback(host, written, document, true).filter(isError)).toEqual([]);
+      expect(checkFeedback(workspace, written, document, true).filter(isError)).toEqual([]);
       if (published) expect(published(JSON.parse(text)) || published.errors).toBe(true);
 
       expect(answersIn(written.value)).toEqual(answers);
@@ -60,15 +59,16 @@ describe.each(sampleReviews())('any answers to $name', ({ name, review, files })
         dataLine('SEED', toAnswersFile(answers, NOW)),
         '</script>',
       ].join('\r\n');
-      const imported = importAnswers(host, document, 'page.html', html);
-      expect(imported.reasons).toBeUndefined();
-      expect(JSON.parse(imported.text)).toEqual(JSON.parse(composeFeedback(host, document, answers, occasion).text));
+      const imported = readAnswers(workspace, document, 'page.html', html);
+      expect(JSON.parse(imported.text)).toEqual(
+        JSON.parse(composeFeedback(workspace, document, answers, occasion).text),
+      );
     });
   });
 
   test('are all listed before sending', () => {
     forAnyAnswers((answers) => {
-      const lines = recapOf(composeFeedback(host, document, answers, occasion).feedback);
+      const lines = recapOf(composeFeedback(workspace, document, answers, occasion).feedback);
       for (const answerKey of answerKeysIn(answers).filter((one) => !one.startsWith('screenshot:'))) {
         const line = lines.find((one) => one.answerKey === answerKey);
         for (const words of saidOn(answers, answerKey).words)
@@ -77,12 +77,12 @@ describe.each(sampleReviews())('any answers to $name', ({ name, review, files })
     });
   });
 
-  const [existing] = feedbackOn(host, document);
+  const [existing] = feedbackOn(workspace, document);
   if (!existing) return;
   test("keep all that another tool's feedback says", () => {
     const draft = draftFrom(existing.value, review);
     expect(staleAnswers(draft, review)).toEqual([]);
-    const again = JSON.parse(composeFeedback(host, document, draft.answers, occasion).text);
+    const again = JSON.parse(composeFeedback(workspace, document, draft.answers, occasion).text);
     expect(answersIn(again)).toEqual(answersIn(existing.value));
     expect(again.gaps.toSorted()).toEqual(existing.value.gaps.toSorted());
   });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readDocument } from '../../../core/document/read.ts';
 import { checkInMode, MODES } from '../../../core/features/check/modes.ts';
 import { checkFile } from '../../../core/features/check/workspace-check.ts';
-import { memoryHost, textOf } from '../../support/memory-host.js';
+import { memoryWorkspace, textOf } from '../../support/memory-host.js';
 
 const CODE = { 'src/seeds.js': 'one\ntwo\nthree\n' };
 
@@ -22,15 +22,15 @@ export function mode(name, ...contents) {
     const documents = contents.map((content, index) =>
       readDocument(`${index + 1}.json`, textOf(content), kinds[index]),
     );
-    return { documents, problems: checkInMode(memoryHost(CODE, options), name, documents) };
+    return { documents, problems: checkInMode(memoryWorkspace(CODE, options), name, documents) };
   });
 }
 
 /** Files that find each other by id, as in the editor. */
 export function folder(files) {
   return new Call((options) => {
-    const host = memoryHost({ ...CODE, ...files }, options);
-    return { documents: host.documents, problems: host.documents.flatMap((document) => checkFile(host, document)) };
+    const workspace = memoryWorkspace({ ...CODE, ...files }, options);
+    return { documents: workspace.all, problems: workspace.all.flatMap((document) => checkFile(workspace, document)) };
   });
 }
 

@@ -5,13 +5,13 @@ import { checkFile } from '../../../core/features/check/workspace-check.ts';
 import { flow, plan, png } from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
 import { CLI } from '../../support/lsp.js';
-import { memoryHost } from '../../support/memory-host.js';
+import { memoryWorkspace } from '../../support/memory-host.js';
 
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 function problemsIn(content) {
-  const host = memoryHost({ 'a.review.json': content });
-  return checkFile(host, host.get('a.review.json'));
+  const workspace = memoryWorkspace({ 'a.review.json': content });
+  return checkFile(workspace, workspace.get('a.review.json'));
 }
 
 it.each([

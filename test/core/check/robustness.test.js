@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { checkFile } from '../../../core/features/check/workspace-check.ts';
 import { describeChain, summarizeChain } from '../../../core/features/status/summary.ts';
 import { exampleFiles } from '../../support/fixtures.js';
-import { memoryHost } from '../../support/memory-host.js';
+import { memoryWorkspace } from '../../support/memory-host.js';
 import { fault, withFault } from './mutants.js';
 
 const FILES = exampleFiles();
@@ -13,15 +13,15 @@ const anyFile = fc.constantFrom(...Object.keys(FILES).filter((name) => name.ends
 /** Checks a file and its neighbours, and returns the problems of that file. */
 function survive(file, content) {
   const neighbours = Object.entries(FILES).filter(([name]) => name.split('/')[0] === file.split('/')[0]);
-  const host = memoryHost({ ...Object.fromEntries(neighbours), [file]: content });
-  const problems = host.documents.flatMap((document) => checkFile(host, document));
+  const workspace = memoryWorkspace({ ...Object.fromEntries(neighbours), [file]: content });
+  const problems = workspace.all.flatMap((document) => checkFile(workspace, document));
   for (const { code, message, range } of problems) {
     expect(code, message).not.toBe('checker-failed');
     expect(message).not.toMatch(/undefined|NaN|\n/);
     expect(range.end.line).toBe(range.start.line);
   }
-  for (const review of host.documents.filter(({ kind }) => kind === 'review')) {
-    expect(describeChain(summarizeChain(host, review, problems))).toMatch(/\d rounds?:/);
+  for (const review of workspace.all.filter(({ kind }) => kind === 'review')) {
+    expect(describeChain(summarizeChain(workspace, review, problems))).toMatch(/\d rounds?:/);
   }
   return problems.filter((problem) => problem.file === file);
 }

@@ -1,22 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { decodeImage, hiddenDetails, pixelsOf, sizeOf, withoutDetails } from '../../../core/base/images.ts';
-import { exportPage } from '../../../core/features/page/export.ts';
-import { importAnswers } from '../../../core/features/page/import.ts';
+import { offlinePage } from '../../../core/features/page/export.ts';
+import { readAnswers } from '../../../core/features/page/import.ts';
 import { linesNamed, withLine } from '../../../core/features/page/lines.ts';
+import { attempt } from '../../../core/index.ts';
 import { staleAnswers } from '../../../core/meaning/answers/draft.ts';
 import { chart, decision, drawing, feedback, flow, nextPlan, plan, png } from '../../support/fixtures.js';
-import { memoryHost, textOf } from '../../support/memory-host.js';
+import { memoryWorkspace, textOf } from '../../support/memory-host.js';
 
 const ASSETS = { script: '', styles: '' };
 
 function exported(review, others = {}) {
-  const host = memoryHost({ 'a.review.json': review, ...others });
-  return exportPage(host, host.get('a.review.json'), ASSETS);
+  const workspace = memoryWorkspace({ 'a.review.json': review, ...others });
+  return attempt(() => ({ html: offlinePage(workspace, workspace.get('a.review.json'), ASSETS) }));
 }
 
 function imported(review, content, name = 'answers.json') {
-  const host = memoryHost({ 'a.review.json': review });
-  return importAnswers(host, host.get('a.review.json'), name, textOf(content));
+  const workspace = memoryWorkspace({ 'a.review.json': review });
+  return attempt(() => readAnswers(workspace, workspace.get('a.review.json'), name, textOf(content)));
 }
 
 const answeredPage = (review, seed) => withLine(exported(review).html, 'SEED', seed);
@@ -47,10 +48,10 @@ describe('an exported page', () => {
   });
 
   test('is refused for an error in the review, or in a round that would go with it', () => {
-    expect(exported(plan({ focus: 'nowhere' })).errors).toMatchObject([{ code: 'focus-resolves' }]);
+    expect(exported(plan({ focus: 'nowhere' })).details.problems).toMatchObject([{ code: 'focus-resolves' }]);
     const leaky = plan({ intro: `AKIA${'A'.repeat(16)}` });
     const result = exported(nextPlan(), { 'b.review.json': leaky, 'b.feedback.json': feedback(leaky) });
-    expect(result.errors).toMatchObject([{ code: 'no-secrets', file: 'b.review.json' }]);
+    expect(result.details.problems).toMatchObject([{ code: 'no-secrets', file: 'b.review.json' }]);
   });
 });
 
@@ -88,7 +89,7 @@ describe('an answered page', () => {
 
   test('is read although usage and hidden details differ', () => {
     const source = {
-      host: 'x',
+      workspace: 'x',
       method: 'session-transcript',
       since: '2030-01-01T00:00Z',
       capturedAt: '2030-01-01T00:00Z',
@@ -97,7 +98,7 @@ describe('an answered page', () => {
       ...withShot(png({ chunks: ['tEXt', 'tIME'] })),
       usage: { status: 'unavailable', reason: 'No log.', scope: 'All', source },
     };
-    expect(imported(onDisk, answeredPage(withShot(png()), {}), 'p.html').reasons).toBeUndefined();
+    expect(imported(onDisk, answeredPage(withShot(png()), {}), 'p.html')).toHaveProperty('feedback');
   });
 
   test('from another tool is read, and what we do not know is named', () => {
@@ -116,8 +117,8 @@ describe('an answered page', () => {
 
   test('to an earlier wording is refused, and comes back as a draft', () => {
     const review = plan({ 'items/0/title': 'Nine raised beds' });
-    const { reasons, draft, text } = imported(review, answeredPage(plan(), seed), 'p.html');
-    expect([text, reasons]).toEqual([undefined, [expect.stringContaining('earlier wording')]]);
+    const { reworded: draft, text } = imported(review, answeredPage(plan(), seed), 'p.html');
+    expect(text).toBeUndefined();
     expect(staleAnswers(draft, review)).toMatchObject([{ was: { title: 'Three raised beds' } }]);
   });
 
@@ -144,7 +145,7 @@ describe('an answered page', () => {
     ],
     ['of another review', () => answeredPage(plan({ id: 'yard' }), seed), 'answers the review "yard"'],
   ])('%s is refused', (_, html, reason) => {
-    expect(imported(plan(), html(), 'p.html')).toEqual({ reasons: [expect.stringContaining(reason)] });
+    expect(imported(plan(), html(), 'p.html').reasons).toEqual([expect.stringContaining(reason)]);
   });
 });
 
@@ -180,7 +181,7 @@ describe('an answers file', () => {
     ['null', 'This must be an object.'],
     [decision(), 'is a review'],
   ])('%j is refused', (answers, reason) => {
-    expect(imported(decision(), answers)).toEqual({ reasons: [expect.stringContaining(reason)] });
+    expect(imported(decision(), answers).reasons).toEqual([expect.stringContaining(reason)]);
   });
 });
 

@@ -11,17 +11,20 @@ import { nextRound } from '../../../core/features/next-round/next-round.ts';
 import { pastOf } from '../../../core/meaning/chains/chain.ts';
 import { openPoints } from '../../../core/meaning/chains/open-points.ts';
 import { anyAnswers, sampleReviews } from '../../support/any-answers.js';
-import { memoryHost, NOW, textOf } from '../../support/memory-host.js';
+import { memoryWorkspace, NOW, textOf } from '../../support/memory-host.js';
 import { filled } from './filled.js';
 
 const DEPTH = 3;
-const hostOf = (files) => memoryHost(files, { root: false });
+const hostOf = (files) => memoryWorkspace(files, { root: false });
 const errorsIn = (problems) => problems.filter(isError).map(({ file, pointer, message }) => [file, pointer, message]);
 
 /** The sample with the rounds before it, and without its own feedback or later rounds. */
 function upTo(name, files) {
-  const host = hostOf(files);
-  const earlier = pastOf(host, host.get(name)).rounds.flatMap(({ review, feedback }) => [review.file, feedback.file]);
+  const workspace = hostOf(files);
+  const earlier = pastOf(workspace, workspace.get(name)).rounds.flatMap(({ review, feedback }) => [
+    review.file,
+    feedback.file,
+  ]);
   return Object.fromEntries([...earlier, name].map((file) => [file, files[file]]));
 }
 
@@ -45,15 +48,14 @@ test.each(sampleReviews())('any answers to $name lead to three more rounds that 
       const answered = hostOf(files);
       const next = nextRound(answered, answered.get(last));
       if (openPoints(files[last], feedback).length === 0) return void expect(next).toHaveProperty('settled');
-      expect(next.reason).toBeUndefined();
       expect(tooLong(next.review)).toEqual([]);
 
       const earlier = Object.keys(files);
       last = `next/${next.review.id}.review.json`;
       files[last] = filled(next.review);
-      const host = hostOf(files);
-      expect(errorsIn(checkInMode(host, 'rounds', [last, ...earlier].map(host.get)))).toEqual([]);
-      expect(errorsIn(checkFile(host, host.get(last)))).toEqual([]);
+      const workspace = hostOf(files);
+      expect(errorsIn(checkInMode(workspace, 'rounds', [last, ...earlier].map(workspace.get)))).toEqual([]);
+      expect(errorsIn(checkFile(workspace, workspace.get(last)))).toEqual([]);
       deepest = Math.max(deepest, depth);
     }
   });

@@ -20,23 +20,22 @@ import {
   proposal,
   request,
 } from '../../support/fixtures.js';
-import { memoryHost } from '../../support/memory-host.js';
+import { memoryWorkspace } from '../../support/memory-host.js';
 import { filled } from './filled.js';
 
 const SECRET = `sk-${'A'.repeat(24)}`;
 
 function from(files, name = 'a.review.json') {
-  const host = memoryHost(files);
-  return nextRound(host, host.get(name));
+  const workspace = memoryWorkspace(files);
+  return nextRound(workspace, workspace.get(name));
 }
 
 /** The round after these answers, as it is written. It must pass once it is filled in. */
 function following(review, said, edits) {
   const files = { 'a.review.json': review, 'a.feedback.json': feedback(review, said, edits) };
   const next = from(files);
-  expect(next.errors ?? next.reason).toBeUndefined();
-  const host = memoryHost({ ...files, 'b.review.json': filled(next.review) });
-  expect(checkFile(host, host.get('b.review.json')).filter(isError)).toEqual([]);
+  const workspace = memoryWorkspace({ ...files, 'b.review.json': filled(next.review) });
+  expect(checkFile(workspace, workspace.get('b.review.json')).filter(isError)).toEqual([]);
   return JSON.parse(JSON.stringify(next.review));
 }
 
@@ -46,7 +45,7 @@ const BEDS_OPEN = { verdicts: { beds: 'disagree' } };
 describe('the head', () => {
   it("is the new round's own", () => {
     const source = {
-      host: 'x',
+      workspace: 'x',
       method: 'session-transcript',
       since: '2030-01-01T00:00Z',
       capturedAt: '2030-01-01T00:00Z',
@@ -207,7 +206,7 @@ describe('there is no next round', () => {
     ['with competing feedback', { ...open, 'z.feedback.json': feedback(plan()) }, '"z.feedback.json" has 1 error'],
     ['with garbled feedback', { ...open, 'a.feedback.json': '{ "respon' }, '"a.feedback.json" has'],
   ])('%s', (_name, files, reason) => {
-    expect(from(files).reason).toContain(reason);
+    expect(() => from(files)).toThrow(reason);
   });
 
   it('beyond twenty earlier rounds', () => {
@@ -218,7 +217,7 @@ describe('there is no next round', () => {
       [`${review.id}.review.json`, review],
       [`${review.id}.feedback.json`, feedback(review, BEDS_OPEN)],
     ]);
-    expect(from(Object.fromEntries(pairs), 'r20.review.json').reason).toContain('at most 20');
+    expect(() => from(Object.fromEntries(pairs), 'r20.review.json')).toThrow('at most 20');
     expect(from(Object.fromEntries(pairs.slice(0, -2)), 'r19.review.json').review.continues).toBe('r19');
   });
 });

@@ -3,12 +3,12 @@ import { checkFile } from '../../../core/features/check/workspace-check.ts';
 import { describeChain, summarizeChain } from '../../../core/features/status/summary.ts';
 import { filesWith } from '../../../core/meaning/chains/chain.ts';
 import { ADDED, decision, exampleFiles, feedback, nextPlan, PICK, plan, request } from '../../support/fixtures.js';
-import { memoryHost } from '../../support/memory-host.js';
+import { memoryWorkspace } from '../../support/memory-host.js';
 
 function summarize(files, from = Object.keys(files)[0]) {
-  const host = memoryHost(files);
-  const problems = filesWith(host, host.get(from)).flatMap((document) => checkFile(host, document));
-  return summarizeChain(host, host.get(from), problems);
+  const workspace = memoryWorkspace(files);
+  const problems = filesWith(workspace, workspace.get(from)).flatMap((document) => checkFile(workspace, document));
+  return summarizeChain(workspace, workspace.get(from), problems);
 }
 
 const answered = (said, review = plan()) => ({ 'a.review.json': review, 'a.feedback.json': feedback(review, said) });

@@ -82,6 +82,18 @@ describe('verdict answer', () => {
     expect(folder.json(FEEDBACK).responses[0].verdict).toBe('disagree');
   });
 
+  it('leaves the file as it is when the same answers come again', () => {
+    const written = feedback(plan(), { verdicts: { beds: 'disagree' }, via: 'page' });
+    const verdicts = Object.fromEntries(written.responses.map(({ itemId, verdict }) => [itemId, verdict]));
+    const notes = Object.fromEntries(written.responses.map(({ itemId, note }) => [itemId, note]));
+    const folder = folderWith({ [REVIEW]: plan(), [FEEDBACK]: written, 'answers.json': { verdicts, notes } });
+    for (const out of [[], [FEEDBACK]]) {
+      const stdout = saying(`${FEEDBACK} already holds these answers`);
+      expect(folder.verdict('answer', REVIEW, 'answers.json', ...out)).toMatchObject({ status: 0, stdout });
+      expect(folder.json(FEEDBACK)).toEqual(written);
+    }
+  });
+
   it("never replaces another review's feedback", () => {
     const other = feedback(plan({ id: 'orchard' }));
     const folder = answeredPage({ [FEEDBACK]: other });

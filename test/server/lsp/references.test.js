@@ -6,7 +6,7 @@ import { referencesOf } from '../../../core/meaning/symbols/references.ts';
 import { REVIEW_USES } from '../../../core/meaning/symbols/review-uses.ts';
 import { ROUNDS } from '../../support/every-reference.js';
 import { asText, textIn } from '../../support/lsp.js';
-import { memoryHost } from '../../support/memory-host.js';
+import { memoryWorkspace } from '../../support/memory-host.js';
 import {
   accepted,
   asked,
@@ -108,7 +108,7 @@ it('has a case for every kind of reference', () => {
 
 it.each(GROUPS)('points each case in %s at a reference of its own kind', (name, cases) => {
   const document = readDocument(name, asText(ROUNDS[name]));
-  const written = [...referencesOf(memoryHost(ROUNDS), document)].map(
+  const written = [...referencesOf(memoryWorkspace(ROUNDS), document)].map(
     ({ use, place }) => `${use} ${document.pathOf(place).join('/')}${place.part ? '#key' : ''}`,
   );
   expect(written).toEqual(expect.arrayContaining(Object.entries(cases).map(([use, [path]]) => `${use} ${path}`)));

@@ -62,20 +62,22 @@ it('leaves the file as it is when its own answers are sent again', async () => {
 it('refuses answers to a wording that has changed on the way', async () => {
   const { server, send } = await start();
   await server.open(REVIEW, plan({ 'items/0/title': 'No beds at all' }));
-  expect(await send()).toEqual({ kind: 'refused', reasons: [expect.stringContaining('has just changed')] });
+  expect(await send()).toEqual({
+    failure: { kind: 'content', reasons: [expect.stringContaining('has just changed')] },
+  });
   expect(readdirSync(server.root)).toEqual([REVIEW]);
 });
 
 it('says why a write failed, and leaves no temporary file', async () => {
   const { server, send } = await start({ [`${FEEDBACK}/in-the-way.txt`]: '' });
   const reasons = [expect.stringMatching(/^Cannot write .*a\.feedback\.json: \w+/)];
-  expect(await send()).toEqual({ kind: 'refused', reasons });
+  expect(await send()).toEqual({ failure: { kind: 'file', reasons } });
   expect(readdirSync(server.root).sort()).toEqual([FEEDBACK, REVIEW]);
 });
 
 it('imports an answered page, and offers one of an earlier wording as a draft', async () => {
   const { server, ask, firstVerdict } = await start();
-  const { html, suggested } = await ask('export');
+  const { html, uri: suggested } = await ask('export');
   expect(server.nameOf(suggested)).toBe('a.review.html');
   server.writeQuietly('answered.html', withLine(html, 'SEED', SAID));
   const from = server.uri('answered.html');

@@ -156,7 +156,7 @@ test('approval-invalidated', () => {
   const { markdown } = folder.report();
   expect(markdown).toMatch(/SUPERSEDED\n[\s\S]*beds\.txt has changed since the approval/);
   expect(markdown).not.toContain('APPROVED');
-  expect(folder.report()).toMatchObject({ kind: 'needless', markdown });
+  expect(folder.report()).toMatchObject({ kind: 'unchanged', markdown });
 
   const second = later(2, { id: 'four', title: 'A fourth bed' });
   folder.write(filesOf([[second]], 2));

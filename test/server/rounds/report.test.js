@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { attempt } from '../../../core/index.ts';
 import {
   ADDED,
   COMMENT,
@@ -178,10 +179,7 @@ describe('an approval', () => {
     folder.report({ out: folder.path(first) });
     folder.write({ 'src/beds.js': 'b\n' });
     const out = folder.path(second);
-    expect(folder.report({ out })).toMatchObject({
-      kind: 'refused',
-      text: expect.stringContaining(`The approval in "${first}" no longer holds: src/beds.js has changed`),
-    });
+    expect(() => folder.report({ out })).toThrow(`The approval in "${first}" no longer holds: src/beds.js has changed`);
     expect(existsSync(out)).toBe(false);
     folder.write({ 'src/beds.js': 'a\n' });
     expect(folder.report({ out }).text).toBe(`Wrote "${second}": APPROVED.`);
@@ -254,7 +252,11 @@ describe('the file', () => {
   });
 
   it('is not written for a chain that drops an answer', () => {
-    const result = chain([OPEN, [nextPlan(), answers(nextPlan())]]).report();
-    expect(result).toMatchObject({ kind: 'refused', errors: [{ code: 'gaps-carried' }], markdown: undefined });
+    const folder = chain([OPEN, [nextPlan(), answers(nextPlan())]]);
+    expect(attempt(folder.report)).toMatchObject({
+      kind: 'content',
+      details: { problems: [{ code: 'gaps-carried' }] },
+    });
+    expect(existsSync(folder.path(REPORT))).toBe(false);
   });
 });

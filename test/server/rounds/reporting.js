@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { CommandHost } from '../../../server/cli/host.ts';
-import { isReportSuperseded, writeReport } from '../../../server/rounds/report.ts';
+import { CommandWorkspace, Service } from '../../../core/index.ts';
+import { isReportSuperseded } from '../../../core/service/report.ts';
+import { disk } from '../../../server/files/disk.ts';
 import { feedback } from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
 
@@ -24,14 +25,17 @@ export function filesOf(rounds, first = 1) {
 /** A chain on disk. `report` gives the result, with `markdown`: what the report's file holds afterwards. */
 export function chain(rounds, others = {}) {
   const folder = folderWith({ ...filesOf(rounds), ...others });
-  function open(today = '2030-01-15') {
-    const host = Object.assign(new CommandHost(folder.root), { now: () => Date.parse(`${today}T12:00:00Z`) });
-    const file = folder.path('1.review.json');
-    return [host, host.documentsInFolder(file).find((document) => document.file === file)];
+  function service(today = '2030-01-15') {
+    const host = { ...disk, now: () => Date.parse(`${today}T12:00:00Z`) };
+    return new Service(new CommandWorkspace(host, folder.root));
   }
   function report({ today, ...options } = {}) {
-    const result = writeReport(...open(today), { root: folder.root, ...options });
+    const result = service(today).report(folder.path('1.review.json'), options);
     return { ...result, markdown: existsSync(folder.path(REPORT)) ? folder.read(REPORT) : undefined };
   }
-  return { ...folder, report, isSuperseded: () => isReportSuperseded(...open()) };
+  function isSuperseded() {
+    const workspace = new CommandWorkspace(disk, folder.root);
+    return isReportSuperseded(workspace, workspace.open(folder.path('1.review.json')));
+  }
+  return { ...folder, report, isSuperseded };
 }

@@ -7,12 +7,9 @@ import {
   InsertTextMode,
   TextEdit,
 } from 'vscode-languageserver/node';
-import { asJson, asSnippet } from '../../../../core/base/json-template.ts';
-import { nearest } from '../../../../core/base/text/nearest.ts';
-import { Site, type Text } from '../../../../core/features/completion/context.ts';
-import { type Slot, slotAt } from '../../../../core/features/completion/cursor.ts';
-import { offersAt } from '../../../../core/features/completion/items/index.ts';
-import type { Offer } from '../../../../core/features/completion/items/item.ts';
+import type { Offer } from '../../../../core/language.ts';
+import { offersAt, Site, type Slot, slotAt, type Text } from '../../../../core/language.ts';
+import { asJson, asSnippet, nearest } from '../../../../core/toolkit.ts';
 import { hasLetters } from '../../search.ts';
 import type { Subject } from '../feature.ts';
 import { pathOffers } from './paths.ts';
@@ -31,11 +28,11 @@ const SUGGEST_AGAIN = { title: 'Suggest', command: 'editor.action.triggerSuggest
 type Unread = Omit<Subject, 'document'> & { document: Text };
 
 export function complete(subject: Unread, { position }: CompletionParams): CompletionList | null {
-  const { host, document, workspace } = subject;
+  const { workspace, document, files } = subject;
   const slot = slotAt(document.source.text, document.source.offsetAt(position));
   if (!slot) return null;
-  const site = new Site(host, document, slot);
-  const paths = pathOffers(workspace, site);
+  const site = new Site(workspace, document, slot);
+  const paths = pathOffers(files, site);
   const offers = [...offersAt(site), ...paths];
 
   // An editor hides what does not match the text. Where that is everything, the text is what needs mending.

@@ -1,16 +1,15 @@
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { AnyDocument, ReviewDocument } from '../../core/document/document.ts';
-import { readDocument } from '../../core/document/read.ts';
-import { isOurs } from '../../core/document/recognize.ts';
-import { Source } from '../../core/document/source.ts';
-import type { Workspace as Host } from '../../core/document/workspace.ts';
-import type { Text } from '../../core/features/completion/context.ts';
+import type { AnyDocument, Host, ReviewDocument, Workspace } from '../../core/index.ts';
+import { DocumentIndex, isInside, isOurs, readDocument } from '../../core/index.ts';
+import type { Text } from '../../core/language.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
-import { Disk, isSkipped, statQuietly } from '../files/disk.ts';
-import { isInside, projectAt } from '../files/project.ts';
-import { fileOf, isOnDisk, uriOf } from './uris.ts';
+import { Source } from '../../core/toolkit.ts';
+import { disk } from '../files/disk.ts';
+import { fileOf, isOnDisk, uriOf } from '../files/uris.ts';
+import { EditorWorkspace } from './editor-workspace.ts';
+import { isSkipped } from './excludes.ts';
 
 const LONGEST_PAUSE = 20;
 const SHORT_TEXT = 2_000_000;
@@ -24,8 +23,9 @@ interface OpenFile {
 }
 
 /** What is on disk in the workspace folders, with the editors' unsaved text laid over it. */
-export class Workspace {
-  private readonly disk = new Disk();
+export class EditorFiles {
+  host: Host = disk;
+  readonly index = new DocumentIndex(disk);
   private readonly open = new Map<string, OpenFile>();
   private excludes: Excludes = new Map();
   roots: readonly string[] = [];
@@ -55,7 +55,7 @@ export class Workspace {
   }
 
   rootOf(file: string): string | undefined {
-    return isOnDisk(file) ? this.roots.find((root) => isInside(root, file)) : undefined;
+    return isOnDisk(file) ? this.roots.find((root) => isInside(disk.path, root, file)) : undefined;
   }
 
   /** Looks at the disk again, in slices, so that requests are still answered meanwhile. */
@@ -63,7 +63,7 @@ export class Workspace {
     this.indexing = this.indexing.then(async () => {
       let sliceEnd = Date.now() + LONGEST_PAUSE;
       for (const folder of folders) {
-        for (const _ of this.disk.walk(folder, (child) => this.isExcluded(child))) {
+        for (const _ of this.index.walk(folder, (child) => this.isExcluded(child))) {
           if (Date.now() < sliceEnd) continue;
           await setImmediate();
           sliceEnd = Date.now() + LONGEST_PAUSE;
@@ -82,9 +82,9 @@ export class Workspace {
     const path = fileOf(uri);
     if (this.isExcluded(path)) return;
     this.diskEvents += 1;
-    if (statQuietly(path)?.isDirectory()) this.reindex([path]);
-    else if (path.endsWith('.json')) this.disk.refresh(path);
-    else for (const { file } of this.disk.documents()) if (isInside(path, file)) this.disk.refresh(file);
+    if (disk.stat(path)?.type === 'folder') this.reindex([path]);
+    else if (path.endsWith('.json')) this.index.refresh(path);
+    else for (const { file } of this.index.documents()) if (isInside(disk.path, path, file)) this.index.refresh(file);
   }
 
   opened(editor: TextDocument): void {
@@ -116,8 +116,8 @@ export class Workspace {
   get(uri: string): AnyDocument | undefined {
     const file = fileOf(uri);
     if (this.open.has(file) || !isOnDisk(file)) return this.inEditor(file);
-    this.disk.refresh(file);
-    return this.disk.get(file);
+    this.index.refresh(file);
+    return this.index.get(file);
   }
 
   /** As `get`, but a file that is known to be ours, and is too short to pass a limit badly, is not read. */
@@ -131,7 +131,7 @@ export class Workspace {
   }
 
   documents(): AnyDocument[] {
-    const saved = this.disk.documents().filter(({ file }) => !this.open.has(file));
+    const saved = this.index.documents().filter(({ file }) => !this.open.has(file));
     const all = [...saved, ...this.openFiles().flatMap((file) => this.inEditor(file) ?? [])];
     return all.sort((a, b) => (a.file < b.file ? -1 : 1));
   }
@@ -143,22 +143,9 @@ export class Workspace {
       .filter(({ file }) => this.rootOf(file) && !this.isExcluded(file));
   }
 
-  /** The world for one check or request. Folders are listed afresh, so a missed file event does no harm. */
-  host(): Host {
-    const inFolder = once((folder) => this.documentsIn(folder));
-    const inRoot = once((root) => this.documents().filter(({ file }) => this.rootOf(file) === root));
-    const project = once(projectAt);
-    return {
-      now: Date.now,
-      project: (file) => project(this.rootOf(file)),
-      documentsInWorkspace: (file) => inRoot(this.rootOf(file)) ?? [],
-      documentsInFolder: (file) => inFolder(isOnDisk(file) ? dirname(file) : undefined) ?? [],
-    };
-  }
-
-  private documentsIn(folder: string): AnyDocument[] {
-    this.disk.refreshFolder(folder);
-    return this.documents().filter(({ file }) => dirname(file) === folder);
+  /** For one check or request. Folders are listed afresh, so a missed file event does no harm. */
+  workspace(): Workspace {
+    return new EditorWorkspace(this);
   }
 
   private inEditor(file: string): AnyDocument | undefined {
@@ -178,13 +165,4 @@ export class Workspace {
 /** An editor that leaves the byte order mark in the text gets a space in its place, so no column moves. */
 function textIn(editor: TextDocument): string {
   return editor.getText().replace(/^\uFEFF/, ' ');
-}
-
-/** Computes a value once for each folder. No folder, no value. */
-function once<T>(compute: (folder: string) => T): (folder: string | undefined) => T | undefined {
-  const known = new Map<string, T>();
-  return (folder) => {
-    if (folder !== undefined && !known.has(folder)) known.set(folder, compute(folder));
-    return folder === undefined ? undefined : known.get(folder);
-  };
 }

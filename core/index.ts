@@ -1,0 +1,26 @@
+// The entry to `core`: the service, the host that it needs, and what goes in and out of it.
+export { attempt, Failure, quietly } from './base/failure.ts';
+export { feedbackFileFor, kindOfName, nameOf } from './base/file-names.ts';
+export { type DraftStore, type FileInfo, type Host, isInside, readText } from './base/host.ts';
+export { LIMITS, MIB } from './base/limits.ts';
+export { isError, type Location, type Position, type Problem, type Range, withLineNumber } from './base/problem.ts';
+export { type FileKind, PLACEHOLDER, PROTOCOLS } from './base/protocol.ts';
+export { CommandWorkspace } from './document/command-workspace.ts';
+export type { AnyDocument, FeedbackDocument, ReviewDocument } from './document/document.ts';
+export { DocumentIndex, isSkippedFolder } from './document/document-index.ts';
+export { readDocument } from './document/read.ts';
+export { isOurs } from './document/recognize.ts';
+export { Workspace } from './document/workspace.ts';
+export { MODES, type ModeName } from './features/check/modes.ts';
+export type { Assets } from './features/page/export.ts';
+export type { ReportOptions } from './features/report/report.ts';
+export { freshId, STARTERS } from './features/starters/starters.ts';
+export { titleFault } from './features/starters/title.ts';
+export type { Draft } from './meaning/answers/draft.ts';
+export type { Feedback, Item, Picture, Review, Usage, VerdictSet } from './schema/types.ts';
+export type { CheckResult } from './service/check.ts';
+export type { FeedbackState } from './service/feedback.ts';
+export type { InboxChain } from './service/inbox.ts';
+export { requireReviewName, starterReview } from './service/new-review.ts';
+export type { Consent, Delivery, ImportResult } from './service/send.ts';
+export { Service } from './service/service.ts';

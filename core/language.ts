@@ -1,0 +1,18 @@
+// The entry to `core` for the language server: what an editor asks about one place in a text.
+export { resolveInProject } from './base/project.ts';
+export { isSound, refusalOf } from './document/refusals.ts';
+export { recoverValue } from './document/syntax.ts';
+export { checkFile } from './features/check/workspace-check.ts';
+export { Site, type Text } from './features/completion/context.ts';
+export { type Slot, slotAt } from './features/completion/cursor.ts';
+export { offersAt } from './features/completion/items/index.ts';
+export type { Offer } from './features/completion/items/item.ts';
+export { quickFixes } from './features/fixes/index.ts';
+export { remarksOn, verdictInWords } from './features/navigation/answer-hints.ts';
+export { type Mention, Mentions } from './features/navigation/mentions.ts';
+export { type Heading, outlineOf } from './features/navigation/outline.ts';
+export { RenameRefused, Renaming } from './features/navigation/rename.ts';
+export { everyPart, rootOf } from './features/navigation/walk.ts';
+export { pastOf } from './meaning/chains/chain.ts';
+export { feedbackOn } from './meaning/chains/find.ts';
+export { carriersIn } from './meaning/chains/open-points.ts';

@@ -1,0 +1,88 @@
+import { Failure } from '../base/failure.ts';
+import { nameOf } from '../base/file-names.ts';
+import type { Problem, Severity } from '../base/problem.ts';
+import { isError } from '../base/problem.ts';
+import { count, quote, series } from '../base/text/words.ts';
+import type { AnyDocument } from '../document/document.ts';
+import type { Workspace } from '../document/workspace.ts';
+import type { ModeName } from '../features/check/modes.ts';
+import { checkInMode, MODES } from '../features/check/modes.ts';
+import { checkFile } from '../features/check/workspace-check.ts';
+import { describeChain, summarizeChain } from '../features/status/summary.ts';
+import { filesWith } from '../meaning/chains/chain.ts';
+
+export interface CheckResult {
+  problems: Problem[];
+  /** How many files were checked. */
+  files: number;
+  /** Where each chain stands, a line each. */
+  chains: string[];
+  /** Why files that belong to the check could not be read. */
+  unreadable: string[];
+}
+
+export function checkPaths(workspace: Workspace, paths: readonly string[]): CheckResult {
+  const { host } = workspace;
+  const folders = paths.filter((path) => host.stat(path)?.type === 'folder');
+  const named = paths.filter((path) => !folders.includes(path)).map((file) => workspace.open(file));
+  const asked = [...named, ...folders.flatMap((folder) => workspace.documentsBelow(folder))];
+
+  const checked = new Map<string, Problem[]>();
+  const chains: string[] = [];
+  for (const document of asked) {
+    if (checked.has(document.file)) continue;
+    const members = filesWith(workspace, document);
+    for (const member of members) if (!checked.has(member.file)) checked.set(member.file, checkFile(workspace, member));
+    const review = members.findLast((member) => member.kind === 'review');
+    if (!review?.readable) continue;
+    const problems = members.flatMap(({ file }) => checked.get(file) ?? []);
+    chains.push(`${host.shown(review.file)}: ${describeChain(summarizeChain(workspace, review, problems))}`);
+  }
+
+  const unreadable = folders.flatMap((folder) => workspace.index.failuresIn(folder)).map(({ message }) => message);
+  if (asked.length === 0 && unreadable.length === 0) {
+    const names = folders.map((folder) => (host.shown(folder) === '.' ? 'this folder' : host.shown(folder)));
+    throw new Failure('request', `There is no review or feedback in ${names.join(' or ')}.`);
+  }
+  return { problems: [...checked.values()].flat(), files: checked.size, chains, unreadable };
+}
+
+export function checkExactly(workspace: Workspace, mode: ModeName, files: readonly string[]): CheckResult {
+  const kinds = MODES[mode].kinds(files.length);
+  if (!kinds) throw new Failure('request', `Call it like this: verdict check ${mode} ${MODES[mode].usage}`);
+  const documents = files.map((file, index) => workspace.open(file, kinds[index]));
+  return { problems: checkInMode(workspace, mode, documents), files: files.length, chains: [], unreadable: [] };
+}
+
+export interface RoundsResult {
+  text: string;
+  severity: Severity | 'none';
+  /** The files of the chain. */
+  files: string[];
+}
+
+export function checkRounds(workspace: Workspace, file: string, counts: (problem: Problem) => boolean): RoundsResult {
+  const document = workspace.open(file);
+  const members = filesWith(workspace, document);
+  const files = members.map((member) => member.file);
+  const review = document.kind === 'review' ? document : members.find((member) => member.kind === 'review');
+  if (!review || !document.readable) return { files, severity: 'error', text: whyNoChain(document) };
+
+  const problems = members.flatMap((member) => checkFile(workspace, member)).filter(counts);
+  const standing = describeChain(summarizeChain(workspace, review, problems));
+  if (problems.length === 0) return { files, severity: 'none', text: standing };
+  const errors = problems.filter(isError).length;
+  const warnings = problems.length - errors;
+  const tally = [errors && count(errors, 'error'), warnings && count(warnings, 'warning')].filter((part) => part !== 0);
+  return { files, severity: errors ? 'error' : 'warning', text: `${standing} The files have ${series(tally, 'and')}.` };
+}
+
+function whyNoChain(document: AnyDocument): string {
+  const name = quote(nameOf(document.file));
+  if (document.kind === 'feedback' && document.readable) {
+    const wanted = quote(document.value.review.id);
+    return `${name} answers the review ${wanted}, which is missing. Put its file beside this one.`;
+  }
+  const cause = document.problems.at(-1);
+  return `${name} cannot be read${cause ? ` at line ${cause.range.start.line + 1}. ${cause.message}` : '.'}`;
+}

@@ -1,0 +1,70 @@
+// What an agent learns when it asks for its answers.
+
+import { Failure } from '../base/failure.ts';
+import type { Problem } from '../base/problem.ts';
+import { isError } from '../base/problem.ts';
+import type { AnyDocument } from '../document/document.ts';
+import type { Workspace } from '../document/workspace.ts';
+import { garbledFeedback } from '../features/check/checked-chain.ts';
+import { checkFile } from '../features/check/workspace-check.ts';
+import { agentTextOf } from '../features/status/agent-text.ts';
+import { chainOf } from '../meaning/chains/chain.ts';
+import { feedbackOn, reviewOf } from '../meaning/chains/find.ts';
+import { openPoints } from '../meaning/chains/open-points.ts';
+import type { Feedback } from '../schema/types.ts';
+import { unreadableFeedback } from './open.ts';
+
+export type FeedbackState =
+  /** `problems` are the errors of the review itself. */
+  | { kind: 'pending'; review: string; problems: Problem[] }
+  /** Feedback is there but cannot be read, perhaps because it is still being written. */
+  | { kind: 'unreadable'; failure: Failure }
+  | {
+      kind: 'answered';
+      file: string;
+      feedback: Feedback;
+      /** The answers as an agent should read them. */
+      text: string;
+      isOpen: boolean;
+      /** The last round, if this one is continued. */
+      continuedIn?: string;
+      problems: Problem[];
+    };
+
+export function readFeedback(workspace: Workspace, file: string): FeedbackState {
+  const named = workspace.open(file);
+  const name = workspace.host.shown(file);
+  if (!named.readable) throw new Failure('content', `${name} cannot be read.`, { problems: [...named.problems] });
+  // A caller that waits asks again on the same workspace, which would not list the folder a second time.
+  workspace.index.refreshFolder(workspace.host.path.dirname(file));
+  const review = named.kind === 'review' ? named : reviewOf(workspace, named);
+  if (!review) throw new Failure('content', `No single review was found for ${name}. Name the review instead.`);
+
+  const errorsIn = (document: AnyDocument) => checkFile(workspace, document).filter(isError);
+  const files = feedbackOn(workspace, review);
+  const candidates = [...new Set([...files, ...garbledFeedback(workspace, review)])];
+  const errors = candidates.flatMap(errorsIn);
+  if (errors.length > 0) {
+    const advice = 'The feedback fails its check, so none of it counts. Do not edit it: ask the person to send again.';
+    const failure = new Failure('content', advice, { problems: errors });
+    if (candidates.every(({ readable }) => readable)) throw failure;
+    return { kind: 'unreadable', failure };
+  }
+  const [feedback] = files;
+  if (!feedback) {
+    const failure = unreadableFeedback(workspace, review);
+    return failure
+      ? { kind: 'unreadable', failure }
+      : { kind: 'pending', review: review.file, problems: errorsIn(review) };
+  }
+  const last = chainOf(workspace, review).at(-1) ?? review;
+  return {
+    kind: 'answered',
+    file: feedback.file,
+    feedback: feedback.value,
+    text: agentTextOf(review.value, feedback.value, workspace.now()),
+    isOpen: openPoints(review.value, feedback.value).length > 0,
+    continuedIn: last.file === review.file ? undefined : last.file,
+    problems: errorsIn(review),
+  };
+}

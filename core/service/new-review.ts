@@ -1,0 +1,56 @@
+// Writing a review that did not exist: a first round, or the next one.
+
+import { own } from '../base/collections.ts';
+import { Failure } from '../base/failure.ts';
+import { kindOfName, nameOf } from '../base/file-names.ts';
+import { asJson } from '../base/json-template.ts';
+import type { Problem } from '../base/problem.ts';
+import { didYouMean, nearest } from '../base/text/nearest.ts';
+import { count, quote, quoteAll } from '../base/text/words.ts';
+import type { Workspace } from '../document/workspace.ts';
+import { nextRound } from '../features/next-round/next-round.ts';
+import { STARTERS, startReview } from '../features/starters/starters.ts';
+import { titleFault } from '../features/starters/title.ts';
+import { openRound, requireSaved } from './open.ts';
+
+export function starterReview(kind: string, title: string | undefined) {
+  const starter = own(STARTERS, kind);
+  if (!starter) {
+    const kinds = Object.keys(STARTERS);
+    const advice = didYouMean(nearest(kind, kinds)) ?? `Use ${quoteAll(kinds, 'or')}.`;
+    throw new Failure('request', `There is no starter ${quote(kind)}. ${advice}`);
+  }
+  const fault = title === undefined ? undefined : titleFault(title);
+  if (fault) throw new Failure('request', fault);
+  return startReview(starter.content, title);
+}
+
+/** Refuses a name under which a new review would never be found. */
+export function requireReviewName(file: string): void {
+  if (file.endsWith('.json') && kindOfName(file) !== 'feedback') return;
+  const name = quote(nameOf(file));
+  throw new Failure('request', `A review named ${name} would not be found. End its name in ".review.json".`);
+}
+
+export type NextRoundResult =
+  /** `placeholders` are the places that the agent must fill in. */
+  { kind: 'written'; text: string; file: string; placeholders: Problem[] } | { kind: 'settled'; text: string };
+
+export function writeNextRound(workspace: Workspace, from: string, out?: string): NextRoundResult {
+  if (out !== undefined) requireReviewName(out);
+  const document = openRound(workspace, from);
+  requireSaved(workspace, document);
+  const next = nextRound(workspace, document);
+  if ('settled' in next) {
+    const name = quote(nameOf(next.settled.file));
+    return { kind: 'settled', text: `Nothing is open in ${name}, so no round was written. It is ready for a report.` };
+  }
+
+  const { review, after } = next;
+  const { host } = workspace;
+  const file = out ?? host.path.join(host.path.dirname(after.file), `${review.id}.review.json`);
+  host.create(file, `${asJson(review)}\n`);
+  const placeholders = workspace.open(file).problems.filter(({ code }) => code === 'nothing-left-to-fill-in');
+  const contents = `${count(review.items.length, 'open point')} and ${count(placeholders.length, 'place')} to fill in`;
+  return { kind: 'written', file, placeholders, text: `Wrote ${quote(nameOf(file), 300)}, with ${contents}.` };
+}

@@ -1,0 +1,42 @@
+// From a file that the user named to the documents that a request is about.
+
+import { Failure } from '../base/failure.ts';
+import { feedbackFileFor, nameOf } from '../base/file-names.ts';
+import type { AnyDocument, ReviewDocument } from '../document/document.ts';
+import type { Workspace } from '../document/workspace.ts';
+import { reviewOf } from '../meaning/chains/find.ts';
+
+/** A feedback file stands for its review. */
+export function openReview(workspace: Workspace, file: string): ReviewDocument {
+  const document = workspace.open(file);
+  if (document.kind === 'review') return document;
+  const review = reviewOf(workspace, document);
+  if (!review) throw reviewNotFound(document);
+  return review;
+}
+
+export function reviewNotFound({ file }: AnyDocument): Failure {
+  return new Failure('content', `The review that ${nameOf(file)} answers is not in this folder or workspace.`);
+}
+
+/** Opens a round whose answers are about to be built on. */
+export function openRound(workspace: Workspace, file: string): AnyDocument {
+  const document = workspace.open(file);
+  const failure = unreadableFeedback(workspace, document);
+  if (failure) throw failure;
+  return document;
+}
+
+/** Feedback that cannot be read must not pass for "not answered yet". */
+export function unreadableFeedback({ host, index }: Workspace, { file }: AnyDocument): Failure | undefined {
+  const usual = feedbackFileFor(file);
+  if (!host.stat(usual)) return undefined;
+  index.refresh(usual);
+  return index.failuresIn(usual)[0];
+}
+
+/** An editor's untitled document has no folder to write into. */
+export function requireSaved(workspace: Workspace, { file }: AnyDocument): void {
+  if (workspace.isSaved(file)) return;
+  throw new Failure('request', 'Save the review as a file first: its feedback and later rounds are written beside it.');
+}

@@ -1,0 +1,157 @@
+// Finds, writes and updates the one report of a chain. features/report/lapse.ts says when its approval lapses.
+
+import { attempt, Failure, quietly } from '../base/failure.ts';
+import { nameOf } from '../base/file-names.ts';
+import type { Host } from '../base/host.ts';
+import { readText } from '../base/host.ts';
+import { formatUtc } from '../base/text/time.ts';
+import { quote, quoteAll } from '../base/text/words.ts';
+import type { ReviewDocument } from '../document/document.ts';
+import type { Workspace } from '../document/workspace.ts';
+import { nothingWritten } from '../features/check/checked-chain.ts';
+import type { ApprovalRecord } from '../features/report/approval-record.ts';
+import { readRecord, recordFileFor, reportsIn } from '../features/report/approval-record.ts';
+import { findLapse, fingerprintsOf } from '../features/report/fingerprints.ts';
+import type { Lapse } from '../features/report/lapse.ts';
+import { describeLapse, lapsedDates, withApproval } from '../features/report/lapse.ts';
+import { oneLine, plain } from '../features/report/markdown.ts';
+import type { ReadyPlan } from '../features/report/plan.ts';
+import { planReport, requireValidOptions } from '../features/report/plan.ts';
+import { referredFiles } from '../features/report/referred-paths.ts';
+import type { ReportOptions } from '../features/report/report.ts';
+import { claimsApproval, createdIn, reportText, superseded } from '../features/report/report.ts';
+import { chainOf } from '../meaning/chains/chain.ts';
+import { reviewOf } from '../meaning/chains/find.ts';
+import { openRound, requireSaved } from './open.ts';
+
+export interface ReportRequest extends ReportOptions {
+  out?: string;
+  /** The folder that refs start from, where the workspace has no root. */
+  root?: string;
+}
+
+export type ReportResult =
+  /** `unchanged` is a report that was marked as superseded before. */
+  | { kind: 'written' | 'unchanged'; text: string; file: string }
+  /** The rounds are not over, so a report takes `pause` or `blocked`. */
+  | { kind: 'active'; text: string };
+
+const shownName = (file: string) => quote(nameOf(file), 300);
+
+export function writeReport(workspace: Workspace, file: string, request: ReportRequest): ReportResult {
+  requireValidOptions(request);
+  if (request.out !== undefined && !request.out.endsWith('.md')) {
+    throw new Failure('request', `A report is Markdown. End the name ${quote(nameOf(request.out))} in ".md".`);
+  }
+  const document = openRound(workspace, file);
+  requireSaved(workspace, document);
+  // A chain that cannot be reported on may still have an approved report, which must then be superseded.
+  const plan = attempt(() => planReport(workspace, document, request));
+  const review = document.kind === 'review' ? document : reviewOf(workspace, document);
+  if (!review) throw plan;
+
+  const report = new ChainReport(workspace, review, request.out, workspace.rootOf(file) ?? request.root);
+  const { earlier, lapse } = report.read();
+  const isReady = 'ending' in plan;
+  const approves = isReady && plan.ending.decision === 'APPROVED';
+  if (approves && !earlier?.record?.approval) report.requireNoLapseElsewhere();
+  if (isReady && !(approves && lapse && !lapse.isRenewed)) return report.write(plan, request.task, earlier, lapse);
+  if (earlier && lapse && (isReady || claimsApproval(earlier.text))) {
+    const marked = report.supersede(earlier, lapse);
+    if (marked.kind === 'written' || isReady) return marked;
+  }
+  if ('active' in plan) return { kind: 'active', text: `No report was written: ${plan.active}.` };
+  throw plan;
+}
+
+/** Whether the chain has an approved report that no longer holds, marked so yet or not. It writes nothing. */
+export function isReportSuperseded(workspace: Workspace, review: ReviewDocument): boolean {
+  const { earlier, lapse } = quietly(() => new ChainReport(workspace, review).read()) ?? {};
+  return !!earlier && !!lapse && claimsApproval(earlier.text);
+}
+
+interface EarlierReport {
+  text: string;
+  created: string;
+  record?: ApprovalRecord;
+}
+
+class ChainReport {
+  private readonly host: Host;
+  private readonly first: ReviewDocument;
+  private readonly file: string;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly review: ReviewDocument,
+    out?: string,
+    private readonly root?: string,
+  ) {
+    this.host = workspace.host;
+    this.first = chainOf(workspace, review)[0] ?? review;
+    this.file = out ?? this.host.path.join(this.host.path.dirname(this.first.file), `${this.first.value.id}.report.md`);
+  }
+
+  /** The report that is there already. Any other file of that name is not ours to replace. */
+  read(): { earlier?: EarlierReport; lapse?: Lapse } {
+    const { host, file } = this;
+    // Both files are looked at first, so that one is not written when the host would refuse the other.
+    const [exists] = [host.stat(file), host.stat(recordFileFor(host, file))];
+    if (!exists) return {};
+    const text = readText(host, file).replaceAll('\r\n', '\n');
+    const [record, created] = [readRecord(host, file), createdIn(text)];
+    const { id, title } = this.first.value;
+    const isOnThisChain = record ? record.chain === id : text.includes(`\n# ${plain(title)}\n`);
+    if (created && isOnThisChain) return { earlier: { text, created, record }, lapse: this.lapseIn(file, record) };
+    throw new Failure('file', `Cannot write ${host.shown(file)}: it exists, and is no report on ${quote(title)}.`);
+  }
+
+  /** A superseded approval cannot be renewed by writing the report to another file. */
+  requireNoLapseElsewhere(): void {
+    const folders = new Set([this.file, this.first.file].map((file) => this.host.path.dirname(file)));
+    for (const other of [...folders].flatMap((folder) => reportsIn(this.host, folder))) {
+      // A damaged record may well be another chain's, and must not hold up this one.
+      const record = quietly(() => readRecord(this.host, other));
+      const lapse = record?.chain === this.first.value.id ? this.lapseIn(other, record) : undefined;
+      if (!lapse || lapse.isRenewed) continue;
+      throw nothingWritten(`The approval in ${shownName(other)} no longer holds: ${describeLapse(lapse)}`);
+    }
+  }
+
+  supersede(earlier: EarlierReport, lapse: Lapse): ReportResult {
+    const { file } = this;
+    const text = superseded(earlier.text, lapse.changes);
+    if (text !== earlier.text) this.host.write(file, text);
+    const kind = text === earlier.text ? 'unchanged' : 'written';
+    return { kind, file, text: `${shownName(file)} is SUPERSEDED: ${describeLapse(lapse)}` };
+  }
+
+  write({ cycles, ending }: ReadyPlan, task?: string, earlier?: EarlierReport, lapse?: Lapse): ReportResult {
+    const { workspace, host, review, file } = this;
+    const date = formatUtc(host.now()).slice(0, 10);
+    const before = earlier?.record ?? { chain: this.first.value.id, replacedCycles: 0, superseded: [] };
+    let record: ApprovalRecord = { ...before, task: task ?? before.task };
+    let details = ending.remaining.map((question) => `- ${oneLine(question)}`);
+    if (ending.decision === 'APPROVED') {
+      const { files, unfound } = referredFiles(host, chainOf(workspace, review), this.root);
+      // A review may refer to its own report, which changes by being written.
+      const watched = files.filter((other) => other !== file);
+      record = withApproval(record, { date, ...fingerprintsOf(workspace, review, file, watched) }, lapse);
+      const unwatched = `Not found, so a change there will go unnoticed: ${quoteAll(unfound, 'and', 3)}.`;
+      details = unfound.length > 0 ? [unwatched] : [];
+    }
+
+    const answered = cycles.filter(({ feedback }) => feedback).length;
+    const front = { created: earlier?.created ?? date, task: record.task, cycles: answered + record.replacedCycles };
+    const notes = [...new Set(lapsedDates(before, lapse))].map(
+      (day) => `The earlier approval of ${day} is superseded.`,
+    );
+    host.write(file, reportText(cycles, front, ending, host.now(), notes));
+    host.write(recordFileFor(host, file), `${JSON.stringify(record, null, 2)}\n`);
+    return { kind: 'written', file, text: [`Wrote ${shownName(file)}: ${ending.decision}.`, ...details].join('\n') };
+  }
+
+  private lapseIn(report: string, record: ApprovalRecord | undefined): Lapse | undefined {
+    return record?.approval && findLapse(this.workspace, this.review, record.approval, { report, root: this.root });
+  }
+}

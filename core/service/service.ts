@@ -1,0 +1,118 @@
+import { asJson } from '../base/json-template.ts';
+import type { Problem } from '../base/problem.ts';
+import type { ReviewDocument } from '../document/document.ts';
+import type { Workspace } from '../document/workspace.ts';
+import type { ModeName } from '../features/check/modes.ts';
+import type { Assets } from '../features/page/export.ts';
+import type { Draft } from '../meaning/answers/draft.ts';
+import type { CheckResult, RoundsResult } from './check.ts';
+import { checkExactly, checkPaths, checkRounds } from './check.ts';
+import { hasUnsentAnswers, keepDraft, loadDraft } from './drafts.ts';
+import type { ExportedPage } from './export.ts';
+import { exportPage, writePage } from './export.ts';
+import type { FeedbackState } from './feedback.ts';
+import { readFeedback } from './feedback.ts';
+import type { ListedChain } from './inbox.ts';
+import { listChains } from './inbox.ts';
+import type { NextRoundResult } from './new-review.ts';
+import { requireReviewName, writeNextRound } from './new-review.ts';
+import type { ReportRequest, ReportResult } from './report.ts';
+import { writeReport } from './report.ts';
+import type { Consent, Delivery, ImportResult } from './send.ts';
+import { importAnswers, send } from './send.ts';
+import type { OpenedView } from './view.ts';
+import { openView, resolveRef } from './view.ts';
+
+/**
+ * Each thing that a user can ask for, once. A front end parses its input, calls this, and presents the result.
+ * Paths are absolute. A `file` is a review, or feedback that stands for its review.
+ * What cannot be done throws a `Failure`, and has then written nothing.
+ */
+export class Service {
+  constructor(private readonly workspace: Workspace) {}
+
+  /** Checks files and folders, each file with the feedback and the rounds that belong to it. */
+  check(paths: readonly string[]): CheckResult {
+    return checkPaths(this.workspace, paths);
+  }
+
+  /** Checks exactly these files, in the roles that the mode gives them. */
+  checkExactly(mode: ModeName, files: readonly string[]): CheckResult {
+    return checkExactly(this.workspace, mode, files);
+  }
+
+  /** Says what a chain has settled, left open or dropped. `counts` leaves out the warnings that are turned off. */
+  checkRounds(file: string, counts: (problem: Problem) => boolean = () => true): RoundsResult {
+    return checkRounds(this.workspace, file, counts);
+  }
+
+  /** The chains that these reviews form, with whose turn it is in each. */
+  inbox(reviews: readonly ReviewDocument[]): ListedChain[] {
+    return listChains(this.workspace, reviews);
+  }
+
+  /** Writes a first round. It never replaces a file. */
+  createReview(file: string, review: object): void {
+    requireReviewName(file);
+    this.workspace.host.create(file, `${asJson(review)}\n`);
+  }
+
+  /** All that the page needs to show a review. */
+  view(file: string): OpenedView {
+    return openView(this.workspace, file);
+  }
+
+  /** Finds the code that a `ref` in `file` names. */
+  resolveRef(file: string, ref: string): { file: string; line?: number } {
+    return resolveRef(this.workspace, file, ref);
+  }
+
+  /** The answers that were last typed for a review. */
+  loadDraft(file: string): Draft | undefined {
+    return loadDraft(this.workspace, file);
+  }
+
+  /** Stores the answers as they are typed. The review need not be readable, or even there. */
+  keepDraft(file: string, draft: Draft): void {
+    keepDraft(this.workspace, file, draft);
+  }
+
+  hasUnsentAnswers(file: string): boolean {
+    return hasUnsentAnswers(this.workspace.host, file);
+  }
+
+  /** Writes a draft's answers as feedback, once they pass the check. Other answers are replaced only with consent. */
+  send(file: string, draft: Draft, consent?: Consent): Delivery {
+    return send(this.workspace, file, draft, consent);
+  }
+
+  /** As `send`, for the answers in an answered page, an answers file or downloaded feedback. */
+  importAnswers(file: string, from: string, consent?: Consent): ImportResult {
+    return importAnswers(this.workspace, file, from, consent);
+  }
+
+  /** Makes one HTML page with the review, its earlier rounds and the form. It writes nothing. */
+  exportPage(file: string, assets: Assets): ExportedPage {
+    return exportPage(this.workspace, file, assets);
+  }
+
+  /** Writes an exported page. It replaces no file but an unanswered page. */
+  writePage(page: ExportedPage): void {
+    writePage(this.workspace.host, page);
+  }
+
+  /** The checked answers to a review, or that there are none yet. */
+  feedback(file: string): FeedbackState {
+    return readFeedback(this.workspace, file);
+  }
+
+  /** Writes the round after an answered one, beside it unless `out` is given. It never replaces a file. */
+  nextRound(file: string, out?: string): NextRoundResult {
+    return writeNextRound(this.workspace, file, out);
+  }
+
+  /** Writes or updates the one report of a chain. */
+  report(file: string, request: ReportRequest = {}): ReportResult {
+    return writeReport(this.workspace, file, request);
+  }
+}

@@ -1,0 +1,20 @@
+// The entry to `core` for helpers that know nothing of reviews: words, times, collections, JSON and schemas.
+export * from './base/collections.ts';
+export * from './base/json-path.ts';
+export * from './base/json-template.ts';
+export * from './base/text/excerpt.ts';
+export * from './base/text/links.ts';
+export * from './base/text/nearest.ts';
+export * from './base/text/placeholder.ts';
+export * from './base/text/secrets.ts';
+export * from './base/text/time.ts';
+export * from './base/text/words.ts';
+export { findExceededLimit } from './document/size-limits.ts';
+export { Source, type Span } from './document/source.ts';
+export { overriddenKeys, parseStrictly, syntaxFaults } from './document/syntax.ts';
+export { splicesFor } from './features/fixes/edits.ts';
+export * from './schema/builders.ts';
+export type { ShapeFault } from './schema/fault.ts';
+export { keyFaults } from './schema/key-faults.ts';
+export * from './schema/navigate.ts';
+export { valueFault } from './schema/value-faults.ts';

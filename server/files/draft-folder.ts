@@ -1,0 +1,54 @@
+import { mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import type { DraftStore } from '../../core/index.ts';
+import { quietly } from '../../core/index.ts';
+import { isRecord, parseStrictly } from '../../core/toolkit.ts';
+import { disk, orFail } from './disk.ts';
+import { fileOf, uriOf } from './uris.ts';
+
+interface Stored {
+  uri: string;
+  draft: unknown;
+}
+
+/** Drafts as files in one folder, each named after the URI of its review. */
+export class DraftFolder implements DraftStore {
+  /** By file. A draft may hold megabytes of pictures, and the inbox asks often. */
+  private readonly known = new Map<string, { version: string; stored?: Stored }>();
+
+  constructor(private readonly folder: string) {}
+
+  read(review: string): unknown {
+    const file = this.fileFor(review);
+    return disk.stat(file) && (this.load(file)?.draft ?? null);
+  }
+
+  write(review: string, draft: object): void {
+    orFail('write', this.folder, () => mkdirSync(this.folder, { recursive: true }));
+    disk.write(this.fileFor(review), JSON.stringify({ uri: uriOf(review), draft }));
+  }
+
+  setAside(review: string): void {
+    const file = this.fileFor(review);
+    orFail('write', file, () => renameSync(file, `${file}.${Date.now()}.unreadable`));
+  }
+
+  reviews(): string[] {
+    const names = (quietly(() => disk.list(this.folder)) ?? []).filter(({ name }) => name.endsWith('.json'));
+    return names.flatMap(({ name }) => this.load(join(this.folder, name))?.uri ?? []).map(fileOf);
+  }
+
+  private fileFor(review: string): string {
+    return join(this.folder, `${disk.sha256(uriOf(review)).slice(0, 32)}.json`);
+  }
+
+  private load(file: string): Stored | undefined {
+    const version = disk.stat(file)?.version;
+    if (version && version !== this.known.get(file)?.version) {
+      const value = parseStrictly(orFail('read', file, () => readFileSync(file, 'utf8')));
+      const isStored = isRecord(value) && typeof value.uri === 'string';
+      this.known.set(file, { version, stored: isStored ? (value as unknown as Stored) : undefined });
+    }
+    return version ? this.known.get(file)?.stored : undefined;
+  }
+}

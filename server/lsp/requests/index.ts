@@ -1,0 +1,90 @@
+// The extension's own requests. Most only hand a URI to the service as a path, and the result's path back as a URI.
+
+import type { Connection } from 'vscode-languageserver/node';
+import { Failure, Service } from '../../../core/index.ts';
+import type { Failed, Requests, WithUri } from '../../../core/messages.ts';
+import { pageAssets } from '../../files/assets.ts';
+import { fileOf } from '../../files/uris.ts';
+import type { EditorFiles } from '../editor-files.ts';
+import type { Diagnostics } from '../features/diagnostics.ts';
+import type { Settings } from '../settings.ts';
+import { inbox } from './inbox.ts';
+import { pointerAt, rangeOf, view } from './preview.ts';
+import { withUri } from './with-uri.ts';
+
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
+
+/** Without its ending, "plan" sorts before "plan-2", so rounds are listed in their order. */
+const stemOf = (file: string) => file.replace(/(?:\.review)?\.json$/, '');
+
+export function serveRequests(connection: Connection, session: Session): void {
+  const { files, diagnostics, settings } = session;
+  const service = () => new Service(files.workspace());
+
+  /** For a request that must not miss a file, or that writes one. */
+  async function afterReindex<T extends object>(work: (service: Service) => T): Promise<WithUri<T>> {
+    await files.reindex();
+    const result = work(service());
+    diagnostics.schedule();
+    return withUri(files, result);
+  }
+
+  const handlers: { [Name in keyof Requests]: (params: Requests[Name][0]) => Reply<Name> } = {
+    'verdict/view': (params) => view(files, params),
+    'verdict/pointerAt': (params) => pointerAt(files, params),
+    'verdict/rangeOf': (params) => rangeOf(files, params),
+    'verdict/resolveRef': ({ uri, ref }) => withUri(files, service().resolveRef(fileOf(uri), ref)),
+    'verdict/inbox': () => inbox(files),
+    'verdict/loadDraft': ({ uri }) => service().loadDraft(fileOf(uri)) ?? null,
+    'verdict/keepDraft': ({ uri, draft }) => {
+      service().keepDraft(fileOf(uri), draft);
+      return null;
+    },
+    'verdict/send': ({ uri, draft, consent }) => afterReindex((now) => now.send(fileOf(uri), draft, consent)),
+    'verdict/import': ({ uri, from, consent }) =>
+      afterReindex((now) => now.importAnswers(fileOf(uri), fileOf(from), consent)),
+    'verdict/export': ({ uri }) => afterReindex((now) => now.exportPage(fileOf(uri), pageAssets())),
+    'verdict/nextRound': ({ uri }) => afterReindex((now) => now.nextRound(fileOf(uri))),
+    'verdict/report': ({ uri, task, pause, blocked }) =>
+      afterReindex((now) => now.report(fileOf(uri), { task, pause, blocked })),
+    'verdict/checkRounds': async ({ uri }) => {
+      await files.reindex();
+      const { files: checked, ...result } = service().checkRounds(fileOf(uri), (problem) => settings.shows(problem));
+      diagnostics.pin(checked);
+      return result;
+    },
+    'verdict/reviews': async () => {
+      await files.reindex();
+      return files
+        .documents()
+        .filter((document) => document.kind === 'review')
+        .sort((a, b) => NATURAL_ORDER.compare(stemOf(a.file), stemOf(b.file)))
+        .map(({ file, value }) => ({ uri: files.uriOf(file), title: value.title }));
+    },
+  };
+
+  function failed({ kind, reasons, details: { problems, see } }: Failure): Failed {
+    // The files with errors need not be open, and would otherwise show none.
+    if (problems) diagnostics.pin(problems.map(({ file }) => file));
+    return { failure: { kind, reasons, problems, see: see && files.uriOf(see) } };
+  }
+
+  for (const [name, handle] of Object.entries(handlers)) {
+    connection.onRequest(name, async (params): Promise<unknown> => {
+      try {
+        return await handle(params);
+      } catch (thrown) {
+        if (thrown instanceof Failure) return failed(thrown);
+        throw thrown;
+      }
+    });
+  }
+}
+
+interface Session {
+  files: EditorFiles;
+  diagnostics: Diagnostics;
+  settings: Settings;
+}
+
+type Reply<Name extends keyof Requests> = Requests[Name][1] | Promise<Requests[Name][1]>;
