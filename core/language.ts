@@ -8,7 +8,7 @@ export { type Slot, slotAt } from './features/completion/cursor.ts';
 export { offersAt } from './features/completion/items/index.ts';
 export type { Offer } from './features/completion/items/item.ts';
 export { quickFixes } from './features/fixes/index.ts';
-export { remarksOn, verdictInWords } from './features/navigation/answer-hints.ts';
+export { summaryOfAnswer, verdictInWords } from './features/navigation/answer-hints.ts';
 export { type Mention, Mentions } from './features/navigation/mentions.ts';
 export { type Heading, outlineOf } from './features/navigation/outline.ts';
 export { RenameRefused, Renaming } from './features/navigation/rename.ts';

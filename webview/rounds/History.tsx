@@ -1,6 +1,6 @@
 import { indexBy } from '../../core/base/collections.ts';
+import { detailOf } from '../../core/meaning/answers/item-wording.ts';
 import { recapOf } from '../../core/meaning/answers/recap.ts';
-import { detailOf } from '../../core/meaning/answers/wording.ts';
 import type { RoundView } from '../../core/meaning/chains/round.ts';
 import type { Feedback, Item } from '../../core/schema/types.ts';
 import { SideHeading } from '../review/SideHeading.tsx';

@@ -57,7 +57,7 @@ function itemsFor(next: Review, { review, feedback }: Dropped, points: readonly 
       return earlier && !isIntact(earlier) ? [] : (carriedItem(review, feedback, point.itemId) ?? []);
     }
     if (point.kind === 'choice') return [];
-    return answeringItem(feedback, point.said, freeName(`on-${point.said.id}`, isTaken));
+    return answeringItem(feedback, point, freeName(`on-${point.id}`, isTaken));
   });
   return [...byId(items).values()];
 }

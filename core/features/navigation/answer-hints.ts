@@ -1,23 +1,21 @@
 // What the reviewer said about an item, in words.
+
 import { own } from '../../base/collections.ts';
 import { UNSET } from '../../base/protocol.ts';
-import { parseDateTime } from '../../base/text/time.ts';
+import { WISHES } from '../../meaning/answers/answers.ts';
+import { hasExpired } from '../../meaning/answers/approvals.ts';
+import { statementsAbout } from '../../meaning/answers/statements.ts';
 import type { AddedItem, Feedback, Response } from '../../schema/types.ts';
 
-const REQUESTS = { example: 'Asked for an example', explain: 'Asked for another explanation' };
 const APPROVAL_ANSWERS = { approve: 'Approved', decline: 'Declined' };
-
-export interface Remark {
-  what: string;
-  note?: string | null;
-}
 
 /** The verdict as its button had it, and the pick. Undefined while there is neither. */
 export function verdictInWords(feedback: Feedback, answer: Response | AddedItem, now: number): string | undefined {
   const { itemId, approval } = answer as Partial<Response>;
   if (approval) {
-    const holds = (parseDateTime(approval.expiresAt) ?? 0) > now;
-    return answer.verdict === 'approve' && !holds ? 'Approval lapsed' : own(APPROVAL_ANSWERS, answer.verdict);
+    return answer.verdict === 'approve' && hasExpired(approval, now)
+      ? 'Approval lapsed'
+      : own(APPROVAL_ANSWERS, answer.verdict);
   }
   const isPicked = feedback.choices?.some((choice) => choice.itemId === itemId);
   const label = feedback.verdictSet.options.find(({ value }) => value === answer.verdict)?.label ?? answer.verdict;
@@ -25,19 +23,24 @@ export function verdictInWords(feedback: Feedback, answer: Response | AddedItem,
   return parts.join(' · ') || undefined;
 }
 
-export function remarksOn(feedback: Feedback, id: string, now: number): Remark[] {
-  const responses = feedback.responses.filter(({ itemId }) => itemId === id);
-  const added = (feedback.addedItems ?? []).filter((item) => item.id === id);
-  const layers = (feedback.layerVerdicts ?? []).filter(({ stepId }) => stepId === id);
-  const requests = (feedback.requests ?? []).filter(({ itemId }) => itemId === id);
+/** A heading for each thing that was said about an item, with the reviewer's note. */
+export function summaryOfAnswer(feedback: Feedback, id: string, now: number): { what: string; note?: string | null }[] {
   const verdictOf = (answer: Response | AddedItem) => ({
     what: verdictInWords(feedback, answer, now) ?? 'No verdict',
     note: answer.note,
   });
-  return [
-    ...added.map(({ body }) => ({ what: 'Added by the reviewer', note: body })),
-    ...[...responses, ...added].map(verdictOf),
-    ...layers.map(({ entry, verdict, note }) => ({ what: `${entry}: ${verdict}`, note })),
-    ...requests.map(({ kind, note }) => ({ what: REQUESTS[kind], note })),
-  ];
+  return statementsAbout(feedback, id).flatMap(({ kind, said }) => {
+    switch (kind) {
+      case 'item':
+        return verdictOf(said);
+      case 'added':
+        return [{ what: 'Added by the reviewer', note: said.body }, verdictOf(said)];
+      case 'layer':
+        return { what: `${said.entry}: ${said.verdict}`, note: said.note };
+      case 'request':
+        return { what: `Asked for ${WISHES[said.kind]}`, note: said.note };
+      default:
+        return kind satisfies never;
+    }
+  });
 }

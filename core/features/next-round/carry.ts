@@ -5,16 +5,16 @@ import { UNSET } from '../../base/protocol.ts';
 import { escapeText } from '../../base/text/markdown.ts';
 import { harmless, placeholder } from '../../base/text/placeholder.ts';
 import { count, shorten } from '../../base/text/words.ts';
-import { describeRemark, isProposal, type Remark, wordsOf } from '../../meaning/answers/remarks.ts';
+import { WISHES } from '../../meaning/answers/answers.ts';
+import { type DiagramRemark, describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import { statementsAbout } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { itemsById } from '../../meaning/review.ts';
-import type { Feedback, Item, Request, Review } from '../../schema/types.ts';
+import type { Feedback, Item, Request, Response, Review } from '../../schema/types.ts';
 import { prompt, type Quoted } from './prompt.ts';
 
 const MOST_EXAMPLES = 5;
 const LONGEST = { reply: 2000, summary: 300, body: 4000, example: 600 };
-
-export const WISHES = { example: 'an example', explain: 'another explanation' };
 
 /**
  * An answered or added item as the next round asks it again. Undefined if there is no such item.
@@ -24,7 +24,7 @@ export function carriedItem(
   review: Review,
   feedback: Feedback,
   itemId: string,
-  remarks: readonly Remark[] = [],
+  remarks: readonly DiagramRemark[] = [],
 ): Item | undefined {
   const earlier = itemsById(review).get(itemId) ?? addedAsItem(review, feedback, itemId);
   if (!earlier) return undefined;
@@ -67,37 +67,31 @@ function addedAsItem(review: Review, feedback: Feedback, id: string): Item | und
   };
 }
 
-function whatWasSaid(feedback: Feedback, { id: itemId, sectionId, approval }: Item): Quoted[] {
-  const { responses, addedItems = [], layerVerdicts = [], requests = [], choices = [] } = feedback;
-  const judged = (subject: string, { verdict, note }: { verdict: string; note?: string | null }): Quoted => {
-    const label = verdictLabel(feedback.verdictSet, verdict, !!approval && subject === 'this');
+function whatWasSaid(feedback: Feedback, { id, sectionId }: Item): Quoted[] {
+  const choice = feedback.choices?.find((one) => one.sectionId === sectionId);
+  const pick = choice?.itemId === id ? 'this option' : choice?.title ? `“${choice.title}”` : 'none of the options';
+  const judged = (subject: string, { verdict, note, approval }: Partial<Response> & { verdict: string }): Quoted => {
+    const label = verdictLabel(feedback.verdictSet, verdict, !!approval);
     const deed = verdict === UNSET ? `left ${subject} unanswered` : `answered ${subject} with “${label}”`;
     return { lead: `The reviewer ${deed}`, words: note };
   };
-  const choice = choices.find((one) => one.sectionId === sectionId);
-  const pick = choice?.itemId === itemId ? 'this option' : choice?.title ? `“${choice.title}”` : 'none of the options';
-  return [
-    ...(choice ? [{ lead: `The reviewer picked ${pick}` }] : []),
-    ...responses
-      .filter((response) => response.itemId === itemId)
-      .flatMap((response) => {
-        if (!choice || response.verdict !== UNSET)
-          return judged(response.sectionKind ? 'this doubt' : 'this', response);
-        return response.note ? { lead: 'They noted', words: response.note } : [];
-      }),
-    ...addedItems
-      .filter(({ id }) => id === itemId)
-      .map((added) =>
-        added.verdict === UNSET
-          ? { lead: 'The reviewer added this', words: added.note }
-          : judged('their own item', added),
-      ),
-    ...layerVerdicts.filter(({ stepId }) => stepId === itemId).map((layer) => judged(`“${layer.entry}”`, layer)),
-    ...requests
-      .filter((request) => request.itemId === itemId)
-      .map(({ kind, note }) => ({ lead: `They asked for ${WISHES[kind]}`, words: note })),
-    ...picturesOn(feedback, itemId),
-  ];
+  const statements = statementsAbout(feedback, id).flatMap(({ kind, said }): Quoted | [] => {
+    switch (kind) {
+      case 'item':
+        if (!choice || said.verdict !== UNSET) return judged(said.sectionKind ? 'this doubt' : 'this', said);
+        return said.note ? { lead: 'They noted', words: said.note } : [];
+      case 'added':
+        if (said.verdict !== UNSET) return judged('their own item', said);
+        return { lead: 'The reviewer added this', words: said.note };
+      case 'layer':
+        return judged(`“${said.entry}”`, said);
+      case 'request':
+        return { lead: `They asked for ${WISHES[said.kind]}`, words: said.note };
+      default:
+        return kind satisfies never;
+    }
+  });
+  return [...(choice ? [{ lead: `The reviewer picked ${pick}` }] : []), ...statements, ...picturesOn(feedback, id)];
 }
 
 function picturesOn({ pictures = [] }: Feedback, id: string): Quoted[] {
@@ -105,19 +99,24 @@ function picturesOn({ pictures = [] }: Feedback, id: string): Quoted[] {
   return length > 0 ? [{ lead: `They attached ${count(length, 'picture')}, in the feedback file` }] : [];
 }
 
-function remarked(feedback: Feedback, remark: Remark): Quoted[] {
-  const said = { lead: `The reviewer ${describeRemark(remark)}`, words: wordsOf(remark) };
+function remarked(feedback: Feedback, remark: DiagramRemark): Quoted[] {
+  const said = { lead: `The reviewer ${describeRemark(remark)}`, words: remark.words[0] };
   return [said, ...picturesOn(feedback, remark.id)];
 }
 
 /** A new item with this `id`, which answers a comment or a proposal, and quotes `others` on the same box too. */
-export function answeringItem(feedback: Feedback, remark: Remark, id: string, others: readonly Remark[] = []): Item {
+export function answeringItem(
+  feedback: Feedback,
+  remark: DiagramRemark,
+  id: string,
+  others: readonly DiagramRemark[] = [],
+): Item {
   const said = [remark, ...others].flatMap((one) => remarked(feedback, one));
   const outcome = placeholder('drawn, drawn-differently, not-drawn or question') as 'drawn';
   return {
     id,
-    title: placeholder(`your answer about “${shorten(remark.label, 120)}”, as a statement to judge`),
+    title: placeholder(`your answer about “${shorten(remark.title, 120)}”, as a statement to judge`),
     body: prompt('what you did about it.', said, LONGEST.body),
-    answers: [isProposal(remark) ? { review: feedback.review.id, id: remark.id, outcome } : remark.id],
+    answers: [remark.kind === 'proposal' ? { review: feedback.review.id, id: remark.id, outcome } : remark.id],
   };
 }

@@ -3,7 +3,8 @@
 import { PLACEHOLDER, USER_FLOW } from '../../base/protocol.ts';
 import { findSecrets } from '../../base/text/secrets.ts';
 import { reviewConditions } from '../../document/conditions.ts';
-import { describeRemark } from '../../meaning/answers/remarks.ts';
+import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import type { StatementOf } from '../../meaning/answers/statements.ts';
 import { isDrawn } from '../../meaning/diagrams/drawn.ts';
 import { ChangedDiagram } from '../../meaning/diagrams/proposals.ts';
 import { nodesOf } from '../../meaning/diagrams/targets.ts';
@@ -28,7 +29,13 @@ export function withProposals(review: Review, diagram: Diagram, all: readonly Pr
   return beyondLimits ? diagram : changed.diagram;
 }
 
-export function outcomeOf(proposal: Proposal, all: readonly Proposal[], review: Review, next: Review): ProposalOutcome {
+export function outcomeOf(
+  remark: StatementOf<'proposal'>,
+  all: readonly Proposal[],
+  review: Review,
+  next: Review,
+): ProposalOutcome {
+  const proposal = remark.said;
   const [before, after] = [findDiagram(review, proposal.diagram), findDiagram(next, proposal.diagram)];
   const shows = !!before && !!after && isDrawn(proposal, before, after, all);
   const isComputed = isOnUserFlow(review, proposal);
@@ -37,7 +44,7 @@ export function outcomeOf(proposal: Proposal, all: readonly Proposal[], review: 
 
   const how = isComputed ? 'change the screens and steps that the user flow is drawn from' : 'draw it';
   const wanted = `why this is not drawn as proposed; or ${how}, and set "outcome".`;
-  const said = { lead: `The reviewer ${describeRemark(proposal)}`, words: proposal.why };
+  const said = { lead: `The reviewer ${describeRemark(remark)}`, words: proposal.why };
   // The check refuses "not-drawn" for what the user flow shows anyway, such as a new name that is the old one.
   return { ...about, outcome: shows ? 'drawn-differently' : 'not-drawn', why: prompt(wanted, [said], LONGEST_WHY) };
 }

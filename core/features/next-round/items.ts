@@ -1,18 +1,25 @@
 // Which items the next round has, and the sections that they stand in.
+
 import { groupBy } from '../../base/collections.ts';
 import { freeName } from '../../base/text/free-name.ts';
-import { isProposal, itemsUnder, type Remark, remarksIn, spotOf } from '../../meaning/answers/remarks.ts';
+import {
+  type DiagramRemark,
+  diagramRemarksIn,
+  itemsUnder,
+  targetKeyOf,
+} from '../../meaning/answers/diagram-remarks.ts';
+import type { StatementOf } from '../../meaning/answers/statements.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
 import { SCREEN_PREFIX } from '../../meaning/diagrams/user-flow.ts';
 import { itemsById, stepItems } from '../../meaning/review.ts';
-import type { Feedback, Item, Proposal, Review, Section } from '../../schema/types.ts';
+import type { Feedback, Item, Review, Section } from '../../schema/types.ts';
 import { answeringItem, carriedItem } from './carry.ts';
 import { isOnUserFlow } from './diagrams.ts';
 
 export interface Entry {
   item: Item;
   /** The comments and proposals that it answers. */
-  remarks: Remark[];
+  remarks: DiagramRemark[];
 }
 
 const RAISED = { id: 'raised', label: 'Raised by you' };
@@ -20,16 +27,16 @@ const RAISED = { id: 'raised', label: 'Raised by you' };
 /** `isTaken` knows the item ids of every round so far. */
 export function entriesFor(review: Review, feedback: Feedback, isTaken: (id: string) => boolean): Entry[] {
   const carried = carriedIds(review, feedback);
-  const homeOf = (remark: Remark) => itemsUnder(review, remark).find((id) => carried.has(id));
-  const byHome = groupBy(remarksIn(feedback), homeOf);
+  const homeOf = (remark: DiagramRemark) => itemsUnder(review, remark).find((id) => carried.has(id));
+  const byHome = groupBy(diagramRemarksIn(feedback), homeOf);
 
   const entries = [...review.items, ...(feedback.addedItems ?? [])].flatMap(({ id }): Entry[] => {
     const remarks = byHome.get(id) ?? [];
     const item = carried.has(id) && carriedItem(review, feedback, id, remarks);
     return item ? [{ item, remarks }] : [];
   });
-  for (const remarks of groupBy(byHome.get(undefined) ?? [], spotOf).values()) {
-    const [first, ...others] = remarks as [Remark, ...Remark[]];
+  for (const remarks of groupBy(byHome.get(undefined) ?? [], targetKeyOf).values()) {
+    const [first, ...others] = remarks as [DiagramRemark, ...DiagramRemark[]];
     const id = freeName(`on-${first.id}`, (name) => isTaken(name) || entries.some(({ item }) => item.id === name));
     entries.push({ item: answeringItem(feedback, first, id, others), remarks });
   }
@@ -44,15 +51,16 @@ function carriedIds(review: Review, feedback: Feedback): Set<string> {
       return review.items.filter(({ sectionId }) => sectionId === point.said.sectionId).map(({ id }) => id);
     }
     // The user flow changes only through its steps, so a proposal on it opens them again.
-    return isProposal(point.said) && isOnUserFlow(review, point.said) ? stepsUnder(review, point.said) : [];
+    return point.kind === 'proposal' && isOnUserFlow(review, point.said) ? stepsUnder(review, point) : [];
   });
   return new Set(ids);
 }
 
 /** A screen that no step leaves gets an arrow to the end, so without its steps a proposed one would seem drawn. */
-function stepsUnder(review: Review, proposal: Proposal): string[] {
-  if (proposal.op !== 'add-edge' || proposal.to !== 'end') return itemsUnder(review, proposal);
-  const leaving = stepItems(review).filter(({ step }) => SCREEN_PREFIX + step.from === proposal.from);
+function stepsUnder(review: Review, proposal: StatementOf<'proposal'>): string[] {
+  const { op, from, to } = proposal.said;
+  const leadsToEnd = op === 'add-edge' && to === 'end';
+  const leaving = leadsToEnd ? stepItems(review).filter(({ step }) => SCREEN_PREFIX + step.from === from) : [];
   return [...itemsUnder(review, proposal), ...leaving.map(({ id }) => id)];
 }
 

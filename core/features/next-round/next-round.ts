@@ -7,7 +7,6 @@ import { formatUtc } from '../../base/text/time.ts';
 import { count, quoteAll } from '../../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import { isProposal } from '../../meaning/answers/remarks.ts';
 import { reviewsWithId } from '../../meaning/chains/find.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
 import type { Round } from '../../meaning/chains/round.ts';
@@ -59,7 +58,7 @@ function follow(review: Review, feedback: Feedback, { id, round, now, usedIds }:
   const diagrams = review.diagrams?.map((diagram) => withProposals(review, diagram, proposals));
   const drawn: Review = { ...review, diagrams, items: entries.map(({ item }) => item) };
   const answering = entries.map(({ item, remarks }) => {
-    const answers = remarks.map((one) => (isProposal(one) ? outcomeOf(one, proposals, review, drawn) : one.id));
+    const answers = remarks.map((one) => (one.kind === 'proposal' ? outcomeOf(one, proposals, review, drawn) : one.id));
     return answers.length > 0 ? { ...item, answers } : item;
   });
   const { sections, items } = sectionsFor(review, feedback, answering);

@@ -6,7 +6,7 @@ import { formatUtc } from '../../base/text/time.ts';
 import { type Answers, noAnswers, type RequestKind } from '../../meaning/answers/answers.ts';
 import { freeId } from '../../meaning/answers/edits.ts';
 import { echoed, proposalLabel, targetLabel } from '../../meaning/answers/wording.ts';
-import type { Picture, Proposal, Review } from '../../schema/types.ts';
+import type { Proposal, Review } from '../../schema/types.ts';
 import type { AnswersFile } from './answers-file-schema.ts';
 
 const KINDS: RequestKind[] = ['example', 'explain'];
@@ -79,7 +79,6 @@ export function answersInFile(review: Review, answersFile: AnswersFile): Answers
     pictures: (answersFile.pictures ?? []).map(({ onTitle: _, ...picture }) => ({
       ...picture,
       id: idFor('picture', picture),
-      type: picture.type as Picture['type'],
     })),
     respondent: answersFile.respondent ?? {},
   };

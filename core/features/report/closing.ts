@@ -2,12 +2,13 @@
 
 import { UNSET } from '../../base/protocol.ts';
 import { capitalize, count, series } from '../../base/text/words.ts';
+import { WISHES } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { toneOf } from '../../meaning/answers/derive.ts';
-import { describeRemark, wordsOf } from '../../meaning/answers/remarks.ts';
+import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import { ofKind } from '../../meaning/answers/statements.ts';
 import { answeredId, itemsIn } from '../../meaning/review.ts';
 import type { Item, Response, Review, Section } from '../../schema/types.ts';
-import { WISHES } from '../next-round/carry.ts';
 import { describeApproval, labelOf, pickIn, responsesIn } from './dialogue.ts';
 import { saying, sentence } from './markdown.ts';
 import { lastTurn, type Topic, type Turn } from './topics.ts';
@@ -54,10 +55,10 @@ function resultOf(turn: Turn, response: Response, now: number): string | undefin
 }
 
 function undrawnIn({ turns }: Topic): string[] {
-  return turns.flatMap(({ remarks }, index) => {
+  return turns.flatMap(({ statements }, index) => {
     const answers = turns[index + 1]?.items.flatMap((item) => item.answers ?? []) ?? [];
     const refused = answers.filter((one) => typeof one !== 'string' && one.outcome === 'not-drawn').map(answeredId);
-    return remarks
+    return ofKind(statements, 'proposal')
       .filter(({ id }) => refused.includes(id))
       .map((remark) => `Not drawn: the Reviewer ${describeRemark(remark)}.`);
   });
@@ -71,15 +72,16 @@ export function openQuestions(topics: readonly Topic[]): string[] {
 
 /** What is settled is no question, though a request or a remark on it may be. */
 function questionsIn(turn: Turn): string[] {
-  const { choice, review, feedback, items, added, remarks, points } = turn;
-  const isOpen = ({ id }: Item) =>
-    !feedback || points.some((point) => (point.kind === 'response' || point.kind === 'layer') && point.itemId === id);
-  const requests = points.flatMap((point) => (point.kind === 'request' ? point.said : []));
+  const { choice, review, feedback, items, statements } = turn;
+  const open = statements.filter(({ standing }) => standing !== 'settled');
+  const isOpen = ({ id }: Item) => !feedback || ofKind(open, 'item', 'layer').some(({ itemId }) => itemId === id);
   return [
     ...(choice && !pickIn(turn) ? [askChoice(review, choice)] : items.filter(isOpen).map(askItem)),
-    ...added.map(({ title }) => title),
-    ...requests.map(({ kind, title, note }) => saying(`Asked for ${WISHES[kind]} of “${title}”`, note)),
-    ...remarks.map((remark) => saying(capitalize(describeRemark(remark)), wordsOf(remark))),
+    ...ofKind(open, 'added').map(({ title }) => title),
+    ...ofKind(open, 'request').map(({ said }) =>
+      saying(`Asked for ${WISHES[said.kind]} of “${said.title}”`, said.note),
+    ),
+    ...ofKind(open, 'comment', 'proposal').map((remark) => saying(capitalize(describeRemark(remark)), remark.words[0])),
   ];
 }
 

@@ -3,11 +3,13 @@
 import { own } from '../../base/collections.ts';
 import { UNSET } from '../../base/protocol.ts';
 import { capitalize, count, isBlank } from '../../base/text/words.ts';
-import { describeRemark, wordsOf } from '../../meaning/answers/remarks.ts';
+import { WISHES } from '../../meaning/answers/answers.ts';
+import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import type { Statement } from '../../meaning/answers/statements.ts';
+import { ofKind } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { sectionOf } from '../../meaning/review.ts';
-import type { Feedback, Item, Response, Review } from '../../schema/types.ts';
-import { WISHES } from '../next-round/carry.ts';
+import type { AddedItem, Item, Response, Review } from '../../schema/types.ts';
 import { labelled, plain, quoteBlock, saying, sentence } from './markdown.ts';
 import { pointsIn } from './prose.ts';
 import { lastTurn, type Topic, type Turn } from './topics.ts';
@@ -17,16 +19,16 @@ const OUTCOMES = { 'drawn-differently': 'Drawn differently', 'not-drawn': 'Not d
 const present = (texts: readonly (string | null | undefined)[]) =>
   texts.filter((text): text is string => !isBlank(text));
 
-export function responsesIn({ items, feedback }: Turn): Response[] {
-  return feedback?.responses.filter(({ itemId }) => items.some(({ id }) => id === itemId)) ?? [];
+export function responsesIn({ statements }: Turn): Response[] {
+  return ofKind(statements, 'item').map(({ said }) => said);
 }
 
 export function labelOf({ review }: Turn, { verdict, approval }: Pick<Response, 'verdict' | 'approval'>): string {
   return verdictLabel(review.verdictSet, verdict, !!approval);
 }
 
-export function pickIn({ choice, feedback }: Turn): string | undefined {
-  return feedback?.choices?.find(({ sectionId }) => sectionId === choice?.id)?.title ?? undefined;
+export function pickIn({ statements }: Turn): string | undefined {
+  return ofKind(statements, 'choice')[0]?.said.title ?? undefined;
 }
 
 export function describeApproval({ action, scope }: NonNullable<Item['approval']>): string {
@@ -35,21 +37,14 @@ export function describeApproval({ action, scope }: NonNullable<Item['approval']
 
 /** Whether it drew a note, or an answer that left it open. Plain agreement is no discussion. */
 export function isMaterial({ turns }: Topic): boolean {
-  return turns.some((turn) => {
-    const answers = [...responsesIn(turn), ...layersIn(turn)];
-    return turn.feedback && (turn.isOpen || answers.some(({ note }) => !isBlank(note)));
-  });
-}
-
-function layersIn({ items, feedback }: Turn) {
-  return feedback?.layerVerdicts?.filter(({ stepId }) => items.some(({ id }) => id === stepId)) ?? [];
+  return turns.some((turn) => turn.feedback && (turn.isOpen || turn.statements.some(({ words }) => words.length > 0)));
 }
 
 export function discussionOf(topic: Topic): string {
   const said = new Set([topic.title]);
   const speeches = topic.turns.flatMap((turn) => {
     const editor = editorsPoints(turn, said);
-    const reviewer = turn.feedback ? reviewersPoints(turn, turn.feedback) : [];
+    const reviewer = turn.feedback ? reviewersPoints(turn) : [];
     return [
       ...(editor.length > 0 ? [labelled(`E${turn.round}`, editor)] : []),
       ...(reviewer.length > 0 ? [labelled(`R${turn.round}`, reviewer)] : []),
@@ -69,7 +64,7 @@ function editorsPoints(turn: Turn, said: Set<string>): string[] {
   const isNew = (point: string) => !said.has(point) && !!said.add(point);
   const points = turn.items.flatMap((item) => {
     // An option is told in a line: its detail is for choosing, and the choice is what is reported.
-    const stated = turn.choice ? [item.summary ?? item.title] : statementsOf(item, turn.review);
+    const stated = turn.choice ? [item.summary ?? item.title] : claimsOf(item, turn.review);
     const replies = present([...pointsIn(item.reply), ...reasonsIn(item)]).map((reply) =>
       about(turn, item.title, reply),
     );
@@ -81,7 +76,7 @@ function editorsPoints(turn: Turn, said: Set<string>): string[] {
   return points.length > 0 ? [...points, ...advice] : turn.items.map(({ title }) => title);
 }
 
-function statementsOf(item: Item, review: Review): string[] {
+function claimsOf(item: Item, review: Review): string[] {
   const { title, summary, body, step, approval, fields, examples, reply } = item;
   const effects = step?.outcomes.map(({ label, effect }) => (label ? `${label}: ${effect}` : effect)) ?? [];
   const [gist = []] = [[summary], pointsIn(body), effects].map(present).filter(({ length }) => length > 0);
@@ -102,27 +97,38 @@ function reasonsIn({ answers = [] }: Item): string[] {
   );
 }
 
-function reviewersPoints(turn: Turn, feedback: Feedback): string[] {
-  const ids = [...turn.items, ...turn.added, ...turn.remarks].map(({ id }) => id);
-  const requests = (feedback.requests ?? []).filter(({ itemId }) => ids.includes(itemId));
-  const pictures = (feedback.pictures ?? []).filter(({ on }) => ids.includes(on));
-  const pick = pickIn(turn);
+function reviewersPoints(turn: Turn): string[] {
+  const pictures = ofKind(turn.statements, 'picture').length;
   const points = present([
-    turn.choice && (pick ? `Picked “${pick}”.` : 'Picked no option.'),
-    ...responsesIn(turn).map((response) => {
-      const words = response.verdict === UNSET ? response.note : saying(labelOf(turn, response), response.note);
-      return words && about(turn, response.title, words);
-    }),
-    ...turn.added.flatMap((added) => [
-      saying('Added this point', added.body),
-      added.verdict === UNSET ? added.note : saying(labelOf(turn, added), added.note),
-    ]),
-    ...layersIn(turn).map((layer) => saying(`${labelOf(turn, layer)}, on “${layer.entry}”`, layer.note)),
-    ...requests.map(({ kind, title, note }) => about(turn, title, saying(`Asked for ${WISHES[kind]}`, note))),
-    ...turn.remarks.map((remark) => saying(capitalize(describeRemark(remark)), wordsOf(remark))),
-    pictures.length > 0 ? `Attached ${count(pictures.length, 'picture')}.` : undefined,
+    ...turn.statements.flatMap((statement) => pointsOf(statement, turn)),
+    pictures > 0 ? `Attached ${count(pictures, 'picture')}.` : undefined,
   ]);
   return points.length > 0 ? points : ['No answer.'];
+}
+
+function pointsOf(statement: Statement, turn: Turn): (string | null | undefined)[] {
+  const judged = (answer: Response | AddedItem) =>
+    answer.verdict === UNSET ? answer.note : saying(labelOf(turn, answer), answer.note);
+  const { title, words } = statement;
+  switch (statement.kind) {
+    case 'choice':
+      return [statement.said.title ? `Picked “${statement.said.title}”.` : 'Picked no option.'];
+    case 'item':
+      return present([judged(statement.said)]).map((point) => about(turn, title, point));
+    case 'added':
+      return [saying('Added this point', statement.said.body), judged(statement.said)];
+    case 'layer':
+      return [saying(`${labelOf(turn, statement.said)}, on “${statement.said.entry}”`, words[0])];
+    case 'request':
+      return [about(turn, title, saying(`Asked for ${WISHES[statement.said.kind]}`, words[0]))];
+    case 'comment':
+    case 'proposal':
+      return [saying(capitalize(describeRemark(statement)), words[0])];
+    case 'picture':
+      return [];
+    default:
+      return statement satisfies never;
+  }
 }
 
 function conclusionOf(topic: Topic): string {

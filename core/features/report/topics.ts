@@ -1,10 +1,11 @@
 // A chain, sorted by subject instead of by round. A topic follows one point for as long as it is carried.
 
-import { itemsUnder, type Remark, remarksIn, spotOf } from '../../meaning/answers/remarks.ts';
-import { type OpenPoint, openPoints } from '../../meaning/chains/open-points.ts';
+import { type DiagramRemark, itemsUnder, targetKeyOf } from '../../meaning/answers/diagram-remarks.ts';
+import type { Statement } from '../../meaning/answers/statements.ts';
+import { statementsOf } from '../../meaning/answers/statements.ts';
 import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
 import { answeredId, sectionOf } from '../../meaning/review.ts';
-import type { AddedItem, Feedback, Item, Review, Section } from '../../schema/types.ts';
+import type { Feedback, Item, Review, Section } from '../../schema/types.ts';
 
 export interface Cycle {
   review: Review;
@@ -17,13 +18,11 @@ export interface Turn extends Cycle {
   /** From 1. */
   round: number;
   items: Item[];
-  added: AddedItem[];
-  remarks: Remark[];
+  /** All that the reviewer said on it. */
+  statements: Statement[];
   /** The choice that its items are the options of. */
   choice?: Section;
   isOpen: boolean;
-  /** What the answers left open. */
-  points: OpenPoint[];
   isInLastRound: boolean;
 }
 
@@ -70,13 +69,15 @@ class Sorter {
     });
     for (const [item, topics] of placed) this.ofItem.set(item.id, topics);
 
-    for (const added of feedback?.addedItems ?? []) {
-      const topic = this.start(added.title);
-      this.turn(topic, index).added.push(added);
-      this.ofItem.set(added.id, [topic]);
+    this.ofRemark = new Map();
+    const ofTarget = new Map<string, Topic>();
+    for (const statement of feedback ? statementsOf(feedback, review.verdictSet) : []) {
+      for (const topic of this.topicsFor(statement, index, ofTarget)) {
+        const turn = this.turn(topic, index);
+        turn.statements.push(statement);
+        turn.isOpen ||= statement.standing !== 'settled';
+      }
     }
-    this.placeRemarks(index);
-    if (feedback) for (const point of openPoints(review, feedback)) this.keepOpen(point, index);
   }
 
   /** Quoting a settled answer builds on it, and is a new subject; quoting an open one carries it. */
@@ -92,34 +93,39 @@ class Sorter {
     return [...new Set([...(this.ofItem.get(item.id) ?? []), ...quoted, ...answered])];
   }
 
-  /** A remark joins the item that goes on to answer it or, in the last round, the item that its box stands for. */
-  private placeRemarks(index: number): void {
-    const { review, feedback } = this.cycles[index] as Cycle;
-    const later = this.cycles[index + 1]?.review.items;
-    const ofSubject = new Map<string, Topic>();
-    this.ofRemark = new Map();
-    for (const remark of feedback ? remarksIn(feedback) : []) {
-      const answering = later?.find(({ answers }) => answers?.some((answer) => answeredId(answer) === remark.id));
-      const itemId = later ? answering?.id : itemsUnder(review, remark)[0];
-      const title = `${findDiagram(review, remark.diagram)?.title}: ${remark.label}`;
-      const subject = itemId ?? spotOf(remark);
-      const topic = this.ofItem.get(subject)?.[0] ?? ofSubject.get(subject) ?? this.start(title);
-      ofSubject.set(subject, topic);
-      this.ofRemark.set(remark.id, topic);
-      this.turn(topic, index).remarks.push(remark);
+  private topicsFor(statement: Statement, index: number, ofTarget: Map<string, Topic>): Topic[] {
+    const { id } = statement;
+    switch (statement.kind) {
+      case 'choice':
+        return this.topics.filter(({ turns }) => turns.some((turn) => turn.round > index && turn.choice?.id === id));
+      case 'added':
+        this.ofItem.set(id, [this.start(statement.title)]);
+        return this.ofItem.get(id) ?? [];
+      case 'item':
+      case 'layer':
+      case 'request':
+        return this.ofItem.get(statement.itemId) ?? [];
+      case 'comment':
+      case 'proposal':
+        return [this.topicOfRemark(statement, index, ofTarget)];
+      case 'picture':
+        return this.ofItem.get(id) ?? [this.ofRemark.get(id) ?? []].flat();
+      default:
+        return statement satisfies never;
     }
   }
 
-  private keepOpen(point: OpenPoint, index: number): void {
-    const isItsChoice = ({ turns }: Topic) =>
-      point.kind === 'choice' && turns.some((turn) => turn.round > index && turn.choice?.id === point.said.sectionId);
-    let topics = this.topics.filter(isItsChoice);
-    if ('itemId' in point) topics = this.ofItem.get(point.itemId) ?? [];
-    else if (point.kind !== 'choice') topics = [this.ofRemark.get(point.said.id) as Topic];
-    for (const turn of topics.map((topic) => this.turn(topic, index))) {
-      turn.isOpen = true;
-      turn.points.push(point);
-    }
+  /** A remark joins the item that goes on to answer it or, in the last round, the item that its box stands for. */
+  private topicOfRemark(remark: DiagramRemark, index: number, ofTarget: Map<string, Topic>): Topic {
+    const { review } = this.cycles[index] as Cycle;
+    const later = this.cycles[index + 1]?.review.items;
+    const answering = later?.find(({ answers }) => answers?.some((answer) => answeredId(answer) === remark.id));
+    const target = (later ? answering?.id : itemsUnder(review, remark)[0]) ?? targetKeyOf(remark);
+    const title = `${findDiagram(review, remark.said.diagram)?.title}: ${remark.title}`;
+    const topic = this.ofItem.get(target)?.[0] ?? ofTarget.get(target) ?? this.start(title);
+    ofTarget.set(target, topic);
+    this.ofRemark.set(remark.id, topic);
+    return topic;
   }
 
   private start(title: string): Topic {
@@ -132,7 +138,7 @@ class Sorter {
     const cycle = this.cycles[index] as Cycle;
     if (topic.turns.at(-1)?.round !== index + 1) {
       const place = { round: index + 1, isInLastRound: index === this.cycles.length - 1 };
-      topic.turns.push({ ...cycle, ...place, items: [], added: [], remarks: [], points: [], isOpen: !cycle.feedback });
+      topic.turns.push({ ...cycle, ...place, items: [], statements: [], isOpen: !cycle.feedback });
     }
     return lastTurn(topic);
   }

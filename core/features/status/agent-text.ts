@@ -1,83 +1,99 @@
 // Feedback as an agent should read it: what needs work first, and always in the reviewer's own words.
 
+import { groupBy } from '../../base/collections.ts';
 import { UNSET } from '../../base/protocol.ts';
 import { replaceSecrets } from '../../base/text/secrets.ts';
 import { capitalize } from '../../base/text/words.ts';
+import { WISHES } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
-import { standingOf } from '../../meaning/answers/derive.ts';
-import { describeRemark, type Remark, wordsOf } from '../../meaning/answers/remarks.ts';
+import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import type { Statement } from '../../meaning/answers/statements.ts';
+import { statementsOf } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
-import type { AddedItem, Choice, Feedback, LayerVerdict, Response, Review } from '../../schema/types.ts';
-import { WISHES } from '../next-round/carry.ts';
+import type { Choice, Feedback, Response, Review } from '../../schema/types.ts';
 
-type Answer = Response | LayerVerdict;
+const HEADINGS = {
+  gap: 'Gaps: refused or unanswered. Never take these as agreement',
+  open: 'Still open',
+  request: 'Requests',
+  choice: 'Choices',
+  added: 'Added by the reviewer',
+  comment: 'Comments',
+  proposal: 'Proposed changes to diagrams',
+  approval: 'Approvals',
+  settled: 'Settled. A note here still counts',
+};
 
-/** Every line of the reviewer's words is marked, so that none can pass for a line of the digest. */
-function entry(line: string, ...words: (string | null | undefined)[]): string {
-  const quoted = words.flatMap((text) => (text?.trim() ? text.trim().split(/\r\n|[\n\r\u2028\u2029]/) : []));
-  return [`- ${line.replace(/\s+/g, ' ')}`, ...quoted.map((text) => `  > ${text}`)].join('\n');
+interface Entry {
+  under: keyof typeof HEADINGS;
+  line: string;
 }
 
 export function agentTextOf(review: Review, feedback: Feedback, now: number): string {
-  const { responses, layerVerdicts = [], requests = [], choices = [], addedItems = [] } = feedback;
-  const answers: Answer[] = [...responses, ...layerVerdicts];
-  const standing = (wanted: string) =>
-    answers.filter((answer) => standingOf(answer, review.verdictSet, choices) === wanted);
-  const isApproval = (answer: Answer): answer is Response => 'approval' in answer && !!answer.approval;
-  const judged = (answer: Answer) => entry(describeAnswer(review, answer), answer.note);
-  // An option that was passed over has no answer of its own, unless it has a note.
-  const settled = standing('settled').filter((one) => !isApproval(one) && (one.verdict !== UNSET || one.note));
-
-  // A request, or an open entry, keeps an item open whatever its own verdict.
   const carried = new Set(openPoints(review, feedback).flatMap((point) => ('itemId' in point ? point.itemId : [])));
-  const isHeldOpen = (answer: Answer) => 'itemId' in answer && carried.has(answer.itemId);
-
-  const sections: [string, string[]][] = [
-    ['Gaps: refused or unanswered. Never take these as agreement', standing('gap').map(judged)],
-    ['Still open', [...standing('open'), ...settled.filter(isHeldOpen)].map(judged)],
-    [
-      'Requests',
-      requests.map(({ itemId, title, kind, note }) => entry(`${itemId} “${title}”: wants ${WISHES[kind]}`, note)),
-    ],
-    ['Choices', choices.map((choice) => entry(describeChoice(choice)))],
-    ['Added by the reviewer', addedItems.map((added) => addedEntry(review, added))],
-    ['Comments', (feedback.comments ?? []).map(remarkEntry)],
-    ['Proposed changes to diagrams', (feedback.proposals ?? []).map(remarkEntry)],
-    [
-      'Approvals',
-      standing('settled')
-        .filter(isApproval)
-        .map((response) => entry(describeApproval(response, now), response.note)),
-    ],
-    ['Settled. A note here still counts', settled.filter((answer) => !isHeldOpen(answer)).map(judged)],
-  ];
-  const filled = sections.filter(([, entries]) => entries.length > 0);
-  return replaceSecrets(
-    filled.map(([title, entries]) => `## ${title}\n${entries.join('\n')}`).join('\n\n'),
-    '(hidden)',
-  );
+  const entries = statementsOf(feedback, review.verdictSet).flatMap((statement) => {
+    const entry = entryOf(statement, review, carried, now);
+    return entry ? { ...entry, words: statement.words } : [];
+  });
+  const byHeading = groupBy(entries, ({ under }) => under as string);
+  const sections = Object.entries(HEADINGS).flatMap(([name, heading]) => {
+    const lines = byHeading
+      .get(name)
+      ?.flatMap(({ line, words }) => [`- ${line.replace(/\s+/g, ' ')}`, ...quoted(words)]);
+    return lines ? [`## ${heading}`, ...lines].join('\n') : [];
+  });
+  return replaceSecrets(sections.join('\n\n'), '(hidden)');
 }
 
-function describeAnswer({ verdictSet }: Review, answer: Answer): string {
-  const verdict = answer.verdict === UNSET ? 'no verdict' : verdictLabel(verdictSet, answer.verdict);
-  if ('stepId' in answer) return `${answer.id} “${answer.entry}”, in the step “${answer.stepTitle}”: ${verdict}`;
-  const kind = answer.approval ? ' (an approval)' : answer.sectionKind ? ' (your doubt: agreeing says it is real)' : '';
-  return `${answer.itemId} “${answer.title}”${kind}: ${verdict}`;
+/** Every line of the reviewer's words is marked, so that none can pass for a line of ours. */
+function quoted(words: readonly string[]): string[] {
+  return words.flatMap((text) => text.trim().split(/\r\n|[\n\r\u2028\u2029]/)).map((line) => `  > ${line}`);
+}
+
+function entryOf(statement: Statement, { verdictSet }: Review, carried: Set<string>, now: number): Entry | undefined {
+  const { id, title, standing } = statement;
+  const labelOf = (verdict: string) => (verdict === UNSET ? 'no verdict' : verdictLabel(verdictSet, verdict));
+  switch (statement.kind) {
+    case 'item': {
+      const { approval, sectionKind, verdict } = statement.said;
+      if (approval && standing === 'settled') return { under: 'approval', line: describeApproval(statement.said, now) };
+      // An option that was passed over has no answer of its own, unless it has a note.
+      if (standing === 'settled' && verdict === UNSET && statement.words.length === 0) return undefined;
+      const nature = approval ? ' (an approval)' : sectionKind ? ' (your doubt: agreeing says it is real)' : '';
+      // A request, or an open entry, keeps an item open whatever its own verdict.
+      const under = standing === 'settled' && carried.has(id) ? 'open' : standing;
+      return { under, line: `${id} “${title}”${nature}: ${labelOf(verdict)}` };
+    }
+    case 'layer': {
+      const { entry, stepTitle, verdict } = statement.said;
+      return { under: standing, line: `${id} “${entry}”, in the step “${stepTitle}”: ${labelOf(verdict)}` };
+    }
+    case 'added': {
+      const { verdict } = statement.said;
+      return { under: 'added', line: `${id} “${title}”${verdict === UNSET ? '' : `: ${labelOf(verdict)}`}` };
+    }
+    case 'request':
+      return { under: 'request', line: `${id} “${title}”: wants ${WISHES[statement.said.kind]}` };
+    case 'choice':
+      return { under: 'choice', line: describeChoice(statement.said) };
+    case 'comment':
+    case 'proposal':
+      return {
+        under: statement.kind,
+        line: `${id}, in ${statement.said.diagram}: ${capitalize(describeRemark(statement))}`,
+      };
+    case 'picture':
+      return undefined;
+    default:
+      return statement satisfies never;
+  }
 }
 
 function describeChoice({ sectionLabel, itemId, title, recommended }: Choice): string {
   if (itemId === null) return `“${sectionLabel}”: nothing was picked`;
   const advice = recommended?.itemId === itemId ? ', as recommended' : `, not the recommended “${recommended?.title}”`;
   return `“${sectionLabel}”: picked ${itemId} “${title}”${recommended ? advice : ''}`;
-}
-
-function addedEntry({ verdictSet }: Review, { id, title, body, verdict, note }: AddedItem): string {
-  return entry(`${id} “${title}”${verdict === UNSET ? '' : `: ${verdictLabel(verdictSet, verdict)}`}`, body, note);
-}
-
-function remarkEntry(remark: Remark): string {
-  return entry(`${remark.id}, in ${remark.diagram}: ${capitalize(describeRemark(remark))}`, wordsOf(remark));
 }
 
 function describeApproval({ itemId, approval, verdict }: Response, now: number): string {

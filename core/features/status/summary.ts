@@ -73,10 +73,8 @@ function tally({ review, feedback }: Round, next: ReviewDocument | undefined) {
 /** An item is one point, however much was said about it. */
 export function titlesOf(points: OpenPoint[]): string[] {
   const entries = points.map((point): [string, string] => {
-    if (point.kind === 'choice') return [`choice ${point.said.sectionId}`, point.said.sectionLabel];
-    if (point.kind === 'comment' || point.kind === 'proposal')
-      return [`remark ${point.said.id}`, `${point.kind} on ${point.said.label}`];
-    return [point.itemId, point.kind === 'layer' ? point.said.stepTitle : point.said.title];
+    if ('itemId' in point) return [point.itemId, point.kind === 'layer' ? point.said.stepTitle : point.title];
+    return [point.answerKey, point.kind === 'choice' ? point.title : `${point.kind} on ${point.title}`];
   });
   return [...new Map(entries).values()];
 }

@@ -111,7 +111,7 @@ function wasAnswered(feedback: Feedback | undefined, item: Item): boolean {
 function leftBehind({ review, feedback }: RoundView, next: Review, carriers: Map<string, Item[]>) {
   if (!feedback) return { settled: [], dropped: [] };
   const points = droppedPoints(review, feedback, next);
-  const lost = new Set(points.map((point) => ('itemId' in point ? point.itemId : 'id' in point.said && point.said.id)));
+  const lost = new Set(points.map((point) => ('itemId' in point ? point.itemId : point.id)));
   const remarks = linesByItem(feedback).get(undefined) ?? [];
   const uncarried = [...linesByItem(feedback)].filter(([id]) => typeof id === 'string' && !carriers.has(id));
   const linesWhere = (isLost: boolean) =>

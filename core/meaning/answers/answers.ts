@@ -47,3 +47,6 @@ export function withEntry<T>(record: Record<string, T>, key: string, value: T | 
   const { [key]: _, ...others } = record;
   return value === undefined ? others : { ...record, [key]: value };
 }
+
+/** What each kind of request asks for. */
+export const WISHES = { example: 'an example', explain: 'another explanation' };

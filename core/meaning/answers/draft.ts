@@ -4,7 +4,7 @@ import { type AnswerKey, answerKeysIn, withoutAnswer } from './answer-keys.ts';
 import { type Answers, noAnswers } from './answers.ts';
 import { type Wording, wordingOf } from './wording.ts';
 
-export const DRAFT_VERSION = 1;
+export const DRAFT_VERSION = 2;
 
 /** Answers, with the questions as they stood, so that a reworded review can never borrow one. */
 export interface Draft {
@@ -43,7 +43,7 @@ export interface StaleAnswer {
 export function staleAnswers({ answers, asked }: Draft, review: Review): StaleAnswer[] {
   return answerKeysIn(answers)
     .map((answerKey) => ({ answerKey, was: own(asked, answerKey), now: wordingOf(review, answers, answerKey) }))
-    .filter(({ was, now }) => !was || !now || was.gist !== now.gist);
+    .filter(({ was, now }) => !was || !now || was.wordingHash !== now.wordingHash);
 }
 
 /** The draft without its stale answers: what may be sent. */

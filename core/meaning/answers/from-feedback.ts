@@ -54,7 +54,7 @@ export function draftFrom(feedback: Feedback, review: Review): Draft {
       {
         title: echo?.title ?? now?.title ?? answerKey,
         verdictLabel: label,
-        gist: 'as echoed',
+        wordingHash: 'as echoed',
         approval: echo?.approval,
       },
     ];

@@ -1,9 +1,11 @@
 // All that the answers say, a line for each answer, as it is read over before sending.
-import { groupBy, own } from '../../base/collections.ts';
+
+import { groupBy } from '../../base/collections.ts';
 import { UNSET } from '../../base/protocol.ts';
-import type { AddedItem, Feedback, LayerVerdict, Proposal, Response, Tone } from '../../schema/types.ts';
+import type { Feedback, Proposal, Response, Tone } from '../../schema/types.ts';
 import type { AnswerKey } from './answer-keys.ts';
-import { answerId, standingOf, toneOf } from './derive.ts';
+import { toneOf } from './derive.ts';
+import { ofKind, statementsOf } from './statements.ts';
 import { verdictLabel } from './wording.ts';
 
 export interface RecapLine {
@@ -40,63 +42,41 @@ export function answerOf(verdictSet: Feedback['verdictSet'], answer: Partial<Res
 }
 
 export function recapOf(feedback: Feedback): RecapLine[] {
-  const requests = groupBy(feedback.requests ?? [], ({ itemId }) => itemId);
-  const pictured = new Set(feedback.pictures?.map(({ on }) => on));
+  const statements = statementsOf(feedback);
+  const attached = groupBy(ofKind(statements, 'request', 'picture'), ({ answerKey }) => answerKey);
   const choices = new Set(feedback.choices?.map(({ sectionId }) => sectionId));
-  const said = (...words: (string | null | undefined)[]) => words.filter((text): text is string => !!text);
-  const extrasOn = (id: string) =>
-    (requests.get(id) ?? []).map(({ kind, note }) => said(own(REQUEST_LABELS, kind), note).join(': '));
 
-  function judged(kind: 'item' | 'added' | 'layer', title: string, answer: Response | AddedItem | LayerVerdict) {
-    const id = answerId(answer);
-    const isGap = standingOf(answer, feedback.verdictSet, feedback.choices) === 'gap';
-    const isUnset = answer.verdict === UNSET;
-    const isOption = 'sectionId' in answer && choices.has(answer.sectionId ?? '');
-    const line: RecapLine = {
-      answerKey: `${kind}:${id}`,
-      group: isUnset && kind === 'item' ? (isOption ? 'other' : 'unanswered') : isGap ? 'gap' : 'other',
-      title,
-      answer: isUnset ? undefined : answerOf(feedback.verdictSet, answer),
-      words: said('body' in answer ? answer.body : undefined, answer.note),
-      extras: extrasOn(id),
-    };
-    // An option on which nothing was said is covered by the line of its choice.
-    return isOption && isUnset && line.words.length + line.extras.length === 0 && !pictured.has(id) ? [] : [line];
-  }
-
-  return [
-    ...(feedback.choices ?? []).map(
-      ({ sectionId, sectionLabel, title }): RecapLine => ({
-        answerKey: `choice:${sectionId}`,
-        group: title === null ? 'unanswered' : 'other',
-        title: title === null ? sectionLabel : `${sectionLabel}: ${title}`,
-        answer: title === null ? undefined : { label: 'Picked', tone: 'positive' },
-        words: [],
-        extras: [],
-      }),
-    ),
-    ...feedback.responses.flatMap((response) => judged('item', response.title, response)),
-    ...(feedback.addedItems ?? []).flatMap((item) => judged('added', item.title, item)),
-    ...(feedback.layerVerdicts ?? []).flatMap((entry) => judged('layer', `${entry.stepTitle}: ${entry.entry}`, entry)),
-    ...(feedback.comments ?? []).map(
-      ({ id, label, note }): RecapLine => ({
-        answerKey: `comment:${id}`,
-        group: 'other',
-        title: label,
-        answer: { label: 'Comment' },
-        words: [note],
-        extras: [],
-      }),
-    ),
-    ...(feedback.proposals ?? []).map(
-      ({ id, op, label, text, why }): RecapLine => ({
-        answerKey: `proposal:${id}`,
-        group: 'other',
-        title: label,
-        answer: { label: CHANGE_LABELS[op] },
-        words: said(text, why),
-        extras: [],
-      }),
-    ),
-  ];
+  return statements.flatMap((statement): RecapLine | [] => {
+    const { answerKey, title, words, standing } = statement;
+    const extras = ofKind(attached.get(answerKey) ?? [], 'request').map(({ said, words }) =>
+      [REQUEST_LABELS[said.kind], ...words].join(': '),
+    );
+    const line: RecapLine = { answerKey, title, words, extras, group: standing === 'gap' ? 'gap' : 'other' };
+    switch (statement.kind) {
+      case 'choice':
+        if (statement.said.title === null) return { ...line, group: 'unanswered' };
+        return { ...line, title: `${title}: ${statement.said.title}`, answer: { label: 'Picked', tone: 'positive' } };
+      case 'item':
+        if (statement.said.verdict !== UNSET) return { ...line, answer: answerOf(feedback.verdictSet, statement.said) };
+        if (!choices.has(statement.said.sectionId ?? '')) return { ...line, group: 'unanswered' };
+        // An option on which nothing was said is covered by the line of its choice.
+        return words.length > 0 || attached.has(answerKey) ? { ...line, group: 'other' } : [];
+      case 'added':
+      case 'layer':
+        return statement.said.verdict === UNSET
+          ? line
+          : { ...line, answer: answerOf(feedback.verdictSet, statement.said) };
+      case 'comment':
+        return { ...line, answer: { label: 'Comment' } };
+      case 'proposal': {
+        const { op, text } = statement.said;
+        return { ...line, words: text ? [text, ...words] : words, answer: { label: CHANGE_LABELS[op] } };
+      }
+      case 'request':
+      case 'picture':
+        return [];
+      default:
+        return statement satisfies never;
+    }
+  });
 }

@@ -1,24 +1,25 @@
-import { canonical, memoize, own } from '../../base/collections.ts';
+import { canonical, own } from '../../base/collections.ts';
 import { APPROVAL_VERDICTS } from '../../base/protocol.ts';
 import { hashOf } from '../../base/text/hash.ts';
 import { shorten } from '../../base/text/words.ts';
-import type { Comment, Item, Proposal, Review, VerdictSet } from '../../schema/types.ts';
+import type { Comment, Proposal, Review, VerdictSet } from '../../schema/types.ts';
 import { edgeLabel, findEdge, findNode, nodeLabel } from '../diagrams/targets.ts';
 import { findDiagram } from '../diagrams/user-flow.ts';
 import { choiceSections, entriesOf, itemsById, itemsIn, sectionOf } from '../review.ts';
 import { type AnswerKey, saidOn, splitAnswerKey } from './answer-keys.ts';
 import type { Answers } from './answers.ts';
 import { entryText } from './derive.ts';
+import { detailOf, itemHash } from './item-wording.ts';
 import { addedBoxLabel } from './proposed.ts';
 
-/** A question as it stood when it was answered. Drafts store these, so a change to `gist` needs a migration. */
+/** A question as it stood when it was answered. Drafts store these, so a change to the hash needs a migration. */
 export interface Wording {
   /** The question and the verdict as the reviewer saw them, to show once the review has moved on. */
   title: string;
   detail?: string;
   verdictLabel?: string;
   /** A hash of all that the answer rests on. When this differs, the answer was given to another question. */
-  gist: string;
+  wordingHash: string;
   /** The approval that was asked for. When this differs, the verdict cannot be confirmed. */
   approval?: string;
 }
@@ -39,8 +40,13 @@ export function isAllowed(review: Review, verdict: string, isApproval: boolean):
 }
 
 /** How the review words the question of an answer now. Undefined when it no longer asks it. */
-export function wordingOf(review: Review, answers: Answers, answerKey: AnswerKey): Wording | undefined {
-  const question = questionOf(review, answers, answerKey);
+export function wordingOf(
+  review: Review,
+  answers: Answers,
+  answerKey: AnswerKey,
+  hashOfItem = itemHash,
+): Wording | undefined {
+  const question = questionOf(review, answers, answerKey, hashOfItem);
   if (!question) return undefined;
   const { verdict } = saidOn(answers, answerKey);
   const option = question.approval ? undefined : review.verdictSet.options.find(({ value }) => value === verdict);
@@ -48,54 +54,37 @@ export function wordingOf(review: Review, answers: Answers, answerKey: AnswerKey
     title: question.title,
     detail: question.detail,
     verdictLabel: verdict && verdictLabel(review.verdictSet, verdict, !!question.approval),
-    gist: hashOf(JSON.stringify([review.id, option?.label, option?.tone, question.gist])),
+    wordingHash: hashOf(JSON.stringify([review.id, option?.label, option?.tone, question.wordingHash])),
     approval: question.approval,
   };
 }
 
-type Question = Pick<Wording, 'title' | 'detail' | 'gist' | 'approval'>;
+type QuestionWording = Pick<Wording, 'title' | 'detail' | 'wordingHash' | 'approval'>;
 
-/** What an item says beside its title, a line for each part. */
-export const detailOf = memoize(({ summary, body, fields, approval, step }: Item): string => {
-  const outcomes = step?.outcomes.flatMap(({ label, effect, because, canNow }) => [label, effect, because, canNow]);
-  const terms = approval
-    ? [approval.action, approval.scope, `Risk: ${approval.risk}`, `Until ${approval.expiresAt}`, approval.preview]
-    : [];
-  const parts = [summary, body, ...Object.values(fields ?? {}), ...terms];
-  return [...parts, step?.goal, ...(outcomes ?? [])].filter(Boolean).join('\n');
-});
-
-const itemGist = memoize(({ title, summary, body, fields, approval, step, affects }: Item) => {
-  // A line number that moves with the code changes nothing that was judged.
-  const outcomes = step?.outcomes.map(({ label, effect, to, because, canNow }) => ({
-    label,
-    effect,
-    to,
-    because,
-    canNow,
-  }));
-  const move = step && { goal: step.goal, from: step.from, on: step.on, outcomes };
-  return hashOf(canonical({ title, summary, body, fields, approval, move, affects }));
-});
-
-function questionOf(review: Review, answers: Answers, answerKey: AnswerKey): Question | undefined {
+function questionOf(
+  review: Review,
+  answers: Answers,
+  answerKey: AnswerKey,
+  hashOfItem: typeof itemHash,
+): QuestionWording | undefined {
   const [kind, id] = splitAnswerKey(answerKey);
   const items = itemsById(review);
   const find = <T extends { id: string }>(entries: T[] = []) => entries.find((entry) => entry.id === id);
-  const named = (title: string | undefined, gist = title ?? '') => (title === undefined ? undefined : { title, gist });
+  const named = (title: string | undefined, wordingHash = title ?? '') =>
+    title === undefined ? undefined : { title, wordingHash };
   switch (kind) {
     case 'item': {
       const item = items.get(id);
       if (!item) return undefined;
       const sectionKind = sectionOf(review, item)?.kind;
-      const gist = `${sectionKind ?? ''}${itemGist(item)}`;
+      const wordingHash = `${sectionKind ?? ''}${hashOfItem(item)}`;
       const detail = [detailOf(item), sectionKind === 'challenge' && DOUBT].filter(Boolean).join('\n');
-      return { title: item.title, detail, gist, approval: item.approval && canonical(item.approval) };
+      return { title: item.title, detail, wordingHash, approval: item.approval && canonical(item.approval) };
     }
     case 'choice': {
       const section = find(choiceSections(review));
       const picked = section && itemsIn(review, section).find((item) => item.id === own(answers.choices, id));
-      return picked && named(`${section.label}: ${picked.title}`, section.label + itemGist(picked));
+      return picked && named(`${section.label}: ${picked.title}`, section.label + hashOfItem(picked));
     }
     case 'layer': {
       const [stepId = '', entryId] = id.split('/');
@@ -112,8 +101,8 @@ function questionOf(review: Review, answers: Answers, answerKey: AnswerKey): Que
       const diagram = proposal && findDiagram(review, proposal.diagram);
       const ownLabel = (box: string) => diagram && addedBoxLabel(diagram, answers.proposals, box);
       // Renaming or renumbering a box of the reviewer's own is no change in the review.
-      const gist = proposalLabel(review, proposal, (box) => ownLabel(box) && 'an added box');
-      return named(proposalLabel(review, proposal, ownLabel), gist);
+      const wordingHash = proposalLabel(review, proposal, (box) => ownLabel(box) && 'an added box');
+      return named(proposalLabel(review, proposal, ownLabel), wordingHash);
     }
     case 'screenshot': {
       const screen = review.flow?.screens.find((candidate) => candidate.id === find(answers.pictures)?.screen);

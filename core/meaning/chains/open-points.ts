@@ -1,54 +1,15 @@
 import { byId } from '../../base/collections.ts';
-import type {
-  AddedItem,
-  Choice,
-  Comment,
-  Feedback,
-  Item,
-  LayerVerdict,
-  Proposal,
-  Request,
-  Response,
-  Review,
-} from '../../schema/types.ts';
-import { type Standing, standingOf } from '../answers/derive.ts';
+import type { Feedback, Item, Review } from '../../schema/types.ts';
+import type { Statement } from '../answers/statements.ts';
+import { statementsOf } from '../answers/statements.ts';
 import { answeredId } from '../review.ts';
 
 /** Something that the reviewer said, or left unsaid, which the next round must take up. */
-export type OpenPoint =
-  | { kind: 'response'; itemId: string; standing: Standing; said: Response }
-  | { kind: 'layer'; itemId: string; standing: Standing; said: LayerVerdict }
-  | { kind: 'added'; itemId: string; said: AddedItem }
-  | { kind: 'request'; itemId: string; said: Request }
-  | { kind: 'comment'; said: Comment }
-  | { kind: 'proposal'; said: Proposal }
-  | { kind: 'choice'; said: Choice };
+export type OpenPoint = Exclude<Statement, { kind: 'picture' }>;
 
 /** Recounted from the answers, with the review's tones: neither `gaps` nor an edited tone can hide a point. */
 export function openPoints(review: Review, feedback: Feedback): OpenPoint[] {
-  const standing = (answer: Response | LayerVerdict) => standingOf(answer, review.verdictSet, feedback.choices);
-  const points: OpenPoint[] = [
-    ...feedback.responses.map((said) => ({
-      kind: 'response' as const,
-      itemId: said.itemId,
-      standing: standing(said),
-      said,
-    })),
-    ...(feedback.layerVerdicts ?? []).map((said) => ({
-      kind: 'layer' as const,
-      itemId: said.stepId,
-      standing: standing(said),
-      said,
-    })),
-    ...(feedback.addedItems ?? []).map((said) => ({ kind: 'added' as const, itemId: said.id, said })),
-    ...(feedback.requests ?? []).map((said) => ({ kind: 'request' as const, itemId: said.itemId, said })),
-    ...(feedback.comments ?? []).map((said) => ({ kind: 'comment' as const, said })),
-    ...(feedback.proposals ?? []).map((said) => ({ kind: 'proposal' as const, said })),
-    ...(feedback.choices ?? [])
-      .filter(({ itemId }) => itemId === null)
-      .map((said) => ({ kind: 'choice' as const, said })),
-  ];
-  return points.filter((point) => !('standing' in point) || point.standing !== 'settled');
+  return statementsOf(feedback, review.verdictSet).filter((point): point is OpenPoint => point.standing !== 'settled');
 }
 
 /** For each answer of the round before, the items of `next` that carry it: by its id, or by quoting it. */
@@ -81,6 +42,6 @@ export function droppedPoints(review: Review, feedback: Feedback, next: Review):
   return openPoints(review, feedback).filter((point) => {
     // An unpicked choice is carried through its options, which are gaps of their own.
     if (point.kind === 'choice') return false;
-    return 'itemId' in point ? !carriers.has(point.itemId) : !answered.has(point.said.id);
+    return 'itemId' in point ? !carriers.has(point.itemId) : !answered.has(point.id);
   });
 }

@@ -3,6 +3,8 @@ import { UNSET } from '../../base/protocol.ts';
 import { isBlank, quote } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
+import { WISHES } from '../../meaning/answers/answers.ts';
+import { describeProposal } from '../../meaning/answers/diagram-remarks.ts';
 import { carriersIn, droppedPoints, type OpenPoint } from '../../meaning/chains/open-points.ts';
 import { answeredId, itemsById } from '../../meaning/review.ts';
 import { type ReviewContext, roundBefore } from '../../meaning/symbols/context.ts';
@@ -10,7 +12,6 @@ import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
 import { scopesOf } from '../../meaning/symbols/review-scopes.ts';
 import type { AddedItem, Feedback, Item, Request, Review } from '../../schema/types.ts';
 import { error, related } from '../findings.ts';
-import { describeProposal } from './outcomes.ts';
 
 type Droppable = Exclude<OpenPoint, { kind: 'choice' }>;
 
@@ -69,7 +70,7 @@ function describeDrop(point: Droppable, feedback: Feedback): { code: Code; messa
     const said =
       point.kind === 'comment'
         ? `commented on ${quote(label)}: ${quote(point.said.note, 120)}`
-        : `proposed to ${describeProposal(point.said)}`;
+        : `proposed to ${describeProposal(point.said, quote)}`;
     return {
       code: `${point.kind}s-answered`,
       message: `Dropped: the reviewer ${said}. List "${id}" in the "answers" of the item that deals with it.`,
@@ -83,15 +84,14 @@ function describeDrop(point: Droppable, feedback: Feedback): { code: Code; messa
     };
   }
   if (point.kind === 'request') {
-    const wish = point.said.kind === 'example' ? 'an example' : 'another explanation';
     return {
       code: 'requests-answered',
-      message: `Dropped: the reviewer asked for ${wish} of ${quote(point.said.title)}. ${advice}`,
+      message: `Dropped: the reviewer asked for ${WISHES[point.said.kind]} of ${quote(point.said.title)}. ${advice}`,
     };
   }
   const { verdict, note } = point.said;
   const label = feedback.verdictSet.options.find((option) => option.value === verdict)?.label ?? verdict;
-  const isDoubt = point.kind === 'response' && point.said.sectionKind === 'challenge';
+  const isDoubt = point.kind === 'item' && point.said.sectionKind === 'challenge';
   const subject =
     point.kind === 'layer'
       ? `the entry ${quote(point.said.entry)}`

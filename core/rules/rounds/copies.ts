@@ -5,85 +5,80 @@ import { quote } from '../../base/text/words.ts';
 import type { FeedbackDocument } from '../../document/document.ts';
 import { at, keyAt, type Place } from '../../document/place.ts';
 import { isIntact } from '../../document/refusals.ts';
+import type { Statement } from '../../meaning/answers/statements.ts';
+import { statementsOf } from '../../meaning/answers/statements.ts';
 import { error, type Finding, related, warning } from '../findings.ts';
 
-interface Statement {
+interface Fact {
+  /** What it is about, as the subject of a sentence. */
+  subject: string;
   place: Place;
+  words: string;
   /** What is compared. */
   value: unknown;
-  words: string;
 }
 
-/** Everything that the reviewer said, by what it is about. Who answered, when and how is no answer. */
-function statementsIn({ value: feedback }: FeedbackDocument): Map<string, Statement> {
-  const statements = new Map<string, Statement>();
-  const say = (topic: string, place: Place, words: string, value: unknown = words) =>
-    statements.set(topic, { place, value, words });
-  const judged = (name: string, answer: { verdict: string; note?: string | null }) => {
-    if (answer.verdict !== UNSET)
-      say(`The verdict on ${name}`, at(answer, 'verdict'), quote(answer.verdict), answer.verdict);
+/** What two copies must agree on. Who answered, when and how is not part of it. */
+function factsOf({ kind, said, id }: Statement): Fact[] {
+  const name = quote(id, 140);
+  const fact = (subject: string, place: Place, words: string, value: unknown) => [{ subject, place, words, value }];
+  const judged = (answer: { verdict: string; note?: string | null }) => {
+    const { verdict } = answer;
     const note = answer.note?.trim();
-    if (note) say(`The note on ${name}`, at(answer, 'note'), quote(note, 120), note);
-  };
-
-  for (const response of feedback.responses) judged(quote(response.itemId), response);
-  for (const layer of feedback.layerVerdicts ?? []) judged(quote(layer.id, 140), layer);
-  for (const item of feedback.addedItems ?? []) {
-    const { id, title, body = '', sectionLabel } = item;
-    say(`The added item ${quote(id)}`, at(item, 'id'), quote(`${title} ${body}`.trim(), 120), [
-      title,
-      body,
-      sectionLabel,
-    ]);
-    judged(quote(id), item);
-  }
-  for (const choice of feedback.choices ?? []) {
-    if (choice.itemId !== null)
-      say(`The pick in ${quote(choice.sectionId)}`, at(choice, 'itemId'), quote(choice.itemId));
-  }
-  for (const request of feedback.requests ?? []) {
-    const note = request.note?.trim() ?? '';
-    say(
-      `The "${request.kind}" request on ${quote(request.itemId)}`,
-      at(request, 'kind'),
-      note ? quote(note, 120) : 'present',
-      note,
-    );
-  }
-  for (const comment of feedback.comments ?? []) {
-    say(
-      `The comment ${quote(comment.id)}`,
-      at(comment, 'id'),
-      `${quote(comment.note, 120)} on ${quote(comment.label)}`,
-      comment,
-    );
-  }
-  for (const proposal of feedback.proposals ?? []) {
-    const words = [
-      `${proposal.op} ${quote(proposal.label)}`,
-      proposal.text && `as ${quote(proposal.text)}`,
-      proposal.why && `because ${quote(proposal.why)}`,
+    return [
+      ...(verdict === UNSET ? [] : fact(`The verdict on ${name}`, at(answer, 'verdict'), quote(verdict), verdict)),
+      ...(note ? fact(`The note on ${name}`, at(answer, 'note'), quote(note, 120), note) : []),
     ];
-    say(`The proposal ${quote(proposal.id)}`, at(proposal, 'id'), words.filter(Boolean).join(' '), proposal);
+  };
+  switch (kind) {
+    case 'item':
+    case 'layer':
+      return judged(said);
+    case 'added': {
+      const { title, body = '', sectionLabel } = said;
+      const words = quote(`${title} ${body}`.trim(), 120);
+      return [...fact(`The added item ${name}`, at(said, 'id'), words, [title, body, sectionLabel]), ...judged(said)];
+    }
+    case 'choice':
+      return said.itemId === null
+        ? []
+        : fact(`The pick in ${name}`, at(said, 'itemId'), quote(said.itemId), said.itemId);
+    case 'request': {
+      const note = said.note?.trim() ?? '';
+      return fact(`The "${said.kind}" request on ${name}`, at(said, 'kind'), note ? quote(note, 120) : 'present', note);
+    }
+    case 'comment':
+      return fact(`The comment ${name}`, at(said, 'id'), `${quote(said.note, 120)} on ${quote(said.label)}`, said);
+    case 'proposal': {
+      const { op, label, text, why } = said;
+      const words = [`${op} ${quote(label)}`, text && `as ${quote(text)}`, why && `because ${quote(why)}`];
+      return fact(`The proposal ${name}`, at(said, 'id'), words.filter(Boolean).join(' '), said);
+    }
+    case 'picture': {
+      const words = `${said.width} × ${said.height} px on ${name}`;
+      return fact(`The picture ${quote(said.id)}`, at(said, 'id'), words, [said.on, said.screen, said.data]);
+    }
+    default:
+      return kind satisfies never;
   }
-  for (const picture of feedback.pictures ?? []) {
-    const { id, on, screen, data, width, height } = picture;
-    say(`The picture ${quote(id)}`, at(picture, 'id'), `${width} × ${height} px on ${quote(on)}`, [on, screen, data]);
-  }
-  return statements;
+}
+
+function factsIn({ value }: FeedbackDocument): Map<string, Fact> {
+  const facts = statementsOf(value).flatMap(factsOf);
+  return new Map(facts.map((fact) => [fact.subject, fact]));
 }
 
 /** How `copy` differs from `first`, said on `copy`. */
 export function* differences(first: FeedbackDocument, copy: FeedbackDocument): Iterable<Finding> {
-  const [theirs, ours] = [statementsIn(first), statementsIn(copy)];
+  const [theirs, ours] = [factsIn(first), factsIn(copy)];
   const other = quote(nameOf(first.file) === nameOf(copy.file) ? first.file : nameOf(first.file), 300);
   let agree = true;
-  for (const topic of new Set([...theirs.keys(), ...ours.keys()])) {
-    const [there, here] = [theirs.get(topic), ours.get(topic)];
+  for (const subject of new Set([...theirs.keys(), ...ours.keys()])) {
+    const [there, here] = [theirs.get(subject), ours.get(subject)];
     if (sameJson(there?.value, here?.value)) continue;
-    if ([there, here].some((statement) => statement && !isIntact(statement.place.owner))) return;
+    if ([there, here].some((fact) => fact && !isIntact(fact.place.owner))) return;
     agree = false;
-    const message = `${topic} is ${here?.words ?? 'absent'} here, but ${there?.words ?? 'absent'} in ${other}, which answers the same review. Ask the reviewer which holds, and keep one file.`;
+    const message = `${subject} is ${here?.words ?? 'absent'} here, but ${there?.words ?? 'absent'} in ${other}, which answers the same review. Ask the reviewer which holds, and keep one file.`;
     const extras = { related: [related(first, there?.place ?? at(first.value.review, 'id'), 'In the other file.')] };
     yield error('copies-agree', here?.place ?? keyAt(copy.value, 'review'), message, extras);
   }

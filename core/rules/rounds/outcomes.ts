@@ -2,10 +2,11 @@ import { byId } from '../../base/collections.ts';
 import { quote } from '../../base/text/words.ts';
 import { at } from '../../document/place.ts';
 import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
+import { describeProposal } from '../../meaning/answers/diagram-remarks.ts';
 import { isDrawn } from '../../meaning/diagrams/drawn.ts';
 import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
 import { type ReviewContext, roundBefore } from '../../meaning/symbols/context.ts';
-import type { Proposal, ProposalOutcome } from '../../schema/types.ts';
+import type { ProposalOutcome } from '../../schema/types.ts';
 import { intactDiagram } from '../feedback/remarks.ts';
 import { error, related } from '../findings.ts';
 
@@ -45,7 +46,7 @@ export function* proposalOutcomes(context: ReviewContext) {
     if (!original || !(later || isGone)) continue;
     const drawn = later !== undefined && isDrawn(proposal, original, later, all);
     if (answer.outcome !== (drawn ? 'not-drawn' : 'drawn')) continue;
-    const change = `the proposal to ${describeProposal(proposal)}`;
+    const change = `the proposal to ${describeProposal(proposal, quote)}`;
     const message = drawn
       ? `This says "not-drawn", but the diagram ${quote(proposal.diagram)} follows ${change}. Write "drawn".`
       : `This says "drawn", but the diagram ${quote(proposal.diagram)} ${later ? 'does not follow' : 'is gone, and cannot follow'} ${change}. Draw it as proposed, or give another outcome and say why.`;
@@ -53,17 +54,4 @@ export function* proposalOutcomes(context: ReviewContext) {
       related: [related(before.feedback, at(proposal, 'id'), 'The proposal.')],
     });
   }
-}
-
-/** What a proposal asks for, as words that follow "to". */
-export function describeProposal({ op, label, text }: Proposal): string {
-  const [target, words] = [quote(label), quote(text ?? '')];
-  return {
-    rename: `rename ${target} to ${words}`,
-    'remove-node': `remove ${target}`,
-    'add-node': `add ${words} after ${target}`,
-    'add-edge': `add the arrow ${target}`,
-    'remove-edge': `remove the arrow ${target}`,
-    'relabel-edge': `label the arrow ${target} with ${words}`,
-  }[op];
 }

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type Hover, type HoverParams, MarkupKind } from 'vscode-languageserver/node';
 import type { FeedbackDocument } from '../../../core/index.ts';
 import { Failure, nameOf, quietly, readText, Service } from '../../../core/index.ts';
-import { carriersIn, feedbackOn, Mentions, pastOf, recoverValue, remarksOn } from '../../../core/language.ts';
+import { carriersIn, feedbackOn, Mentions, pastOf, recoverValue, summaryOfAnswer } from '../../../core/language.ts';
 import { capitalize, excerpt, follow, narrow, own, schemaAt } from '../../../core/toolkit.ts';
 import { disk } from '../../files/disk.ts';
 import { type Word, wordAt } from '../cursor.ts';
@@ -68,7 +68,7 @@ function aboutLastRound({ workspace, document }: Subject, { path, part }: Word):
 }
 
 function remarks(feedback: FeedbackDocument, id: string, now: number): string[] {
-  return remarksOn(feedback.value, id, now).flatMap(({ what, note }) => [
+  return summaryOfAnswer(feedback.value, id, now).flatMap(({ what, note }) => [
     `**${asProse(what)}**`,
     ...(note ? [`> ${asProse(note)}`] : []),
   ]);

@@ -89,7 +89,7 @@ describe('an answered page', () => {
 
   test('is read although usage and hidden details differ', () => {
     const source = {
-      workspace: 'x',
+      host: 'x',
       method: 'session-transcript',
       since: '2030-01-01T00:00Z',
       capturedAt: '2030-01-01T00:00Z',
@@ -191,6 +191,6 @@ describe('downloaded feedback', () => {
   });
 
   test('to an earlier wording comes back as a draft', () => {
-    expect(imported(plan({ 'items/0/title': 'Other' }), feedback(plan())).draft.answers.notes.beds).toBe('On beds.');
+    expect(imported(plan({ 'items/0/title': 'Other' }), feedback(plan())).reworded.answers.notes.beds).toBe('On beds.');
   });
 });

@@ -45,7 +45,7 @@ const BEDS_OPEN = { verdicts: { beds: 'disagree' } };
 describe('the head', () => {
   it("is the new round's own", () => {
     const source = {
-      workspace: 'x',
+      host: 'x',
       method: 'session-transcript',
       since: '2030-01-01T00:00Z',
       capturedAt: '2030-01-01T00:00Z',

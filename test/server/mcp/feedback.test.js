@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { getFeedback } from '../../../server/mcp/feedback.ts';
+import { ProjectFolder } from '../../../server/mcp/project-folder.ts';
 import {
   ADDED,
   COMMENT,
@@ -136,7 +137,7 @@ describe('waiting', () => {
 
   it('does not end as pending when the answers have arrived in another folder', async () => {
     const { root, write } = folderWith({ 'a.review.json': plan() });
-    const waiting = getFeedback(root, 'a.review.json', 0.3, new AbortController().signal);
+    const waiting = getFeedback(new ProjectFolder(root), 'a.review.json', 0.3, new AbortController().signal);
     write({ 'answers/a.feedback.json': feedback(plan()) });
     expect((await waiting).content[0].text).toMatch(/^answered/);
   });
@@ -151,7 +152,7 @@ describe('waiting', () => {
     const { root } = folderWith({ 'a.review.json': plan() });
     vi.useFakeTimers({ toFake: ['Date'] });
     onTestFinished(() => vi.useRealTimers());
-    const waiting = getFeedback(root, 'a.review.json', 3600, new AbortController().signal);
+    const waiting = getFeedback(new ProjectFolder(root), 'a.review.json', 3600, new AbortController().signal);
     vi.advanceTimersByTime(50_000);
     expect((await waiting).content[0].text).toMatch(/^pending/);
   });

@@ -1,0 +1,46 @@
+// Reads the drafts of earlier releases.
+import { canonical, isRecord } from '../../base/collections.ts';
+import { hashOf } from '../../base/text/hash.ts';
+import type { Item, Review } from '../../schema/types.ts';
+import type { AnswerKey } from './answer-keys.ts';
+import type { Draft } from './draft.ts';
+import { DRAFT_VERSION } from './draft.ts';
+import type { Wording } from './wording.ts';
+import { wordingOf } from './wording.ts';
+
+/** Version 1 took fewer of an item's fields as its wording, and called the hash `gist`. */
+type DraftV1 = Omit<Draft, 'version' | 'asked'> & {
+  version: 1;
+  asked: Record<string, Omit<Wording, 'wordingHash'> & { gist: string }>;
+};
+
+export type StoredDraft = Draft | DraftV1;
+
+/** False for a value that is damaged, or from a newer Verdict. */
+export function isStoredDraft(value: unknown): value is StoredDraft {
+  const isKnown = isRecord(value) && (value.version === 1 || value.version === DRAFT_VERSION);
+  return isKnown && isRecord(value.answers) && isRecord(value.asked);
+}
+
+/** An answer that held under version 1's hash still holds. Any other stays one to an earlier wording. */
+export function migrateDraft(stored: StoredDraft, review: Review): Draft {
+  if (stored.version === DRAFT_VERSION) return stored;
+  const { answers } = stored;
+  const asked = Object.entries(stored.asked).map(([key, { gist, ...wording }]) => {
+    const holds = gist === wordingOf(review, answers, key as AnswerKey, itemHashV1)?.wordingHash;
+    return [key, holds ? wordingOf(review, answers, key as AnswerKey) : { ...wording, wordingHash: `v1 ${gist}` }];
+  });
+  return { ...stored, version: DRAFT_VERSION, asked: Object.fromEntries(asked) };
+}
+
+function itemHashV1({ title, summary, body, fields, approval, step, affects }: Item): string {
+  const outcomes = step?.outcomes.map(({ label, effect, to, because, canNow }) => ({
+    label,
+    effect,
+    to,
+    because,
+    canNow,
+  }));
+  const move = step && { goal: step.goal, from: step.from, on: step.on, outcomes };
+  return hashOf(canonical({ title, summary, body, fields, approval, move, affects }));
+}
