@@ -1,8 +1,8 @@
 import './styles/index.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { BrokenNotice } from './common/Faults.tsx';
 import type { PageHost } from './host.ts';
-import { BrokenNotice } from './review/Notices.tsx';
-import { ReviewPage } from './review/ReviewPage.tsx';
+import { ReviewPage } from './page/ReviewPage.tsx';
 import { PageContext } from './state/page.ts';
 import { Pages } from './state/pages.ts';
 import { useSlice } from './state/store.ts';

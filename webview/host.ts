@@ -1,13 +1,24 @@
 import type { FromPage, ToPage } from '../core/messages.ts';
-import type { Position } from './state/position.ts';
+import type { Position } from './position.ts';
 
-/** All that differs between the panel in the editor and the exported page. */
+/** What a host can do. Components ask this, and never which host they are in. */
+export interface Capabilities {
+  /** Shows a place in the review's JSON text. */
+  showSource: boolean;
+  /** Opens the file that a `ref` names. */
+  openCode: boolean;
+  /** Switches the page to the latest round of the chain. */
+  openLatestRound: boolean;
+  /** Writes the feedback file beside the review. Without this, the answers are downloaded. */
+  writeFeedback: boolean;
+}
+
+/** All that the page needs from the program that shows it. */
 export interface PageHost {
-  /** In the editor the page can open text, and "Send" writes the file. Offline it is downloaded. */
-  kind: 'editor' | 'offline';
+  can: Capabilities;
   post(message: FromPage): void;
   listen(receive: (message: ToPage) => void): void;
   /** Where the reviewer was before a reload. */
-  recall(uri: string): Partial<Position> | undefined;
-  remember(uri: string, position: Position): void;
+  loadPosition(uri: string): Partial<Position> | undefined;
+  savePosition(uri: string, position: Position): void;
 }

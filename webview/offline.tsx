@@ -11,14 +11,14 @@ declare const REVIEW: Review;
 declare const SEED: AnswersFile | null;
 declare const HISTORY: { rounds: RoundView[] } | undefined;
 
-// This script was unpacked from another, and is no part of the page's own text.
+// The page's loader added this script element. It must not be copied into the answered page.
 document.currentScript?.remove();
 
 const host = new OfflineHost({
   review: REVIEW,
   answersFile: SEED,
   earlier: typeof HISTORY === 'undefined' ? [] : HISTORY.rounds,
-  // Taken before anything is drawn.
+  // Read before rendering, so that it is the file as exported.
   html: `<!doctype html>\n${document.documentElement.outerHTML}\n`,
 });
 

@@ -5,7 +5,7 @@ import { unpack } from '../core/features/view/view-transfer.ts';
 import type { ToPage, ToPanel } from '../core/messages.ts';
 import { App } from './App.tsx';
 import type { PageHost } from './host.ts';
-import type { Position } from './state/position.ts';
+import type { Position } from './position.ts';
 
 interface Saved {
   uri: string;
@@ -29,11 +29,11 @@ function unpacked(message: ToPanel): ToPage {
 }
 
 const host: PageHost = {
-  kind: 'editor',
+  can: { showSource: true, openCode: true, openLatestRound: true, writeFeedback: true },
   post: (message) => editor.postMessage(message),
   listen: (receive) => addEventListener('message', ({ data }) => receive(unpacked(data))),
-  recall: (uri) => (editor.getState()?.uri === uri ? editor.getState()?.position : undefined),
-  remember: (uri, position) => editor.setState({ uri, position }),
+  loadPosition: (uri) => (editor.getState()?.uri === uri ? editor.getState()?.position : undefined),
+  savePosition: (uri, position) => editor.setState({ uri, position }),
 };
 
 render(<App host={host} />, document.getElementById('app') as HTMLElement);

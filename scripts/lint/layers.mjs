@@ -30,6 +30,26 @@ const LAYERS = {
     'report',
     'status',
   ],
+  webview: [
+    'styles',
+    'ui',
+    'screen',
+    'diagram',
+    'position',
+    'host',
+    'state',
+    'common',
+    'form',
+    'rounds',
+    'item',
+    'flow',
+    'board',
+    'cards',
+    'page',
+    'App',
+    'offline',
+    'panel',
+  ],
 };
 
 const CORE_ENTRIES = ['core/index.ts', 'core/messages.ts', 'core/language.ts', 'core/toolkit.ts'];

@@ -2,22 +2,23 @@ import './board.css';
 import { findNode, nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import { diagramsOf, findDiagram } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram } from '../../core/schema/types.ts';
+import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
+import { FaultsIn } from '../common/Faults.tsx';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import { partTrail } from '../flow/Claim.tsx';
-import { FaultsIn, Guarded } from '../review/Notices.tsx';
 import { DiagramChanges } from '../rounds/SinceLastTime.tsx';
-import { goToFlow } from '../state/go.ts';
+import { refOfRemark, resolveRef } from '../state/diagram-targets.ts';
+import { goToFlow } from '../state/navigation.ts';
 import { pointerTo, stepsOf, useForm, usePage, usePosition } from '../state/page.ts';
 import { Tabs } from '../ui/Tabs.tsx';
-import { Tool } from '../ui/Tool.tsx';
-import { Drawing } from './Drawing.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
+import { AnnotatedDiagram } from './AnnotatedDiagram.tsx';
+import { drawnDiagram } from './drawn-diagram.ts';
 import { Proposals } from './Proposals.tsx';
 import { OtherComments, Selection } from './Selection.tsx';
-import { shownDiagram } from './shown.ts';
-import { bringSelectionIntoSight } from './sight.ts';
-import { resolveSpot, spotOfRemark } from './spots.ts';
+import { scrollToSelection } from './scroll-to-selection.ts';
 
-/** The review's diagrams, and all that can be said about their boxes and arrows. */
+/** The review's diagrams, with comments and proposals on their boxes and arrows. */
 export function Board() {
   const { review, position } = usePage();
   const diagrams = diagramsOf(review);
@@ -29,9 +30,9 @@ export function Board() {
   const content = (
     <div class="stack" data-pointer={pointerTo(review, open)}>
       <FaultsIn pointer={pointerTo(review, open)} />
-      <Guarded key={open.id} noun="diagram">
+      <ErrorBoundary key={open.id} noun="diagram">
         {open.id !== '' && <OpenDiagram written={open} />}
-      </Guarded>
+      </ErrorBoundary>
     </div>
   );
   const pick = (diagram: string) => position.set({ diagram, spot: undefined, diagramTrail: [] });
@@ -61,13 +62,13 @@ function OpenDiagram({ written }: { written: Diagram }) {
   const isHere = ({ diagram }: { diagram: string }) => diagram === written.id;
   const proposals = useForm(({ valid }) => valid.proposals.filter(isHere));
   const comments = useForm(({ valid }) => valid.comments.filter(isHere));
-  const { whole, drawn, spotOf, targetOf } = shownDiagram(page, written, showChanges ? proposals : []);
+  const { whole, drawn, refOf, targetOf } = drawnDiagram(page, written, showChanges ? proposals : []);
 
-  // What a proposal took off the drawing may still have a comment.
-  const inHand = spot && (targetOf(spot) || resolveSpot(written, spot)) ? spot : undefined;
+  // A box or arrow that a proposal removes stays selectable, since it may have a comment.
+  const selection = spot && (targetOf(spot) || resolveRef(written, spot)) ? spot : undefined;
   const ofItem = nodesOf(drawn).filter(({ step }) => step !== undefined && step === item);
   const selected = [(spot && targetOf(spot)) ?? [], ofItem.map(({ id }) => ({ node: id }))].flat();
-  const remarks = [...comments, ...proposals].flatMap((remark) => targetOf(spotOfRemark(remark)) ?? []);
+  const remarks = [...comments, ...proposals].flatMap((remark) => targetOf(refOfRemark(remark)) ?? []);
   const marks = nodesOf(drawn).flatMap(({ id, label }) => {
     const before = findNode(whole, id);
     const isChanged = before?.label !== label;
@@ -76,8 +77,8 @@ function OpenDiagram({ written }: { written: Diagram }) {
 
   function select(target: DiagramTarget) {
     const step = 'node' in target ? findNode(drawn, target.node)?.step : undefined;
-    position.set({ diagram: written.id, spot: spotOf(target), item: step });
-    bringSelectionIntoSight();
+    position.set({ diagram: written.id, spot: refOf(target), item: step });
+    scrollToSelection();
   }
 
   function openSubflow(id: string) {
@@ -95,10 +96,10 @@ function OpenDiagram({ written }: { written: Diagram }) {
     <>
       {parent && (
         <div>
-          <Tool icon="arrowLeft" label={`Back to ${parent.title}`} onClick={goUp} />
+          <ToolButton icon="arrowLeft" label={`Back to ${parent.title}`} onClick={goUp} />
         </div>
       )}
-      <Drawing
+      <AnnotatedDiagram
         diagram={drawn}
         selected={selected}
         remarks={remarks}
@@ -106,19 +107,19 @@ function OpenDiagram({ written }: { written: Diagram }) {
         onSelect={select}
         onOpen={openSubflow}
       />
-      {inHand ? (
+      {selection ? (
         <Selection
-          key={JSON.stringify(inHand)}
+          key={JSON.stringify(selection)}
           written={written}
           drawn={drawn}
-          spot={inHand}
-          target={targetOf(inHand)}
+          targetRef={selection}
+          target={targetOf(selection)}
         />
       ) : (
         <p class="muted small">Select a box or an arrow to comment on it, or to propose a change.</p>
       )}
       <DiagramChanges id={written.id} />
-      <OtherComments written={written} spot={inHand} />
+      <OtherComments written={written} targetRef={selection} />
       <Proposals written={written} />
     </>
   );

@@ -9,7 +9,7 @@ import { TextField } from '../form/TextField.tsx';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { Tool } from '../ui/Tool.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
 
 /** The changes proposed to one diagram, in the order in which they apply. */
 export function Proposals({ written }: { written: Diagram }) {
@@ -26,7 +26,7 @@ export function Proposals({ written }: { written: Diagram }) {
       <div class="row">
         <h3>Your proposed changes</h3>
         <span class="push small">
-          <Tool
+          <ToolButton
             icon="eye"
             label="Draw them"
             pressed={showChanges}
@@ -59,8 +59,8 @@ function ProposalRow({ proposal, obstacle }: { proposal: Proposal; obstacle: str
         <p dir="auto">
           <strong>{label}</strong> <Badge>{CHANGE_LABELS[op]}</Badge>
         </p>
-        <Tool
-          bare
+        <ToolButton
+          iconOnly
           icon="trash"
           label="Withdraw this change"
           onClick={() => form.discard('Change withdrawn.', answerKey)}

@@ -7,42 +7,42 @@ import { CHANGE_LABELS } from '../../core/meaning/answers/recap.ts';
 import { echoed } from '../../core/meaning/answers/wording.ts';
 import { edgesBetween, findNode, nodeLabel, nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import type { Diagram, Proposal, Review } from '../../core/schema/types.ts';
+import type { TargetRef } from '../position.ts';
+import { refOfRemark } from '../state/diagram-targets.ts';
 import type { FormState } from '../state/form.ts';
-import { afterDrawing } from '../state/go.ts';
+import { afterRender } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
-import type { Spot } from '../state/position.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { spotOfRemark } from './spots.ts';
 
 type Change = Omit<Proposal, 'id' | 'diagram' | 'label'>;
 
 const RELABELS = new Set<Change['op']>(['rename', 'relabel-edge']);
 
-/** A change goes into the draft at once, and its label and reason are typed there. So no keystroke is held back. */
-export function Propose({ written, spot, label }: { written: Diagram; spot: Spot; label: string }) {
+/** Adds a change to the draft at once. Its label and reason are then typed in the list, where they are saved. */
+export function Propose({ written, targetRef, label }: { written: Diagram; targetRef: TargetRef; label: string }) {
   const { review, form, position } = usePage();
   const earlier = useForm(({ valid }) => valid.proposals.filter(({ diagram }) => diagram === written.id));
-  const [refusal, setRefusal] = useState<string>();
+  const [error, setError] = useState<string>();
   const changed = withChanges(written, earlier).diagram;
 
   function propose(change: Change, about = label) {
     const { draft } = form.state;
-    // A second new label for one thing would only hide the first.
-    const begun =
+    // Renaming the same box or arrow again edits the existing proposal.
+    const existing =
       RELABELS.has(change.op) &&
-      earlier.findLast((other) => other.op === change.op && sameJson(spotOfRemark(other), spot));
-    const proposal = begun || {
+      earlier.findLast((other) => other.op === change.op && sameJson(refOfRemark(other), targetRef));
+    const proposal = existing || {
       id: freeId(review, draft.answers, 'proposal'),
       diagram: written.id,
       ...change,
       label: echoed(about),
     };
-    const reason = begun ? undefined : refusalOf(review, form.state, proposal);
-    setRefusal(reason);
+    const reason = existing ? undefined : whyNotAllowed(review, form.state, proposal);
+    setError(reason);
     if (reason) return;
-    if (!begun) form.edit((answers) => ({ ...answers, proposals: [...answers.proposals, proposal] }));
+    if (!existing) form.edit((answers) => ({ ...answers, proposals: [...answers.proposals, proposal] }));
     position.set({ showChanges: true });
-    afterDrawing(() => {
+    afterRender(() => {
       const field = document.querySelector<HTMLInputElement>(
         `[data-answer="proposal:${proposal.id}"] :is(input, textarea)`,
       );
@@ -51,20 +51,20 @@ export function Propose({ written, spot, label }: { written: Diagram; spot: Spot
     });
   }
 
-  const offers = offersFor(written, changed, spot);
-  const from = 'node' in spot && written.kind !== 'database' ? findNode(changed, spot.node) : undefined;
+  const available = availableChanges(written, changed, targetRef);
+  const from = 'node' in targetRef && written.kind !== 'database' ? findNode(changed, targetRef.node) : undefined;
   const ends = from
     ? nodesOf(changed).filter(({ id }) => id !== from.id && !edgesBetween(changed, from.id, id)[0])
     : [];
   const [end, setEnd] = useState('');
   const to = ends.find(({ id }) => id === end);
-  if (offers.length === 0) return null;
+  if (available.length === 0) return null;
 
   return (
     <fieldset class="stack" aria-label="Propose a change">
       <p class="muted small">Propose a change</p>
       <div class="row">
-        {offers.map((change) => (
+        {available.map((change) => (
           <button key={change.op} type="button" class="button" onClick={() => propose(change)}>
             {CHANGE_LABELS[change.op]}
           </button>
@@ -95,17 +95,17 @@ export function Propose({ written, spot, label }: { written: Diagram; spot: Spot
           </span>
         )}
       </div>
-      {refusal && (
+      {error && (
         <Notice tone="negative" role="alert">
-          <p>{refusal}</p>
+          <p>{error}</p>
         </Notice>
       )}
     </fieldset>
   );
 }
 
-function refusalOf(review: Review, { valid, stale, draft }: FormState, proposal: Proposal): string | undefined {
-  // Added boxes are numbered in order, so while one is in doubt a new change could name the wrong box.
+function whyNotAllowed(review: Review, { valid, stale, draft }: FormState, proposal: Proposal): string | undefined {
+  // Added boxes are numbered in order, so while one is stale a new change could name the wrong box.
   const isInDoubt = ({ id, op, diagram }: Proposal) =>
     op === 'add-node' && diagram === proposal.diagram && stale.has(`proposal:${id}`);
   if (draft.answers.proposals.some(isInDoubt))
@@ -118,23 +118,23 @@ function refusalOf(review: Review, { valid, stale, draft }: FormState, proposal:
   return obstacles.find(({ answerKey }) => !answerKey || answerKey === `proposal:${proposal.id}`)?.message;
 }
 
-/** A message, and a way out of a decision, must have a label. Such an arrow waits for one. */
+/** A message, and a way out of a decision, must have a label. Those arrows start with an empty one. */
 function newArrow(written: Diagram, from: string, to: string): Change {
   const needsLabel = written.kind === 'sequence' || findNode(written, from)?.kind === 'decision';
   return { op: 'add-edge', from, to, text: needsLabel ? '' : undefined };
 }
 
-function offersFor(written: Diagram, changed: Diagram, spot: Spot): Change[] {
-  if (!('node' in spot)) {
-    const isThere = edgesBetween(changed, spot.from, spot.to).length > 0;
+function availableChanges(written: Diagram, changed: Diagram, targetRef: TargetRef): Change[] {
+  if (!('node' in targetRef)) {
+    const isThere = edgesBetween(changed, targetRef.from, targetRef.to).length > 0;
     return isThere
       ? [
-          { op: 'relabel-edge', ...spot, text: '' },
-          { op: 'remove-edge', ...spot },
+          { op: 'relabel-edge', ...targetRef, text: '' },
+          { op: 'remove-edge', ...targetRef },
         ]
       : [];
   }
-  const box = findNode(changed, spot.node);
+  const box = findNode(changed, targetRef.node);
   if (!box) return [];
   const takesBoxes = written.kind === 'flowchart' && !written.agent;
   return [

@@ -12,34 +12,35 @@ import { partName } from '../flow/Claim.tsx';
 import { PictureZone } from '../form/Pictures.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { TextField } from '../form/TextField.tsx';
-import { useAnswerTo } from '../review/ItemCard.tsx';
-import { goToAnswer } from '../state/go.ts';
-import { useForm, usePage } from '../state/page.ts';
-import type { Spot } from '../state/position.ts';
+import type { TargetRef } from '../position.ts';
+import { labelOf, refOfRemark, resolveRef } from '../state/diagram-targets.ts';
+import { goToAnswer } from '../state/navigation.ts';
+import { useAnswerTo, useForm, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { Tool } from '../ui/Tool.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
 import { Propose } from './Propose.tsx';
-import { labelOf, resolveSpot, spotOfRemark } from './spots.ts';
 
-function isOn(written: Diagram, spot: Spot | undefined, comment: Comment): boolean {
-  const target = spot && resolveSpot(written, spot);
-  return !!target && comment.diagram === written.id && sameJson(target, resolveSpot(written, spotOfRemark(comment)));
+function isOn(written: Diagram, targetRef: TargetRef | undefined, comment: Comment): boolean {
+  const target = targetRef && resolveRef(written, targetRef);
+  return !!target && comment.diagram === written.id && sameJson(target, resolveRef(written, refOfRemark(comment)));
 }
 
 interface SelectionProps {
   written: Diagram;
   drawn: Diagram;
-  spot: Spot;
+  targetRef: TargetRef;
   target: DiagramTarget | undefined;
 }
 
 /** The selected box or arrow: what it stands for, a comment on it, and the changes that can be proposed. */
-export function Selection({ written, drawn, spot, target }: SelectionProps) {
+export function Selection({ written, drawn, targetRef, target }: SelectionProps) {
   const { position } = usePage();
-  const comments = useForm(({ draft }) => draft.answers.comments.filter((comment) => isOn(written, spot, comment)));
-  const box = 'node' in spot ? findNode(drawn, spot.node) : undefined;
-  const writtenLabel = labelOf(written, resolveSpot(written, spot));
+  const comments = useForm(({ draft }) =>
+    draft.answers.comments.filter((comment) => isOn(written, targetRef, comment)),
+  );
+  const box = 'node' in targetRef ? findNode(drawn, targetRef.node) : undefined;
+  const writtenLabel = labelOf(written, resolveRef(written, targetRef));
   const shownLabel = labelOf(drawn, target) ?? writtenLabel;
   const fields = comments.length > 0 ? comments : [undefined];
 
@@ -50,22 +51,27 @@ export function Selection({ written, drawn, spot, target }: SelectionProps) {
           <h3 dir="auto">{shownLabel}</h3>
           {!target && <Badge icon="trash">You propose to remove it</Badge>}
         </div>
-        <Tool bare icon="close" label="Close the selection" onClick={() => position.set({ spot: undefined })} />
+        <ToolButton
+          iconOnly
+          icon="close"
+          label="Close the selection"
+          onClick={() => position.set({ spot: undefined })}
+        />
       </div>
-      {box && <About box={box} />}
+      {box && <BoxSummary box={box} />}
       {writtenLabel === undefined ? (
         <p class="muted">Only what the agent drew for this round takes a comment.</p>
       ) : (
         fields.map((comment, index) => (
-          <CommentField key={index} written={written} spot={spot} label={writtenLabel} comment={comment} />
+          <CommentField key={index} written={written} targetRef={targetRef} label={writtenLabel} comment={comment} />
         ))
       )}
-      {target && <Propose written={written} spot={spot} label={writtenLabel ?? shownLabel ?? ''} />}
+      {target && <Propose written={written} targetRef={targetRef} label={writtenLabel ?? shownLabel ?? ''} />}
     </section>
   );
 }
 
-function About({ box }: { box: DiagramNode }) {
+function BoxSummary({ box }: { box: DiagramNode }) {
   const page = usePage();
   const item = itemsById(page.review).get(box.step ?? '');
   const answer = useAnswerTo(item ?? { id: '', title: '' });
@@ -87,12 +93,12 @@ function About({ box }: { box: DiagramNode }) {
 
 interface CommentFieldProps {
   written: Diagram;
-  spot: Spot;
+  targetRef: TargetRef;
   label: string;
   comment: Comment | undefined;
 }
 
-function CommentField({ written, spot, label, comment }: CommentFieldProps) {
+function CommentField({ written, targetRef, label, comment }: CommentFieldProps) {
   const { review, form } = usePage();
   const id = useForm(({ draft }) => comment?.id ?? freeId(review, draft.answers, 'comment'));
   const answerKey: AnswerKey = `comment:${id}`;
@@ -101,12 +107,12 @@ function CommentField({ written, spot, label, comment }: CommentFieldProps) {
     answers.comments.find((other) => other.id === id) ?? {
       id,
       diagram: written.id,
-      ...('node' in spot ? spot : { edge: spot }),
+      ...('node' in targetRef ? targetRef : { edge: targetRef }),
       label: echoed(label),
       note: '',
     };
   const removal = comment && (
-    <Tool icon="trash" label="Remove the comment" onClick={() => form.discard('Comment removed.', answerKey)} />
+    <ToolButton icon="trash" label="Remove the comment" onClick={() => form.discard('Comment removed.', answerKey)} />
   );
 
   return (
@@ -125,10 +131,10 @@ function CommentField({ written, spot, label, comment }: CommentFieldProps) {
   );
 }
 
-export function OtherComments({ written, spot }: { written: Diagram; spot: Spot | undefined }) {
+export function OtherComments({ written, targetRef }: { written: Diagram; targetRef: TargetRef | undefined }) {
   const page = usePage();
   const others = useForm(({ valid }) =>
-    valid.comments.filter((comment) => comment.diagram === written.id && !isOn(written, spot, comment)),
+    valid.comments.filter((comment) => comment.diagram === written.id && !isOn(written, targetRef, comment)),
   );
   if (others.length === 0) return null;
   return (

@@ -3,10 +3,10 @@ import { at, centreOf, type Point } from '../../core/meaning/layout/geometry.ts'
 import { padded } from '../../core/meaning/layout/parts.ts';
 import type { PlacedArrow } from '../../core/meaning/layout/types.ts';
 import type { Arrow, Diagram, DiagramEdge } from '../../core/schema/types.ts';
+import { Indicators, remarkIndicators } from './Indicators.tsx';
 import { atTip, linePath, towards } from './paths.ts';
-import { remarkSigns, Signs } from './Signs.tsx';
-import { type Overlay, pressable, timesIn } from './target.ts';
-import { Words } from './Words.tsx';
+import { SvgText } from './SvgText.tsx';
+import { countIn, type Overlay, pressable } from './target.ts';
 
 /** Each is drawn with its tip at the origin and the line to its left. */
 const ENDS = {
@@ -70,11 +70,11 @@ export function ArrowView({ diagram, arrow, overlay, isTabStop }: ArrowProps) {
   const target = { edge: arrow.index };
   const edge = at(edgesOf(diagram), arrow.index);
   const kind = kindOf(diagram, edge);
-  const isNear = [edge.from, edge.to].some((node) => timesIn(overlay.selected, { node }));
-  const isSelected = timesIn(overlay.selected, target) > 0;
-  const signs = remarkSigns(overlay, target);
+  const isNear = [edge.from, edge.to].some((node) => countIn(overlay.selected, { node }));
+  const isSelected = countIn(overlay.selected, target) > 0;
+  const indicators = remarkIndicators(overlay, target);
   const meaning = kind === 'sequence' ? [] : [ARROWS[kind].meaning];
-  const facts = [edgeLabel(diagram, edge), ...meaning, ...signs.map((sign) => sign.label)];
+  const facts = [edgeLabel(diagram, edge), ...meaning, ...indicators.map((indicator) => indicator.label)];
   return (
     <g
       class="arrow"
@@ -87,20 +87,23 @@ export function ArrowView({ diagram, arrow, overlay, isTabStop }: ArrowProps) {
       <title>{facts.join(' · ')}</title>
       <path class="halo" d={linePath(points)} />
       <ArrowLine kind={kind} points={points} />
-      {label && <rect class="label-ground" {...groundOf(label)} rx={3} />}
-      {label && <Words text={label} />}
-      <Signs signs={signs} from={label ? { x: label.x + label.width + 6, y: label.y - 5 } : middleOf(points)} />
+      {label && <rect class="label-ground" {...backgroundOf(label)} rx={3} />}
+      {label && <SvgText text={label} />}
+      <Indicators
+        indicators={indicators}
+        from={label ? { x: label.x + label.width + 6, y: label.y - 5 } : middleOf(points)}
+      />
     </g>
   );
 }
 
-function groundOf(label: NonNullable<PlacedArrow['label']>) {
+function backgroundOf(label: NonNullable<PlacedArrow['label']>) {
   const [{ x, y }, { width, height }] = [centreOf(label), padded(label)];
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
 function middleOf(points: Point[]): Point {
-  const leg = Math.floor(points.length / 2);
-  const [a, b] = [at(points, leg - 1), at(points, leg)];
+  const segment = Math.floor(points.length / 2);
+  const [a, b] = [at(points, segment - 1), at(points, segment)];
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }

@@ -5,10 +5,10 @@ import type { PlacedBox } from '../../core/meaning/layout/types.ts';
 import type { DiagramNode } from '../../core/schema/types.ts';
 import { Embedded } from './Embedded.tsx';
 import { Glyph, glyphOf } from './glyphs.tsx';
+import { INDICATOR_PITCH, Indicators, remarkIndicators, statusIndicators, Tag, tagWidth } from './Indicators.tsx';
 import { outlinePath, trimPath } from './paths.ts';
-import { Mark, markWidth, remarkSigns, SIGN_PITCH, Signs, standingSigns } from './Signs.tsx';
-import { type Overlay, pressable, timesIn } from './target.ts';
-import { Words } from './Words.tsx';
+import { SvgText } from './SvgText.tsx';
+import { countIn, type Overlay, pressable } from './target.ts';
 
 interface BoxProps {
   node: DiagramNode;
@@ -24,19 +24,19 @@ export const nameOf = (node: DiagramNode) => (node.kind === 'table' ? node.label
 
 export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
   const { pointerOf, onSelect, onOpen } = overlay;
-  const { face, origin } = box;
+  const { content, origin } = box;
   const target = { node: node.id };
-  const isSelected = timesIn(overlay.selected, target) > 0;
-  const signs = [...standingSigns(overlay, node), ...remarkSigns(overlay, target)];
+  const isSelected = countIn(overlay.selected, target) > 0;
+  const indicators = [...statusIndicators(overlay, node), ...remarkIndicators(overlay, target)];
   const mark = overlay.marks?.get(node.id);
   const summary = [nameOf(node), node.kind === 'table' ? 'Table' : kindName(node.kind), lane, mark];
-  const tooltip = [...new Set([...summary, ...signs.map(({ label }) => label)])].filter(Boolean);
-  const outline = outlinePath(box.outline, face.shape === 'card' || face.shape === 'table' ? 6 : 3);
-  const inset = face.shape === 'table' ? 0 : RULE_INSET;
-  const rules = face.rules.map((y) => `M${origin.x + inset} ${origin.y + y}h${face.width - 2 * inset}`).join('');
+  const tooltip = [...new Set([...summary, ...indicators.map(({ label }) => label)])].filter(Boolean);
+  const outline = outlinePath(box.outline, content.shape === 'card' || content.shape === 'table' ? 6 : 3);
+  const inset = content.shape === 'table' ? 0 : RULE_INSET;
+  const rules = content.rules.map((y) => `M${origin.x + inset} ${origin.y + y}h${content.width - 2 * inset}`).join('');
   const glyph = glyphOf(node);
   const { component, subflow } = node.kind === 'table' ? {} : node;
-  const places = signPlaces(box, signs.length, mark);
+  const places = indicatorPlaces(box, indicators.length, mark);
 
   return (
     <>
@@ -44,7 +44,7 @@ export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
         class="box"
         data-box={box.index}
         data-kind={node.kind}
-        data-shape={face.shape}
+        data-shape={content.shape}
         data-tone={overlay.answers?.get(node.id)?.tone}
         data-highlighted={overlay.highlights?.has(node.id) || undefined}
         data-selected={isSelected || undefined}
@@ -55,26 +55,26 @@ export function BoxView({ node, box, lane, overlay, isTabStop }: BoxProps) {
         <desc>{detailsOf(node).join(', ')}</desc>
         <path class="halo" d={outline} />
         <path class="ground" d={outline} />
-        {face.shape === 'table' && <path class="table-head" d={headPath(box)} />}
+        {content.shape === 'table' && <path class="table-head" d={headPath(box)} />}
         {rules && <path class="rule" d={rules} />}
-        <path class="outline" d={outline + (trimPath(face.shape, box) ?? '')} />
+        <path class="outline" d={outline + (trimPath(content.shape, box) ?? '')} />
         <g transform={`translate(${origin.x} ${origin.y})`}>
-          {glyph && face.icon && <Glyph name={glyph} area={face.icon} />}
-          {face.keys.map((area) => (
+          {glyph && content.icon && <Glyph name={glyph} area={content.icon} />}
+          {content.keys.map((area) => (
             <Glyph key={area.y} name="key" area={area} />
           ))}
-          {face.texts.map((text, place) => (
-            <Words key={place} text={text} />
+          {content.texts.map((text, place) => (
+            <SvgText key={place} text={text} />
           ))}
-          {component && face.component && <Embedded block={component} area={face.component} />}
+          {component && content.component && <Embedded block={component} area={content.component} />}
         </g>
-        {mark && <Mark word={mark} from={places.mark} />}
-        <Signs signs={signs} from={places.signs} />
+        {mark && <Tag word={mark} from={places.mark} />}
+        <Indicators indicators={indicators} from={places.indicators} />
       </g>
-      {subflow && face.opener && (
-        <Opener
+      {subflow && content.subflowButton && (
+        <SubflowButton
           name={nameOf(node)}
-          area={moved(face.opener, origin)}
+          area={moved(content.subflowButton, origin)}
           isTabStop={isTabStop}
           onOpen={onOpen && (() => onOpen(subflow))}
         />
@@ -91,28 +91,32 @@ function detailsOf(node: DiagramNode): string[] {
   return [...wordsIn(node.component), ...stop];
 }
 
-function headPath({ x, y, width, height, face }: PlacedBox): string {
-  const side = (face.rules[0] ?? height) - 6;
+function headPath({ x, y, width, height, content }: PlacedBox): string {
+  const side = (content.rules[0] ?? height) - 6;
   return `M${x} ${y + 6}q0-6 6-6h${width - 12}q6 0 6 6v${side}h${-width}z`;
 }
 
-/** On the top edge, away from its middle, where arrows arrive. A diamond has them on its slopes. */
-function signPlaces({ x, y, width, height, face }: PlacedBox, signs: number, mark = ''): { signs: Point; mark: Point } {
-  if (face.shape !== 'diamond') return { signs: { x: x + width - 8, y: y - 1 }, mark: { x: x + 6, y } };
+/** Indicators sit at the ends of the top edge, clear of arrows. A diamond has them on its slopes. */
+function indicatorPlaces(
+  { x, y, width, height, content }: PlacedBox,
+  indicators: number,
+  mark = '',
+): { indicators: Point; mark: Point } {
+  if (content.shape !== 'diamond') return { indicators: { x: x + width - 8, y: y - 1 }, mark: { x: x + 6, y } };
   return {
-    signs: { x: x + width * 0.78 + (signs - 1) * SIGN_PITCH, y: y + height * 0.22 },
-    mark: { x: x + width * 0.3 - markWidth(mark), y: y + height * 0.18 },
+    indicators: { x: x + width * 0.78 + (indicators - 1) * INDICATOR_PITCH, y: y + height * 0.22 },
+    mark: { x: x + width * 0.3 - tagWidth(mark), y: y + height * 0.18 },
   };
 }
 
-interface OpenerProps {
+interface SubflowButtonProps {
   name: string;
   area: Rect;
   isTabStop: boolean;
   onOpen?(): void;
 }
 
-function Opener({ name, area, isTabStop, onOpen }: OpenerProps) {
+function SubflowButton({ name, area, isTabStop, onOpen }: SubflowButtonProps) {
   const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
   const word = onOpen ? 'Open' : 'Subflow';
   return (

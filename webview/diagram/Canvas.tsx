@@ -6,21 +6,21 @@ import { directionsOf } from '../../core/meaning/layout/layout.ts';
 import type { Layout } from '../../core/meaning/layout/types.ts';
 import { START_KINDS } from '../../core/schema/box-kinds.ts';
 import type { Diagram } from '../../core/schema/types.ts';
-import { Tool } from '../ui/Tool.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
 import { areaAround, type Camera, useCamera } from './camera.ts';
-import { markEdges } from './edges.ts';
 import { useGestures } from './gestures.ts';
 import { LaneTitles, Participants } from './Headings.tsx';
-import { Picture, WAYS } from './Picture.tsx';
+import { ARROW_KEYS, Picture } from './Picture.tsx';
+import { updateScrollShadows } from './scroll-shadows.ts';
 import { type DiagramTarget, keyOf, type Overlay } from './target.ts';
-import { MOST_SCALE, sized, ZOOM_STEP } from './view.ts';
+import { MOST_SCALE, sized, ZOOM_STEP } from './zoom.ts';
 
 interface CanvasProps {
   diagram: Diagram;
   overlay: Overlay;
   compact?: boolean;
   viewKey?: string;
-  /** Stands beside the tools. */
+  /** Shown beside the zoom controls. */
   children?: ComponentChildren;
 }
 
@@ -36,7 +36,7 @@ function areaOf(diagram: Diagram, layout: Layout, target: DiagramTarget | undefi
 }
 
 /** What is selected, or else what is highlighted, or else where the flow starts. */
-function firstToSee(diagram: Diagram, { selected, highlights }: Overlay): DiagramTarget | undefined {
+function initialTarget(diagram: Diagram, { selected, highlights }: Overlay): DiagramTarget | undefined {
   const nodes = nodesOf(diagram);
   const node = nodes.find(({ id }) => highlights?.has(id)) ?? nodes.find(({ kind }) => START_KINDS.has(kind));
   return selected?.[0] ?? (node && { node: node.id });
@@ -44,14 +44,14 @@ function firstToSee(diagram: Diagram, { selected, highlights }: Overlay): Diagra
 
 /** The drawing in a frame that zooms and pans. */
 export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasProps) {
-  const interestIn = (layout: Layout) => areaOf(diagram, layout, firstToSee(diagram, overlay));
-  const camera = useCamera(diagram, { compact, viewKey, interestIn });
+  const initialArea = (layout: Layout) => areaOf(diagram, layout, initialTarget(diagram, overlay));
+  const camera = useCamera(diagram, { compact, viewKey, initialArea });
   const { canvas, layout, scale, height } = camera;
   const gestures = useGestures(canvas, camera.zoomBy);
 
-  // What is selected from outside comes into sight. What is pressed here stays under the pointer.
+  // Pans to a selection made elsewhere, but not to one that was just clicked here.
   const chosen = overlay.selected?.[0];
-  const chosenName = chosen && lastingName(diagram, chosen);
+  const chosenName = chosen && stableName(diagram, chosen);
   const lastChosen = useRef(chosenName);
   useLayoutEffect(() => {
     if (lastChosen.current === chosenName) return;
@@ -59,7 +59,7 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
     const isPressed = canvas.current?.querySelector('[data-selected]:hover:focus');
     if (layout && !isPressed) camera.show(areaOf(diagram, layout, chosen));
   }, [chosenName]);
-  useLayoutEffect(() => markEdges(canvas.current), [layout, scale, height, camera.roomWidth]);
+  useLayoutEffect(() => updateScrollShadows(canvas.current), [layout, scale, height, camera.viewportWidth]);
 
   return (
     <div class="diagram-frame panel">
@@ -74,10 +74,10 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
         tabIndex={0}
         style={{ height: height && `${height}px` }}
         onScroll={() => {
-          camera.remember();
-          markEdges(canvas.current);
+          camera.saveView();
+          updateScrollShadows(canvas.current);
         }}
-        onKeyDown={(event) => obey(event, camera)}
+        onKeyDown={(event) => onCanvasKey(event, camera)}
         {...gestures}
       >
         {layout && (
@@ -99,22 +99,22 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
       </div>
       <div class="diagram-bar">
         {children}
-        <Tools camera={camera} canTurn={!compact && directionsOf(diagram).length > 1} />
+        <ZoomControls camera={camera} canRotate={!compact && directionsOf(diagram).length > 1} />
       </div>
     </div>
   );
 }
 
 /** An arrow's place in the list shifts as the review is typed. Its ends do not. */
-function lastingName(diagram: Diagram, target: DiagramTarget): string {
+function stableName(diagram: Diagram, target: DiagramTarget): string {
   const edge = 'edge' in target && edgesOf(diagram)[target.edge];
   return edge ? `${edge.from} > ${edge.to}` : keyOf(target);
 }
 
-function obey(event: KeyboardEvent, camera: Camera): void {
+function onCanvasKey(event: KeyboardEvent, camera: Camera): void {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  const way = WAYS[event.key];
-  if (way) camera.canvas.current?.scrollBy(way.x * PAN_STEP, way.y * PAN_STEP);
+  const vector = ARROW_KEYS[event.key];
+  if (vector) camera.canvas.current?.scrollBy(vector.x * PAN_STEP, vector.y * PAN_STEP);
   else if (event.key === '+' || event.key === '=') camera.zoomBy(ZOOM_STEP);
   else if (event.key === '-') camera.zoomBy(1 / ZOOM_STEP);
   else if (event.key === '0') camera.fit();
@@ -122,20 +122,20 @@ function obey(event: KeyboardEvent, camera: Camera): void {
   event.preventDefault();
 }
 
-function Tools({ camera, canTurn }: { camera: Camera; canTurn: boolean }) {
+function ZoomControls({ camera, canRotate }: { camera: Camera; canRotate: boolean }) {
   const { scale, layout, zoomBy } = camera;
   const percent = `${Math.round(scale * 100)}%`;
   return (
     <div class="diagram-tools">
-      {canTurn && (
-        <Tool
-          bare
+      {canRotate && (
+        <ToolButton
+          iconOnly
           icon="typeHierarchySub"
           label={layout?.direction === 'down' ? 'Lay out from left to right' : 'Lay out from top to bottom'}
-          onClick={camera.turn}
+          onClick={camera.rotate}
         />
       )}
-      <Tool bare icon="zoomOut" label="Zoom out" hint="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)} />
+      <ToolButton iconOnly icon="zoomOut" label="Zoom out" hint="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)} />
       <button
         type="button"
         class="tool zoom-level"
@@ -145,15 +145,15 @@ function Tools({ camera, canTurn }: { camera: Camera; canTurn: boolean }) {
       >
         {percent}
       </button>
-      <Tool
-        bare
+      <ToolButton
+        iconOnly
         icon="zoomIn"
         label="Zoom in"
         hint="Zoom in (+)"
         disabled={scale >= MOST_SCALE}
         onClick={() => zoomBy(ZOOM_STEP)}
       />
-      <Tool bare icon="screenFull" label="Fit" hint="Fit the whole diagram (0)" onClick={camera.fit} />
+      <ToolButton iconOnly icon="screenFull" label="Fit" hint="Fit the whole diagram (0)" onClick={camera.fit} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import './diagram.css';
 import './picture.css';
 import { count } from '../../core/base/text/words.ts';
 import { edgesOf } from '../../core/meaning/diagrams/targets.ts';
-import { refusalToDraw } from '../../core/meaning/layout/layout.ts';
+import { whyNotDrawn } from '../../core/meaning/layout/layout.ts';
 import { linksOf } from '../../core/meaning/layout/parts.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -23,13 +23,13 @@ export interface DiagramViewProps extends Overlay {
 }
 
 export function DiagramView({ diagram, compact, viewKey, ...overlay }: DiagramViewProps) {
-  const refusal = refusalToDraw(diagram);
+  const whyNot = whyNotDrawn(diagram);
   const loose = edgesOf(diagram).length - linksOf(diagram).length;
   const key = JSON.stringify([viewKey, diagram.id]);
   return (
     <div class="stack diagram" data-compact={compact || undefined}>
-      {refusal ? (
-        <Notice tone="caution">{refusal}</Notice>
+      {whyNot ? (
+        <Notice tone="caution">{whyNot}</Notice>
       ) : (
         <Canvas
           key={key}
@@ -41,9 +41,7 @@ export function DiagramView({ diagram, compact, viewKey, ...overlay }: DiagramVi
           {!compact && <Legend diagram={diagram} overlay={overlay} />}
         </Canvas>
       )}
-      {!refusal && loose > 0 && (
-        <p class="muted small">Not drawn: {count(loose, 'arrow')} without a box at each end.</p>
-      )}
+      {!whyNot && loose > 0 && <p class="muted small">Not drawn: {count(loose, 'arrow')} without a box at each end.</p>}
       {!compact && 'tokenUsage' in diagram && diagram.tokenUsage && <TokenChart usage={diagram.tokenUsage} />}
       {!compact && diagram.kind === 'database' && <ExampleRows diagram={diagram} overlay={overlay} />}
     </div>

@@ -9,9 +9,9 @@ const LEAST_ZOOM = 0.2;
 
 /** A block within a box. The layout can only guess its height, so it shrinks until it fits. */
 export function Embedded({ block, area }: { block: Block; area: Rect }) {
-  const room = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const outer = room.current;
+    const outer = container.current;
     const inner = outer?.firstElementChild;
     if (!outer || !(inner instanceof HTMLElement)) return;
     for (let zoom = USUAL_ZOOM; zoom > LEAST_ZOOM; zoom *= 0.92) {
@@ -22,7 +22,7 @@ export function Embedded({ block, area }: { block: Block; area: Rect }) {
 
   return (
     <foreignObject {...area}>
-      <div class="embedded" ref={room} inert>
+      <div class="embedded" ref={container} inert>
         <BlockView block={block} />
       </div>
     </foreignObject>

@@ -50,7 +50,7 @@ function Rows({ table: { label, columns, sampleRows = [] }, pointer }: { table: 
   );
 }
 
-/** No value must not look like the word "null", nor like an empty text. */
+/** A missing value must look different from the word "null" and from an empty text. */
 function Cell({ value }: { value: string | number | boolean | null | undefined }) {
   if (value !== null && value !== undefined) return <td dir="auto">{String(value)}</td>;
   return (

@@ -1,4 +1,4 @@
-// Who acts where: the titles of lanes and the names of participants, which stay in sight as the diagram is panned.
+// The titles of lanes and the names of participants, which stay visible as the diagram is panned.
 import { nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import { at, centreOf, largest } from '../../core/meaning/layout/geometry.ts';
 import { centredAt } from '../../core/meaning/layout/parts.ts';
@@ -6,8 +6,8 @@ import { wrap } from '../../core/meaning/layout/text.ts';
 import type { Layout } from '../../core/meaning/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { nameOf } from './BoxView.tsx';
-import { sized } from './view.ts';
-import { Words } from './Words.tsx';
+import { SvgText } from './SvgText.tsx';
+import { sized } from './zoom.ts';
 
 /** Bands run on past the drawing, to the edge of the frame. */
 const BLEED = 100_000;
@@ -46,13 +46,13 @@ export function LaneTitles({ layout, scale }: { layout: Layout; scale: number })
       <rect class="heading-band" {...band} />
       <path class="lane-lines" d={dividers(layout, depth)} />
       {lanes.map(({ title }, lane) => (
-        <Words key={lane} text={title} />
+        <SvgText key={lane} text={title} />
       ))}
     </svg>
   );
 }
 
-/** In a sequence, they take over once the boxes have scrolled out of sight. */
+/** The names of a sequence's participants, shown once their boxes have scrolled out of view. */
 export function Participants({ diagram, layout, scale }: { diagram: Diagram; layout: Layout; scale: number }) {
   if (layout.lifelines.length === 0) return null;
   const names = layout.boxes.map(({ index, width }) =>
@@ -69,7 +69,7 @@ export function Participants({ diagram, layout, scale }: { diagram: Diagram; lay
     >
       <rect class="heading-band" x={-BLEED} y={-1} width={2 * BLEED} height={height + 1} />
       {layout.boxes.map((box) => (
-        <Words key={box.index} text={centredAt(at(names, box.index), { x: centreOf(box).x, y: height / 2 })} />
+        <SvgText key={box.index} text={centredAt(at(names, box.index), { x: centreOf(box).x, y: height / 2 })} />
       ))}
     </svg>
   );

@@ -3,7 +3,7 @@ import { edgesOf, nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { ARROWS, ArrowLine, kindOf } from './ArrowView.tsx';
-import { type Sign, standingSigns } from './Signs.tsx';
+import { type Indicator, statusIndicators } from './Indicators.tsx';
 import type { Overlay } from './target.ts';
 
 const SAMPLE = [
@@ -11,20 +11,20 @@ const SAMPLE = [
   { x: 30, y: 6 },
 ];
 
-/** The signs and the special arrows that this diagram has. */
+/** The indicators and the special arrows that this diagram has. */
 export function Legend({ diagram, overlay }: { diagram: Diagram; overlay: Overlay }) {
-  const standing = nodesOf(diagram).flatMap((node) => standingSigns(overlay, node));
-  const keys: Sign[] = diagram.kind === 'database' ? [{ icon: 'key', label: 'Key', tone: 'caution' }] : [];
-  const signs = indexBy([...keys, ...standing], ({ label, icon }) => `${icon} ${label}`);
+  const statuses = nodesOf(diagram).flatMap((node) => statusIndicators(overlay, node));
+  const keys: Indicator[] = diagram.kind === 'database' ? [{ icon: 'key', label: 'Key', tone: 'caution' }] : [];
+  const indicators = indexBy([...keys, ...statuses], ({ label, icon }) => `${icon} ${label}`);
   const kinds = [...new Set(edgesOf(diagram).map((edge) => kindOf(diagram, edge)))].filter(
     (kind) => kind !== 'sequence',
   );
   const isAgent = diagram.kind === 'flowchart' && diagram.agent;
-  if (!isAgent && signs.size + kinds.length === 0) return null;
+  if (!isAgent && indicators.size + kinds.length === 0) return null;
   return (
     <ul class="legend" aria-label="Legend">
       {isAgent && <li class="badge">Agent flow</li>}
-      {[...signs].map(([key, { icon, label, tone }]) => (
+      {[...indicators].map(([key, { icon, label, tone }]) => (
         <li key={key} data-tone={tone ?? 'none'}>
           <Icon name={icon} />
           {label}

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { edgesOf, nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import { at, type Point } from '../../core/meaning/layout/geometry.ts';
-import { nextBox, type Way } from '../../core/meaning/layout/neighbours.ts';
+import { nextBox, type UnitVector } from '../../core/meaning/layout/neighbours.ts';
 import type { Layout } from '../../core/meaning/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { keyed } from '../ui/keyed.ts';
@@ -9,7 +9,7 @@ import { ArrowView } from './ArrowView.tsx';
 import { BoxView } from './BoxView.tsx';
 import { LaneLines } from './Headings.tsx';
 import { linePath } from './paths.ts';
-import { type Overlay, timesIn } from './target.ts';
+import { countIn, type Overlay } from './target.ts';
 
 interface PictureProps {
   diagram: Diagram;
@@ -19,7 +19,7 @@ interface PictureProps {
   onReach(points: Point[]): void;
 }
 
-export const WAYS: Record<string, Way> = {
+export const ARROW_KEYS: Record<string, UnitVector> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -29,7 +29,7 @@ export const WAYS: Record<string, Way> = {
 /** Lanes, boxes and arrows. Tab stops at one box and at one of its arrows; the arrow keys reach the others. */
 export function Picture({ diagram, layout, overlay, onReach }: PictureProps) {
   const [nodes, edges] = [nodesOf(diagram), edgesOf(diagram)];
-  const isSelected = (node: string) => timesIn(overlay.selected, { node }) > 0;
+  const isSelected = (node: string) => countIn(overlay.selected, { node }) > 0;
   const [visited, setVisited] = useState<{ box?: string; arrow?: number }>({});
   const current = nodes.find(({ id }) => id === visited.box) ?? nodes.find(({ id }) => isSelected(id)) ?? nodes[0];
   const currentArrow =
@@ -38,19 +38,21 @@ export function Picture({ diagram, layout, overlay, onReach }: PictureProps) {
     layout.arrows.find(({ index }) => at(edges, index).to === current?.id) ??
     layout.arrows[0];
 
-  function remember({ target }: FocusEvent) {
+  function trackFocus({ target }: FocusEvent) {
     const { box, arrow } = (target as SVGElement).dataset;
     if (box) setVisited({ box: at(nodes, Number(box)).id });
     if (arrow) setVisited({ ...visited, arrow: Number(arrow) });
   }
 
   function moveFocus(event: KeyboardEvent) {
-    const way = WAYS[event.key];
+    const vector = ARROW_KEYS[event.key];
     const { box, arrow } = (event.target as SVGElement).dataset;
-    if (!way || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey || !(box ?? arrow)) return;
+    if (!vector || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey || !(box ?? arrow)) return;
     event.preventDefault();
     const place = layout.arrows.findIndex(({ index }) => index === Number(arrow));
-    const next = box ? layout.boxes[nextBox(layout, Number(box), way) ?? -1] : layout.arrows[place + way.x + way.y];
+    const next = box
+      ? layout.boxes[nextBox(layout, Number(box), vector) ?? -1]
+      : layout.arrows[place + vector.x + vector.y];
     if (!next) return;
     onReach('outline' in next ? next.outline : next.points);
     const selector = `[data-${box ? 'box' : 'arrow'}="${next.index}"]`;
@@ -60,7 +62,7 @@ export function Picture({ diagram, layout, overlay, onReach }: PictureProps) {
   return (
     // Chromium makes a tab stop of any SVG element that listens for the focus, unless told not to.
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the boxes and arrows within
-    <g tabindex={-1} onFocusIn={remember} onKeyDown={moveFocus}>
+    <g tabindex={-1} onFocusIn={trackFocus} onKeyDown={moveFocus}>
       <LaneLines layout={layout} />
       {layout.lifelines.length > 0 && (
         <path class="lifelines" d={layout.lifelines.map((line) => linePath(line)).join('')} />

@@ -1,4 +1,4 @@
-// Which part of a diagram is in sight. Only the reviewer, or a new width of the panel, changes the zoom.
+// Which part of a diagram is visible. Only the reviewer, or a new width of the panel, changes the zoom.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
   boundsOf,
@@ -12,38 +12,38 @@ import {
 import { directionsOf, layoutDiagram } from '../../core/meaning/layout/layout.ts';
 import type { Direction, Layout } from '../../core/meaning/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
-import { bestDirection, fittingScale, LEAST_SCALE, MOST_SCALE, openingScale } from './view.ts';
+import { bestDirection, fittingScale, LEAST_SCALE, MOST_SCALE, openingScale } from './zoom.ts';
 
 interface View {
-  /** The most that the canvas can take. */
-  room: Size;
+  /** The largest size that the canvas may have. */
+  viewport: Size;
   direction: Direction;
   /** The scale that the diagram opened at. It sets the canvas's height, so that zooming moves nothing else. */
   opening: number;
   scale: number;
   isZoomed?: boolean;
-  isTurned?: boolean;
+  isRotated?: boolean;
 }
 
 const COMPACT_HEIGHT = 220;
 /** Between a box that is brought into sight and the canvas's edge. */
 const CLEARANCE = 20;
-/** Room is kept for a scroll bar, so that one does not bring on the other. */
+/** Room is kept for a scroll bar, so that a vertical one does not cause a horizontal one. */
 const SCROLL_BAR = 12;
-/** The page's own scroll bar comes and goes as the review is typed. That is no new width. */
+/** Smaller changes of width are ignored: the page's scroll bar comes and goes as the review is typed. */
 const LEAST_RESIZE = 20;
-const remembered = new Map<string, { view: View; scroll: Point }>();
+const savedViews = new Map<string, { view: View; scroll: Point }>();
 
 interface CameraOptions {
   compact?: boolean;
   viewKey?: string;
   /** What to show first. */
-  interestIn(layout: Layout): Rect | undefined;
+  initialArea(layout: Layout): Rect | undefined;
 }
 
-export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: CameraOptions) {
+export function useCamera(diagram: Diagram, { compact, viewKey, initialArea }: CameraOptions) {
   const canvas = useRef<HTMLDivElement>(null);
-  const [view, setView] = useState(viewKey ? remembered.get(viewKey)?.view : undefined);
+  const [view, setView] = useState(viewKey ? savedViews.get(viewKey)?.view : undefined);
   // Each keystroke anywhere in the review brings a new object, so layouts are kept by content.
   const layouts = useMemo(() => new Map<Direction, Layout>(), [JSON.stringify(diagram)]);
   const layoutFor = (direction: Direction) => {
@@ -63,7 +63,7 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
   const sheet = () => canvas.current?.querySelector('.diagram-sheet')?.getBoundingClientRect();
 
   /** The part of the canvas that neither scroll bars nor the titles of lanes cover. */
-  function sight(element: HTMLElement): Rect {
+  function visibleArea(element: HTMLElement): Rect {
     const { x, y } = element.getBoundingClientRect();
     const titles = element.querySelector('.lane-titles');
     const { width = 0, height = 0 } = titles?.getBoundingClientRect() ?? {};
@@ -71,11 +71,11 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
     return { x: x + left, y: y + top, width: element.clientWidth - left, height: element.clientHeight - top };
   }
 
-  /** Pans, and moves nothing else on the page. `centred` aside, it does not where the area is in sight. */
+  /** Pans to an area without scrolling the page. An area that is already visible moves only if `centred`. */
   function show(area: Rect | undefined, scale: number, centred = false): void {
     const [element, corner] = [canvas.current, sheet()];
     if (!element || !corner || !area) return;
-    const seen = sight(element);
+    const seen = visibleArea(element);
     const shift = (axis: 'x' | 'y', extent: 'width' | 'height') => {
       const start = corner[axis] + area[axis] * scale - seen[axis];
       const spare = seen[extent] - area[extent] * scale;
@@ -85,24 +85,24 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
     element.scrollBy(shift('x', 'width'), shift('y', 'height'));
   }
 
-  function open(room: Size, direction: Direction, more: Partial<View> = {}): void {
+  function open(viewport: Size, direction: Direction, more: Partial<View> = {}): void {
     const opened = layoutFor(direction);
-    const opening = openingScale(opened, room);
-    const next = { room, direction, opening, scale: opening, ...more };
+    const opening = openingScale(opened, viewport);
+    const next = { viewport, direction, opening, scale: opening, ...more };
     pending.current = () => {
-      if (direction !== view?.direction) show(interestIn(opened), next.scale, compact);
+      if (direction !== view?.direction) show(initialArea(opened), next.scale, compact);
     };
     setView(next);
   }
 
   function measure(): void {
     const width = (canvas.current?.offsetWidth ?? 0) - SCROLL_BAR;
-    if (width <= 0 || (view && Math.abs(width - view.room.width) < LEAST_RESIZE)) return;
-    const room = { width, height: compact ? COMPACT_HEIGHT : clamp(Math.round(innerHeight * 0.7), 320, 900) };
-    const { isZoomed, isTurned } = view ?? {};
-    const kept = (isZoomed || isTurned) && view;
-    const direction = kept ? kept.direction : bestDirection(directionsOf(diagram).map(layoutFor), room);
-    open(room, direction, { isZoomed, isTurned, ...(kept && isZoomed && { scale: kept.scale }) });
+    if (width <= 0 || (view && Math.abs(width - view.viewport.width) < LEAST_RESIZE)) return;
+    const viewport = { width, height: compact ? COMPACT_HEIGHT : clamp(Math.round(innerHeight * 0.7), 320, 900) };
+    const { isZoomed, isRotated } = view ?? {};
+    const kept = (isZoomed || isRotated) && view;
+    const direction = kept ? kept.direction : bestDirection(directionsOf(diagram).map(layoutFor), viewport);
+    open(viewport, direction, { isZoomed, isRotated, ...(kept && isZoomed && { scale: kept.scale }) });
   }
 
   const latest = useRef(measure);
@@ -110,7 +110,7 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    const scroll = viewKey && remembered.get(viewKey)?.scroll;
+    const scroll = viewKey && savedViews.get(viewKey)?.scroll;
     if (scroll) element.scrollTo(scroll.x, scroll.y);
     measure();
     const observer = new ResizeObserver(() => latest.current());
@@ -118,19 +118,19 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
     return () => observer.disconnect();
   }, []);
 
-  function remember(): void {
+  function saveView(): void {
     const element = canvas.current;
     if (viewKey && view && element)
-      remembered.set(viewKey, { view, scroll: { x: element.scrollLeft, y: element.scrollTop } });
+      savedViews.set(viewKey, { view, scroll: { x: element.scrollLeft, y: element.scrollTop } });
   }
-  useLayoutEffect(remember, [view]);
+  useLayoutEffect(saveView, [view]);
 
   /** The middle of what is selected, if that is in sight, or else of the canvas. */
   function pivotOf(element: HTMLElement): Point {
-    const seen = sight(element);
+    const seen = visibleArea(element);
     const { x, y } = centreOf(element.querySelector('[data-selected]')?.getBoundingClientRect() ?? seen);
-    const isInSight = x > seen.x && x < seen.x + seen.width && y > seen.y && y < seen.y + seen.height;
-    return isInSight ? { x, y } : centreOf(seen);
+    const isVisible = x > seen.x && x < seen.x + seen.width && y > seen.y && y < seen.y + seen.height;
+    return isVisible ? { x, y } : centreOf(seen);
   }
 
   /** The point of the diagram that is under `around` stays there. */
@@ -147,27 +147,27 @@ export function useCamera(diagram: Diagram, { compact, viewKey, interestIn }: Ca
   }
 
   const height = view && layout && heightFor(layout, view);
-  const fitting = view && layout && height ? fittingScale(layout, { width: view.room.width, height }) : 1;
+  const fitting = view && layout && height ? fittingScale(layout, { width: view.viewport.width, height }) : 1;
   const scale = view?.scale ?? 1;
   return {
     canvas,
     layout,
     scale,
     height,
-    roomWidth: view?.room.width,
-    remember,
+    viewportWidth: view?.viewport.width,
+    saveView,
     zoomTo,
     zoomBy: (factor: number, around?: Point) =>
       zoomTo(Math.max(scale * factor, Math.min(fitting, scale, 0.25)), around),
     fit: () => zoomTo(fitting),
-    turn: () => view && open(view.room, view.direction === 'right' ? 'down' : 'right', { isTurned: true }),
+    rotate: () => view && open(view.viewport, view.direction === 'right' ? 'down' : 'right', { isRotated: true }),
     show: (area: Rect | undefined) => show(area, scale, compact),
   };
 }
 
-function heightFor(layout: Size, { room, opening }: View): number {
-  const isWider = layout.width * opening > room.width + SCROLL_BAR;
-  return Math.min(room.height, Math.ceil(layout.height * opening) + (isWider ? SCROLL_BAR : 0));
+function heightFor(layout: Size, { viewport, opening }: View): number {
+  const isWider = layout.width * opening > viewport.width + SCROLL_BAR;
+  return Math.min(viewport.height, Math.ceil(layout.height * opening) + (isWider ? SCROLL_BAR : 0));
 }
 
 export type Camera = ReturnType<typeof useCamera>;

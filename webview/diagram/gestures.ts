@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { clamp, type Point } from '../../core/meaning/layout/geometry.ts';
 
 /** A press that moves less than this is a click. */
-const SLACK = 4;
+const DRAG_THRESHOLD = 4;
 
 /** Dragging pans, and Ctrl with the wheel (or a pinch on a touchpad) zooms. The wheel alone and touch scroll as ever. */
 export function useGestures(canvas: RefObject<HTMLElement | null>, zoomBy: (factor: number, around: Point) => void) {
@@ -27,7 +27,7 @@ export function useGestures(canvas: RefObject<HTMLElement | null>, zoomBy: (fact
       if (!element || !held) return;
       if (!buttons) return endDrag();
       const [x, y] = [clientX - held.from.x, clientY - held.from.y];
-      if (!held.hasMoved && Math.hypot(x, y) < SLACK) return;
+      if (!held.hasMoved && Math.hypot(x, y) < DRAG_THRESHOLD) return;
       held.hasMoved = true;
       // The capture also takes the click that ends the drag, so that it selects nothing.
       element.setPointerCapture(pointerId);

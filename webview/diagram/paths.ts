@@ -28,7 +28,7 @@ export function outlinePath(points: readonly Point[], radius: number): string {
   return `M${bends.join('L')}Z`;
 }
 
-/** The lines within an outline that make the shape what it is. */
+/** The lines inside an outline, such as the rim of a cylinder. */
 export function trimPath(shape: Shape, { x, y, width, height }: Rect): string | undefined {
   switch (shape) {
     case 'window':

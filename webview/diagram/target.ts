@@ -28,7 +28,7 @@ export interface Overlay {
 
 export const keyOf = (target: DiagramTarget) => ('node' in target ? `box ${target.node}` : `arrow ${target.edge}`);
 
-export function timesIn(targets: readonly DiagramTarget[] | undefined, target: DiagramTarget): number {
+export function countIn(targets: readonly DiagramTarget[] | undefined, target: DiagramTarget): number {
   return targets?.filter((other) => keyOf(other) === keyOf(target)).length ?? 0;
 }
 

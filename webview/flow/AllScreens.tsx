@@ -1,5 +1,5 @@
 import type { Flow } from '../../core/schema/types.ts';
-import { goToFlow } from '../state/go.ts';
+import { goToFlow } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
 import { Claim, partName } from './Claim.tsx';
 import { Thumbnail } from './Screen.tsx';

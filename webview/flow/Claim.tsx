@@ -1,6 +1,6 @@
 import { byId } from '../../core/base/collections.ts';
 import type { Claim as Claimed, Flow, Part } from '../../core/schema/types.ts';
-import { Ref } from '../review/Ref.tsx';
+import { Ref } from '../common/Ref.tsx';
 import { Badge } from '../ui/Badge.tsx';
 
 const STATUSES = {
@@ -26,7 +26,7 @@ export function Status({ status }: { status: NonNullable<Claimed['status']> }) {
   );
 }
 
-/** How real a step or part is, and how the agent knows. */
+/** Whether a step or part exists or is only proposed, and the agent's basis for saying so. */
 export function Claim({ status, basis }: Claimed) {
   if (!status && !basis) return null;
   return (

@@ -1,7 +1,7 @@
 import type { Flow, Layer } from '../../core/schema/types.ts';
 import { usePage, usePosition } from '../state/page.ts';
 import { Tabs } from '../ui/Tabs.tsx';
-import { Tool } from '../ui/Tool.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
 import { AllScreens } from './AllScreens.tsx';
 import { useLayers } from './layers.ts';
 import { Player } from './Player.tsx';
@@ -31,7 +31,7 @@ export function FlowSection({ flow }: { flow: Flow }) {
         <h2>Flow</h2>
         <fieldset class="row tools small push" aria-label="Layers">
           {LAYERS.map(({ layer, icon, label }) => (
-            <Tool
+            <ToolButton
               key={layer}
               icon={icon}
               label={label}

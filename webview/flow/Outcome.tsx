@@ -4,10 +4,10 @@ import { judgementOn } from '../../core/meaning/answers/edits.ts';
 import { verdictLabel } from '../../core/meaning/answers/wording.ts';
 import { itemsById } from '../../core/meaning/review.ts';
 import type { DataEntry, Layer, Outcome as Result, SystemEntry } from '../../core/schema/types.ts';
-import { Note } from '../form/Judge.tsx';
+import { Ref } from '../common/Ref.tsx';
+import { NoteField } from '../form/ItemForm.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { Verdicts } from '../form/Verdicts.tsx';
-import { Ref } from '../review/Ref.tsx';
 import { useForm, usePage } from '../state/page.ts';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Fold } from '../ui/Fold.tsx';
@@ -129,7 +129,7 @@ function Entry({ stepId, entry, pointer, isHome }: EntryProps) {
         >
           <StaleNotice answerKey={answerKey} />
           <Verdicts answerKey={answerKey} />
-          <Note answerKey={answerKey} />
+          <NoteField answerKey={answerKey} />
         </Fold>
       )}
     </div>

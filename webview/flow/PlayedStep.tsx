@@ -1,11 +1,10 @@
 import { itemsById, type StepItem, sectionOf } from '../../core/meaning/review.ts';
-import { Judge } from '../form/Judge.tsx';
+import { ItemForm } from '../form/ItemForm.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { PickButton } from '../form/Verdicts.tsx';
-import { ApprovalTerms } from '../review/ApprovalTerms.tsx';
-import { useAnswerTo } from '../review/ItemCard.tsx';
-import { ItemText } from '../review/ItemText.tsx';
-import { pointerTo, usePage } from '../state/page.ts';
+import { ApprovalTerms } from '../item/ApprovalTerms.tsx';
+import { ItemText } from '../item/ItemText.tsx';
+import { pointerTo, useAnswerTo, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Claim } from './Claim.tsx';
@@ -65,7 +64,7 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
         </>
       )}
       {isAsked ? (
-        <Judge item={item} />
+        <ItemForm item={item} />
       ) : (
         <div>
           <AnsweredEarlier />

@@ -1,19 +1,19 @@
 import { useRef } from 'preact/hooks';
 import type { StepItem } from '../../core/meaning/review.ts';
 import type { Flow } from '../../core/schema/types.ts';
+import { FaultsIn } from '../common/Faults.tsx';
 import { PictureZone } from '../form/Pictures.tsx';
-import { FaultsIn } from '../review/Notices.tsx';
-import { afterDrawing } from '../state/go.ts';
+import type { Position } from '../position.ts';
+import { afterRender } from '../state/navigation.ts';
 import { pointerTo, stepsOf, usePage, usePosition } from '../state/page.ts';
-import type { Position } from '../state/position.ts';
-import { Tool } from '../ui/Tool.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
 import { partName } from './Claim.tsx';
 import { useLayers } from './layers.ts';
 import { PlayedStep, StepList } from './PlayedStep.tsx';
 import { Screen } from './Screen.tsx';
 import { ScreenBadges } from './ScreenBadges.tsx';
 
-/** Nothing is computed: a tap takes its step, and where there are several ways on, the reviewer picks one. */
+/** Plays the flow. A tap takes its step, and the reviewer picks the outcome if there are several. */
 export function Player({ flow }: { flow: Flow }) {
   const page = usePage();
   const { review, position } = page;
@@ -29,27 +29,27 @@ export function Player({ flow }: { flow: Flow }) {
   const here = steps.filter(({ step }) => step.from === screenId);
   const waiting = here.filter(({ id }) => picking?.includes(id));
   const taken = steps.find(({ id }) => id === move?.step);
-  const inHand = waiting[0] ?? taken ?? here[0];
+  const currentStep = waiting[0] ?? taken ?? here[0];
   // A picture must belong to an answer, so a screenshot goes with a step of its screen.
-  const holder =
+  const pictureOwner =
     review.items.find(({ step }) => step?.from === screenId) ??
     review.items.find(({ step }) => step?.outcomes.some(({ to }) => to === screenId)) ??
     review.items[0];
 
-  /** What was pressed is gone after a move, so the focus goes to what came of it. */
-  function go(change: Partial<Position>) {
+  /** A move removes the button that was pressed, so the focus goes to the new heading or to the choices. */
+  function navigate(change: Partial<Position>) {
     position.set({ picking: undefined, ...change });
-    afterDrawing(() => (change.picking ? story : heading).current?.focus({ preventScroll: !change.picking }));
+    afterRender(() => (change.picking ? story : heading).current?.focus({ preventScroll: !change.picking }));
   }
 
   function take({ id, step }: StepItem, outcome: number) {
-    go({ trail: [...trail, { screen: step.outcomes[outcome]?.to ?? screenId, step: id, outcome }], item: id });
+    navigate({ trail: [...trail, { screen: step.outcomes[outcome]?.to ?? screenId, step: id, outcome }], item: id });
   }
 
   function start(candidates: StepItem[]) {
     const [first, second] = candidates;
     if (first && !second && first.step.outcomes.length === 1) take(first, 0);
-    else go({ picking: candidates.map(({ id }) => id), item: first?.id });
+    else navigate({ picking: candidates.map(({ id }) => id), item: first?.id });
   }
 
   const back = () => position.set(waiting.length > 0 ? { picking: undefined } : { trail: trail.slice(0, -1) });
@@ -57,9 +57,9 @@ export function Player({ flow }: { flow: Flow }) {
   return (
     <div class="stack">
       <div class="row player-bar">
-        <Tool bare icon="arrowLeft" label="Back" disabled={isAtStart} onClick={back} />
-        <Tool
-          bare
+        <ToolButton iconOnly icon="arrowLeft" label="Back" disabled={isAtStart} onClick={back} />
+        <ToolButton
+          iconOnly
           icon="debugRestart"
           label="Restart"
           disabled={isAtStart}
@@ -69,12 +69,12 @@ export function Player({ flow }: { flow: Flow }) {
           {screen?.title || screenId}
         </h3>
         {screen && <ScreenBadges flow={flow} screen={screen} />}
-        <span class="muted push">{partName(flow, inHand?.step.part)}</span>
+        <span class="muted push">{partName(flow, currentStep?.step.part)}</span>
       </div>
       <FaultsIn pointer={pointerTo(review, screen)} />
       <div class="stage" data-device={showsScreen ? (screen?.device ?? flow.device ?? 'phone') : undefined}>
         {showsScreen && (
-          <PictureZone on={holder?.id ?? ''} screen={screenId}>
+          <PictureZone on={pictureOwner?.id ?? ''} screen={screenId}>
             <Screen
               id={screenId}
               tappable={new Set(here.map(({ step }) => step.on))}

@@ -6,7 +6,7 @@ type ScreenProps = { id: string } & Pick<ScreenViewProps, 'tappable' | 'active' 
 
 /** A screen of this review's flow, by its id. */
 export function Screen({ id, ...options }: ScreenProps) {
-  const { review, shown } = usePage();
+  const { review, lastGoodView } = usePage();
   const screen = review.flow?.screens.find((candidate) => candidate.id === id);
   if (!screen) return <Notice tone="negative">The flow has no screen “{id}”.</Notice>;
   return (
@@ -14,7 +14,7 @@ export function Screen({ id, ...options }: ScreenProps) {
       screen={screen}
       device={screen.device ?? review.flow?.device ?? 'phone'}
       pointer={pointerTo(review, screen)}
-      unreadable={shown.unreadable}
+      unreadable={lastGoodView.unreadable}
       {...options}
     />
   );

@@ -6,15 +6,15 @@ import type { AddedAnswer } from '../../core/meaning/answers/answers.ts';
 import { freeId, patched } from '../../core/meaning/answers/edits.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { Tool } from '../ui/Tool.tsx';
-import { Note } from './Judge.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
+import { NoteField } from './ItemForm.tsx';
 import { PictureZone } from './Pictures.tsx';
 import { RequestNotes } from './Requests.tsx';
 import { StaleNotice } from './Stale.tsx';
 import { TextField } from './TextField.tsx';
 import { Verdicts } from './Verdicts.tsx';
 
-/** What the reviewer raises unasked. Items from existing feedback show even where the review allows none. */
+/** The items that the reviewer adds. Items from existing feedback show even where the review allows none. */
 export function AddedItems() {
   const { review, form } = usePage();
   const added = useForm(({ draft }) => draft.answers.added);
@@ -55,7 +55,7 @@ function AddedCard({ item, noun, isNew }: { item: AddedAnswer; noun: string; isN
   const labels = [...(review.sections ?? []).map(({ label }) => label), item.sectionLabel];
   const headings = [...new Set(labels)].filter((label): label is string => !!label);
   const removal = (
-    <Tool icon="trash" label="Remove" onClick={() => form.discard(`Your ${noun} is removed.`, answerKey)} />
+    <ToolButton icon="trash" label="Remove" onClick={() => form.discard(`Your ${noun} is removed.`, answerKey)} />
   );
 
   return (
@@ -65,7 +65,7 @@ function AddedCard({ item, noun, isNew }: { item: AddedAnswer; noun: string; isN
         <TextField
           labelled
           oneLine
-          eager={isNew}
+          takesFocus={isNew}
           label="Title"
           placeholder="The point, in a line"
           limit={LIMITS.title}
@@ -90,7 +90,7 @@ function AddedCard({ item, noun, isNew }: { item: AddedAnswer; noun: string; isN
           </label>
         )}
         <Verdicts answerKey={answerKey} />
-        <Note answerKey={answerKey} />
+        <NoteField answerKey={answerKey} />
       </PictureZone>
     </article>
   );

@@ -3,13 +3,13 @@ import { obstaclesIn } from '../../core/features/form/obstacles.ts';
 import { type RecapLine, recapOf } from '../../core/meaning/answers/recap.ts';
 import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
 import type { Feedback } from '../../core/schema/types.ts';
-import { SideHeading } from '../review/SideHeading.tsx';
-import { Origin, Words } from '../rounds/Said.tsx';
-import { goToAnswer } from '../state/go.ts';
+import { SideHeading } from '../common/SideHeading.tsx';
+import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { useNow } from '../ui/time.ts';
 import { AddedItems } from './AddedItems.tsx';
+import { AddedByYou, RecapDetails } from './Recap.tsx';
 import { Send } from './Send.tsx';
 import { StaleCard } from './Stale.tsx';
 import { TextField } from './TextField.tsx';
@@ -33,7 +33,7 @@ export function Finish() {
     <div class="stack finish">
       <SideHeading title="Your answers" />
       {GROUPS.map(({ group, ...heading }) => (
-        <Recap key={group} {...heading} feedback={feedback} lines={lines.filter((line) => line.group === group)} />
+        <RecapGroup key={group} {...heading} feedback={feedback} lines={lines.filter((line) => line.group === group)} />
       ))}
       {stale.size > 0 && (
         <section class="stack group" aria-label="Not sent">
@@ -52,14 +52,14 @@ export function Finish() {
   );
 }
 
-interface RecapProps {
+interface RecapGroupProps {
   title: string;
   about?: string;
   lines: RecapLine[];
   feedback: Feedback;
 }
 
-function Recap({ title, about, lines, feedback }: RecapProps) {
+function RecapGroup({ title, about, lines, feedback }: RecapGroupProps) {
   const page = usePage();
   if (lines.length === 0) return null;
   return (
@@ -74,11 +74,11 @@ function Recap({ title, about, lines, feedback }: RecapProps) {
             <div class="recap-line">
               <button type="button" class="recap-title" onClick={() => goToAnswer(page, line.answerKey)}>
                 {line.title || 'Untitled'}
-                <Origin line={line} />
+                <AddedByYou line={line} />
               </button>
               {line.answer && <Badge tone={line.answer.tone}>{line.answer.label}</Badge>}
             </div>
-            <Words line={line} feedback={feedback} />
+            <RecapDetails line={line} feedback={feedback} />
           </li>
         ))}
       </ul>

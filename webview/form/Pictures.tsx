@@ -5,24 +5,24 @@ import { quote } from '../../core/base/text/words.ts';
 import { bytesOf, pictureObstacles } from '../../core/features/form/obstacles.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { freeId, withoutPicture } from '../../core/meaning/answers/edits.ts';
-import { type Page, useMarks, usePage } from '../state/page.ts';
+import { type Page, useCardState, usePage } from '../state/page.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { Tool } from '../ui/Tool.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
 import { encodePicture } from './encode.ts';
 
-interface Holder {
+interface PictureOwner {
   /** The item, added item or comment that the pictures belong to. */
   on: string;
-  /** Makes them the reviewer's own screenshots of this screen. */
+  /** Set if the pictures are the reviewer's own screenshots of this screen. */
   screen?: string;
-  /** Makes the holder, where it does not exist yet. */
+  /** Creates the owner, if it does not exist yet. */
   prepare?(answers: Answers): Answers;
 }
 
 /** Returns the reason if the picture cannot be taken. */
 async function attach(
   { form, review }: Page,
-  { on, screen, prepare }: Holder,
+  { on, screen, prepare }: PictureOwner,
   file: File,
 ): Promise<string | undefined> {
   const name = quote(file.name);
@@ -36,7 +36,7 @@ async function attach(
   return undefined;
 }
 
-interface PictureZoneProps extends Holder {
+interface PictureZoneProps extends PictureOwner {
   /** Further buttons, beside the one that attaches. */
   tools?: ComponentChildren;
   below?: ComponentChildren;
@@ -44,14 +44,14 @@ interface PictureZoneProps extends Holder {
 }
 
 /** An area that takes pictures by paste, drop or file, and shows those it has. */
-export function PictureZone({ tools, below, children, ...holder }: PictureZoneProps) {
+export function PictureZone({ tools, below, children, ...owner }: PictureZoneProps) {
   const page = usePage();
-  const [refusals, setRefusals] = useState<string[]>([]);
+  const [errors, setErrors] = useState<string[]>([]);
 
   async function take(files: FileList | null | undefined) {
     const reasons: (string | undefined)[] = [];
-    for (const file of Array.from(files ?? [])) reasons.push(await attach(page, holder, file));
-    setRefusals(reasons.filter((reason) => reason !== undefined));
+    for (const file of Array.from(files ?? [])) reasons.push(await attach(page, owner, file));
+    setErrors(reasons.filter((reason) => reason !== undefined));
   }
 
   function intercept(event: Event, transfer: DataTransfer | null) {
@@ -80,29 +80,29 @@ export function PictureZone({ tools, below, children, ...holder }: PictureZonePr
       {children}
       <div class="row tools small">
         {tools}
-        <Tool
+        <ToolButton
           icon="fileMedia"
-          label={holder.screen ? 'Add your own screenshot' : 'Picture'}
+          label={owner.screen ? 'Add your own screenshot' : 'Picture'}
           hint={`Choose a file, or paste or drop one here. Up to ${LIMITS.pictures} pictures in all.`}
           onClick={browse}
         />
       </div>
       {below}
-      {refusals.length > 0 && (
+      {errors.length > 0 && (
         <Notice tone="negative" role="alert">
-          {refusals.map((reason) => (
+          {errors.map((reason) => (
             <p key={reason}>{reason}</p>
           ))}
         </Notice>
       )}
-      <Thumbnails on={holder.on} screen={holder.screen} />
+      <Thumbnails on={owner.on} screen={owner.screen} />
     </div>
   );
 }
 
-export function Thumbnails({ on, screen }: Partial<Holder>) {
+export function Thumbnails({ on, screen }: Partial<PictureOwner>) {
   const { form } = usePage();
-  const all = useMarks(({ pictures }) => pictures);
+  const all = useCardState(({ pictures }) => pictures);
   const pictures = all.filter((picture) => (screen ? picture.screen === screen : picture.on === on));
   if (pictures.length === 0) return null;
 
@@ -113,7 +113,7 @@ export function Thumbnails({ on, screen }: Partial<Holder>) {
       {pictures.map((picture, index) => (
         <figure key={picture.id}>
           <Enlargeable picture={picture} number={index + 1} />
-          <Tool bare icon="trash" label={`Remove picture ${index + 1}`} onClick={() => remove(picture.id)} />
+          <ToolButton iconOnly icon="trash" label={`Remove picture ${index + 1}`} onClick={() => remove(picture.id)} />
         </figure>
       ))}
       <p class="muted small">

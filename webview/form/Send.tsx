@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Obstacle } from '../../core/features/form/obstacles.ts';
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { wordingOf } from '../../core/meaning/answers/wording.ts';
-import { FaultLink } from '../review/Notices.tsx';
-import { goToAnswer } from '../state/go.ts';
+import { FaultLink } from '../common/Faults.tsx';
+import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -13,6 +13,7 @@ export function Send({ obstacles }: { obstacles: Obstacle[] }) {
   const { sending, outcome } = useForm(({ sending, outcome }) => ({ sending, outcome }));
   const isBlocked = obstacles.length > 0 || view.blockers.length > 0 || !!sending;
   const send = (asPage: boolean) => (isBlocked ? undefined : () => form.send(asPage));
+  const { writeFeedback } = host.can;
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (outcome) result.current?.scrollIntoView({ block: 'nearest' });
@@ -33,25 +34,23 @@ export function Send({ obstacles }: { obstacles: Obstacle[] }) {
           <p>Before you send:</p>
           {obstacles.map(({ answerKey, message }, index) => (
             <p key={index}>
-              {answerKey && <TopicLink answerKey={answerKey} />} {message}
+              {answerKey && <AnswerLink answerKey={answerKey} />} {message}
             </p>
           ))}
         </Notice>
       )}
       <div class="row">
         <button type="button" class="button primary" aria-disabled={isBlocked} onClick={send(false)}>
-          <Icon name={host.kind === 'editor' ? 'send' : 'download'} />
-          {host.kind === 'editor' ? 'Send' : 'Download feedback'}
+          <Icon name={writeFeedback ? 'send' : 'download'} />
+          {writeFeedback ? 'Send' : 'Download feedback'}
         </button>
-        {host.kind === 'offline' && (
+        {!writeFeedback && (
           <button type="button" class="button" aria-disabled={isBlocked} onClick={send(true)}>
             Download the answered page
           </button>
         )}
         <span class="muted small">
-          {host.kind === 'editor'
-            ? 'Writes the feedback file beside the review.'
-            : 'Either file holds all your answers.'}
+          {writeFeedback ? 'Writes the feedback file beside the review.' : 'Either file holds all your answers.'}
         </span>
       </div>
       <div ref={result}>
@@ -74,7 +73,7 @@ export function Send({ obstacles }: { obstacles: Obstacle[] }) {
   );
 }
 
-function TopicLink({ answerKey }: { answerKey: AnswerKey }) {
+function AnswerLink({ answerKey }: { answerKey: AnswerKey }) {
   const page = usePage();
   const title = wordingOf(page.review, page.form.state.draft.answers, answerKey)?.title;
   return (
@@ -87,7 +86,7 @@ function TopicLink({ answerKey }: { answerKey: AnswerKey }) {
 function Sent({ name, path }: { name: string; path: string }) {
   const { host } = usePage();
   const [isCopied, setCopied] = useState(false);
-  if (host.kind === 'offline') {
+  if (!host.can.writeFeedback) {
     return (
       <Notice tone="positive" role="status">
         <p>Your browser is saving {name}. Send that file to whoever asked for this review.</p>

@@ -3,13 +3,13 @@
 import { type AnswerKey, saidOn, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { keepsVerdict } from '../../core/meaning/answers/confirm.ts';
 import type { StaleAnswer } from '../../core/meaning/answers/draft.ts';
-import { useForm, useMarks, usePage } from '../state/page.ts';
+import { useCardState, useForm, usePage } from '../state/page.ts';
 import { Difference } from '../ui/Difference.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Thumbnails } from './Pictures.tsx';
 
 export function StaleNotice({ answerKey }: { answerKey: AnswerKey }) {
-  const stale = useMarks((marks) => marks.stale.get(answerKey));
+  const stale = useCardState((cardState) => cardState.stale.get(answerKey));
   return stale ? <StaleCard stale={stale} /> : null;
 }
 
@@ -19,7 +19,7 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
   const { answerKey, was, now } = stale;
   const [kind, id] = splitAnswerKey(answerKey);
   const { words } = saidOn(answers, answerKey);
-  const hasRemarks = words.length > 0 || answers.pictures.some(({ on }) => on === id);
+  const hasNotes = words.length > 0 || answers.pictures.some(({ on }) => on === id);
   const canKeepVerdict = keepsVerdict(review, answers, stale);
   const [before, after] = [was, now].map((wording) =>
     [wording?.title, was?.detail !== undefined && wording?.detail].filter(Boolean).join('\n'),
@@ -54,12 +54,12 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
       ))}
       {!now && <Thumbnails on={id} />}
       <div class="row">
-        {now && (canKeepVerdict || hasRemarks) && (
+        {now && (canKeepVerdict || hasNotes) && (
           <button type="button" class="button" onClick={() => form.confirm(stale)}>
             {canKeepVerdict ? 'Keep my answer' : 'Keep only my note'}
           </button>
         )}
-        {!now && hasRemarks && kind !== 'screenshot' && review.allowAddedItems !== false && (
+        {!now && hasNotes && kind !== 'screenshot' && review.allowAddedItems !== false && (
           <button type="button" class="button" onClick={() => form.keepAsOwnItem(stale)}>
             Send as my own item
           </button>

@@ -5,25 +5,25 @@ import { Icon } from '../ui/Icon.tsx';
 
 interface TextFieldProps {
   label: string;
-  /** Shows the label above the field. Otherwise the placeholder speaks for it. */
+  /** Shows the label above the field. Otherwise only screen readers get it. */
   labelled?: boolean;
   placeholder?: string;
   value: string | undefined;
   limit?: number;
   oneLine?: boolean;
   /** Takes the focus when it appears empty, as it does after a click on "add". */
-  eager?: boolean;
+  takesFocus?: boolean;
   onInput(value: string): void;
 }
 
-/** It has no `maxlength`, which would cut pasted text without a word. A count appears as the limit nears. */
+/** A field without `maxlength`, which would silently cut pasted text. A count appears as the limit nears. */
 export function TextField(props: TextFieldProps) {
-  const { label, labelled, placeholder, value = '', limit = LIMITS.note, oneLine, eager, onInput } = props;
+  const { label, labelled, placeholder, value = '', limit = LIMITS.note, oneLine, takesFocus, onInput } = props;
   const id = useId();
   const element = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
-    if (eager) element.current?.focus();
-  }, [eager]);
+    if (takesFocus) element.current?.focus();
+  }, [takesFocus]);
 
   const left = limit - lengthOf(value.trim());
   const isNear = left < limit / 5;

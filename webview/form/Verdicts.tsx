@@ -4,7 +4,7 @@ import { hasExpired } from '../../core/meaning/answers/approvals.ts';
 import { verdictOn, withJudgement, withPick } from '../../core/meaning/answers/edits.ts';
 import { answerOf } from '../../core/meaning/answers/recap.ts';
 import type { Approval, Item, Section, Tone } from '../../core/schema/types.ts';
-import { useForm, useMarks, usePage } from '../state/page.ts';
+import { useCardState, useForm, usePage } from '../state/page.ts';
 import { Icon, TONE_ICONS } from '../ui/Icon.tsx';
 import type { IconName } from '../ui/icons.ts';
 import { useNow } from '../ui/time.ts';
@@ -12,7 +12,7 @@ import { useNow } from '../ui/time.ts';
 /** The verdict that counts, and a way to give or clear one. A stale verdict does not show as given. */
 function useVerdict(answerKey: AnswerKey): [string | undefined, (value: string) => void] {
   const { form } = usePage();
-  const given = useMarks((marks) => verdictOn(marks, answerKey));
+  const given = useCardState((cardState) => verdictOn(cardState, answerKey));
   const toggle = (value: string) =>
     form.edit(
       (answers) => withJudgement(answers, answerKey, { verdict: value === given ? undefined : value }),
@@ -59,7 +59,7 @@ export function Verdicts({ answerKey, isDoubt }: { answerKey: AnswerKey; isDoubt
   const sectionKind = isDoubt ? 'challenge' : undefined;
   const chosen = verdictSet.options.find(({ value }) => value === given);
   const meaning = chosen && answerOf(verdictSet, { verdict: chosen.value, sectionKind }).label;
-  const remarks = [meaning !== chosen?.label && meaning, chosen?.hint].filter(Boolean);
+  const hints = [meaning !== chosen?.label && meaning, chosen?.hint].filter(Boolean);
   return (
     <>
       <fieldset class="row verdicts" aria-label="Verdict">
@@ -79,7 +79,7 @@ export function Verdicts({ answerKey, isDoubt }: { answerKey: AnswerKey; isDoubt
           );
         })}
       </fieldset>
-      {remarks.length > 0 && <p class="muted small">{remarks.join(' · ')}</p>}
+      {hints.length > 0 && <p class="muted small">{hints.join(' · ')}</p>}
     </>
   );
 }
@@ -103,18 +103,18 @@ export function PickButton({ section, item, shortcut }: { section: Section; item
   );
 }
 
-/** These have no number keys: a run of quick answers must never approve something. */
+/** Approvals have no number keys, so that a run of quick answers cannot approve something. */
 export function ApproveOrDecline({ answerKey, approval }: { answerKey: AnswerKey; approval: Approval }) {
   const [given, toggle] = useVerdict(answerKey);
-  const isOver = hasExpired(approval, useNow());
+  const isExpired = hasExpired(approval, useNow());
   return (
     <fieldset class="row" aria-label="Approval">
       <AnswerButton
         label="Approve"
         icon="check"
-        tone={isOver ? 'caution' : 'positive'}
+        tone={isExpired ? 'caution' : 'positive'}
         pressed={given === 'approve'}
-        disabled={isOver && given !== 'approve'}
+        disabled={isExpired && given !== 'approve'}
         onClick={() => toggle('approve')}
       />
       <AnswerButton
@@ -125,7 +125,9 @@ export function ApproveOrDecline({ answerKey, approval }: { answerKey: AnswerKey
         onClick={() => toggle('decline')}
       />
       <span class="muted small">
-        {isOver ? 'It has expired, so an approval would not count.' : 'This records your answer. Verdict runs nothing.'}
+        {isExpired
+          ? 'It has expired, so an approval would not count.'
+          : 'This records your answer. Verdict runs nothing.'}
       </span>
     </fieldset>
   );

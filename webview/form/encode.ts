@@ -7,7 +7,7 @@ export type Encoded = Pick<Picture, 'type' | 'width' | 'height' | 'data'>;
 
 const LONGEST_SIDE = 1600;
 
-/** Draws a picture anew, so that only its pixels are left: no place, device or comment. */
+/** Re-encodes a picture, which drops metadata such as its location, device and comments. */
 export async function encodePicture(file: Blob): Promise<Encoded> {
   const bitmap = await createImageBitmap(file);
   const longest = Math.max(bitmap.width, bitmap.height);

@@ -1,4 +1,4 @@
-import { goToNextOpen } from '../state/go.ts';
+import { goToNextOpen } from '../state/navigation.ts';
 import type { Page } from '../state/page.ts';
 
 /** Number keys answer the question that has the focus, 0 clears it, and N goes to the next open one. */
@@ -18,7 +18,7 @@ export function onKey(page: Page, event: KeyboardEvent): void {
   }
 }
 
-/** The numbers give the verdicts of the nearest question. In a choice they pick, but among an option's own verdicts. */
+/** The verdict buttons of the nearest question. In a choice, the pick buttons, unless the focus is in an option's form. */
 function buttonsFor(target: Element): HTMLElement[] {
   const question = target.closest('[data-answer]') ?? document.querySelector('.question [data-answer]');
   const choice = !target.closest('.zone, .entry') && question?.closest('.choice');

@@ -23,7 +23,7 @@ const uri = 'page';
 
 /** Does in the browser what the extension does for the panel: keeps the draft, and hands over the feedback. */
 export class OfflineHost implements PageHost {
-  readonly kind = 'offline';
+  readonly can = { showSource: false, openCode: false, openLatestRound: false, writeFeedback: false };
   private readonly storage: DraftStorage;
   private receive: (message: ToPage) => void = () => {};
   private isAtRisk = false;
@@ -52,11 +52,11 @@ export class OfflineHost implements PageHost {
     }
   }
 
-  recall() {
+  loadPosition() {
     return history.state ?? undefined;
   }
 
-  remember(_uri: string, position: object): void {
+  savePosition(_uri: string, position: object): void {
     history.replaceState(position, '');
   }
 
@@ -70,12 +70,12 @@ export class OfflineHost implements PageHost {
       faults: [],
       blockers: [],
       unreadable: [],
-      feedback: this.seeded(),
+      feedback: this.embeddedFeedback(),
     };
     this.receive({ type: 'view', uri, view, stored: this.storage.load() });
   }
 
-  private seeded(): ReviewView['feedback'] {
+  private embeddedFeedback(): ReviewView['feedback'] {
     const { review, answersFile } = this.contents;
     if (!answersFile) return undefined;
     const basedOn = hashOf(JSON.stringify(answersFile));

@@ -1,6 +1,6 @@
 import { DRAFT_VERSION, type Draft } from '../../core/meaning/answers/draft.ts';
 
-/** One review's draft in this browser. Pictures are kept apart, so that the words are safe when they do not fit. */
+/** One review's draft in this browser. Pictures are kept apart, so that the text is saved even if they do not fit. */
 export class DraftStorage {
   readonly key: string;
   private picturesFailure?: string;
@@ -25,12 +25,12 @@ export class DraftStorage {
     const picturesKey = `${this.key}:pictures`;
     if (!samePictures)
       this.picturesFailure = write(picturesKey, pictures) && 'This browser has no room for your pictures.';
-    // Pictures that were removed must not come back.
+    // Clears the pictures of an earlier save, or those removed since would return on a reload.
     if (this.picturesFailure) write(picturesKey, []);
     return write(this.key, { ...draft, answers: { ...draft.answers, pictures: [] } }) ?? this.picturesFailure;
   }
 
-  /** Why nothing can be stored, known before anything is typed. */
+  /** Tries a write, so that the page can warn before anything is typed. Returns why it failed, if it did. */
   probe(): string | undefined {
     return write('verdict:probe', 0);
   }

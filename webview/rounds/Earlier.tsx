@@ -1,13 +1,13 @@
 // On an item's card: its state, what was said of it last time, and what has changed since.
 import type { ItemPast } from '../../core/features/view/since.ts';
 import type { Item } from '../../core/schema/types.ts';
+import { AnswerBadge, RecapDetails } from '../form/Recap.tsx';
 import { usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Difference } from '../ui/Difference.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { AnswerBadge, Words } from './Said.tsx';
 import { STATES, stateLabel, useSince } from './since.ts';
 
 export function usePast(item: Item): ItemPast | undefined {
@@ -26,14 +26,14 @@ export function StateBadge({ item }: { item: Item }) {
 }
 
 export function EarlierAnswers({ item, past }: { item: Item; past: ItemPast }) {
-  const { feedback } = usePage().shown.earlier[(past.round ?? 0) - 1] ?? {};
+  const { feedback } = usePage().lastGoodView.earlier[(past.round ?? 0) - 1] ?? {};
   return past.said.map((line) => {
     const isOwn = line.answerKey === `item:${item.id}` || line.answerKey === `added:${item.id}`;
     const title = line.answerKey.startsWith(`layer:${item.id}/`)
       ? line.title.replace(`${item.title}: `, '')
       : line.title;
     return (
-      <div key={line.answerKey} class="stack turn">
+      <div key={line.answerKey} class="stack message">
         <p class="speaker">
           <Icon name="person" />
           <span dir="auto">
@@ -42,7 +42,7 @@ export function EarlierAnswers({ item, past }: { item: Item; past: ItemPast }) {
           </span>
           <AnswerBadge line={line} />
         </p>
-        <Words line={line} feedback={feedback} />
+        <RecapDetails line={line} feedback={feedback} />
       </div>
     );
   });

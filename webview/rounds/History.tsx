@@ -3,19 +3,19 @@ import { detailOf } from '../../core/meaning/answers/item-wording.ts';
 import { recapOf } from '../../core/meaning/answers/recap.ts';
 import type { RoundView } from '../../core/meaning/chains/round.ts';
 import type { Feedback, Item } from '../../core/schema/types.ts';
-import { SideHeading } from '../review/SideHeading.tsx';
+import { SideHeading } from '../common/SideHeading.tsx';
+import { AnswerBadge, RecapDetails, RecapEntry } from '../form/Recap.tsx';
 import { usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Markdown } from '../ui/Markdown.tsx';
 import { localTime } from '../ui/time.ts';
-import { AnswerBadge, Said, Words } from './Said.tsx';
 
 /** Every round of the chain, oldest first, with the answers that were sent. */
 export function History() {
-  const { review, shown } = usePage();
-  const rounds = [...shown.earlier, { review, feedback: shown.feedback?.value }, ...shown.later];
+  const { review, lastGoodView } = usePage();
+  const rounds = [...lastGoodView.earlier, { review, feedback: lastGoodView.feedback?.value }, ...lastGoodView.later];
   return (
     <div class="stack finish">
       <SideHeading title="History" />
@@ -33,12 +33,12 @@ export function whoAndWhen({ respondent, respondedAt }: Feedback): string {
 
 function Round({ number, isCurrent, review, feedback }: RoundView & { number: number; isCurrent: boolean }) {
   const lines = feedback ? recapOf(feedback) : [];
-  const byTopic = indexBy(lines, ({ answerKey }) => answerKey);
+  const linesByKey = indexBy(lines, ({ answerKey }) => answerKey);
   const pickOf = ({ id }: Item) => {
     const choice = feedback?.choices?.find(({ itemId }) => itemId === id);
-    return choice && byTopic.get(`choice:${choice.sectionId}`);
+    return choice && linesByKey.get(`choice:${choice.sectionId}`);
   };
-  const ofItems = new Set(review.items.flatMap((item) => [byTopic.get(`item:${item.id}`), pickOf(item)]));
+  const ofItems = new Set(review.items.flatMap((item) => [linesByKey.get(`item:${item.id}`), pickOf(item)]));
   return (
     <section class="stack group round" aria-label={`Round ${number}`}>
       <h2 dir="auto">
@@ -52,25 +52,25 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
       <p class="muted small">{feedback ? whoAndWhen(feedback) : 'No answers have been sent'}</p>
       <ul class="panel recap">
         {review.items.map((item, index) => {
-          const line = byTopic.get(`item:${item.id}`);
+          const line = linesByKey.get(`item:${item.id}`);
           const pick = pickOf(item);
           const verdict = pick && !line?.answer ? undefined : line;
           return (
             <li key={index} class="stack">
               <div class="recap-line">
-                <Asked item={item} />
+                <ItemWording item={item} />
                 {pick && <AnswerBadge line={pick} />}
                 {verdict && <AnswerBadge line={verdict} />}
               </div>
               {item.reply && (
-                <div class="stack turn">
+                <div class="stack message">
                   <p class="speaker">
                     <Icon name="reply" /> The agent replied
                   </p>
                   <Markdown text={item.reply} />
                 </div>
               )}
-              {line && <Words line={line} feedback={feedback} />}
+              {line && <RecapDetails line={line} feedback={feedback} />}
             </li>
           );
         })}
@@ -78,7 +78,7 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
           .filter((line) => !ofItems.has(line))
           .map((line) => (
             <li key={line.answerKey} class="stack">
-              <Said line={line} feedback={feedback} />
+              <RecapEntry line={line} feedback={feedback} />
             </li>
           ))}
       </ul>
@@ -86,8 +86,8 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
   );
 }
 
-/** The title, with the wording of that round behind it. */
-function Asked({ item }: { item: Item }) {
+/** An item's title, which unfolds to its wording in that round. */
+function ItemWording({ item }: { item: Item }) {
   const detail = detailOf(item);
   if (!detail) return <p dir="auto">{item.title}</p>;
   return (

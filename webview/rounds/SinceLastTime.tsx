@@ -2,21 +2,21 @@ import './rounds.css';
 import type { ComponentChildren } from 'preact';
 import { count } from '../../core/base/text/words.ts';
 import type { ItemState, Since } from '../../core/features/view/since.ts';
-import { goToAnswer, goToDiagram, goToFlow } from '../state/go.ts';
+import { RecapList } from '../form/Recap.tsx';
+import { goToAnswer, goToDiagram, goToFlow } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import type { IconName } from '../ui/icons.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { SaidList } from './Said.tsx';
 import { STATES, useSince } from './since.ts';
 
-/** A longer list is folded, so that the summary stays one. */
-const MOST_IN_SIGHT = 6;
+/** A longer list is folded, so that the summary stays short. */
+const MOST_UNFOLDED = 6;
 
 export function SinceLastTime() {
   const since = useSince();
-  const { earlier } = usePage().shown;
+  const { earlier } = usePage().lastGoodView;
   if (!since) return null;
   const feedback = earlier.at(-1)?.feedback;
   return (
@@ -26,7 +26,7 @@ export function SinceLastTime() {
       {since.dropped.length > 0 && (
         <Notice tone="negative">
           <p>This round drops {count(since.dropped.length, 'open point')}:</p>
-          <SaidList lines={since.dropped} feedback={feedback} />
+          <RecapList lines={since.dropped} feedback={feedback} />
         </Notice>
       )}
       <dl class="panel">
@@ -38,7 +38,7 @@ export function SinceLastTime() {
       </dl>
       {since.settled.length > 0 && (
         <Fold label={`${count(since.settled.length, 'answer')} settled, and not asked again`}>
-          <SaidList lines={since.settled} feedback={feedback} />
+          <RecapList lines={since.settled} feedback={feedback} />
         </Fold>
       )}
     </section>
@@ -61,7 +61,7 @@ function Row({ icon, label, entries }: { icon: IconName; label: string; entries:
       <dt>
         <Icon name={icon} /> {label}
       </dt>
-      <dd>{entries.length > MOST_IN_SIGHT ? <Fold label={`Show all ${entries.length}`}>{list}</Fold> : list}</dd>
+      <dd>{entries.length > MOST_UNFOLDED ? <Fold label={`Show all ${entries.length}`}>{list}</Fold> : list}</dd>
     </div>
   );
 }
@@ -108,7 +108,7 @@ export function DiagramChanges({ id }: { id: string }) {
   const lines = useSince()?.diagrams.get(id)?.lines ?? [];
   if (lines.length === 0) return null;
   return (
-    <Fold label={`${count(lines.length, 'change')} since last time`} open={lines.length <= MOST_IN_SIGHT}>
+    <Fold label={`${count(lines.length, 'change')} since last time`} open={lines.length <= MOST_UNFOLDED}>
       <ul class="bullets">
         {lines.map((line, index) => (
           <li key={index} dir="auto">

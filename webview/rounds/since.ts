@@ -8,7 +8,7 @@ const sinceOf = memoize(({ earlier, review }: ReviewView) => review && sinceLast
 
 /** Undefined in a first round. */
 export function useSince() {
-  return sinceOf(usePage().shown);
+  return sinceOf(usePage().lastGoodView);
 }
 
 /** In the order in which they matter to someone who has read the round before. */

@@ -15,19 +15,19 @@ interface TapProps {
   label: string;
   /** Ends the button's name: the element's state, or what it belongs to. */
   detail?: string;
-  /** For a field, which shows more than its label: all its words make its name. */
+  /** A field shows more than its label, so all its text is its accessible name. */
   isField?: boolean;
   class: string;
   /** Whether the mock app shows this entry as its current one. */
   current?: boolean;
   pointer?: string;
   style?: CSSProperties;
-  /** The label, where nothing is given. */
+  /** Defaults to the label. */
   children?: ComponentChildren;
 }
 
 /**
- * An element of a screen: marked where a step starts from it, and then a real button if taps are heard.
+ * An element of a screen: marked where a step starts from it, and then a real button if there is an `onTap`.
  * Never put one inside another. A group is tapped by its title, which `mock-covers` stretches over the group.
  */
 export function Tap({ id, label, detail, isField, current, pointer, children = label, ...look }: TapProps) {

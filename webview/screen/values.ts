@@ -29,7 +29,7 @@ export function initialsOf(name: string): string {
   return ends.map(firstLetter).join('').toUpperCase();
 }
 
-/** In characters. */
+/** The length of the longest word, in characters. */
 export function longestWord(texts: string[]): number {
   return texts.flatMap((text) => text.split(/\s/)).reduce((most, word) => Math.max(most, word.length), 0);
 }

@@ -20,7 +20,7 @@ export interface FormState {
   stale: ReadonlyMap<AnswerKey, StaleAnswer>;
   /** The answers that count: all but the stale ones. */
   valid: Answers;
-  /** What was just removed. The next change ends the offer to undo it. */
+  /** The draft before the last removal or import. The next change clears it. */
   undo?: { notice: string; draft: Draft };
   /** Why the draft could not be stored. */
   keepFailure?: string;
@@ -29,13 +29,13 @@ export interface FormState {
   outcome?: SendOutcome;
 }
 
-/** What every card watches. It has no item's note, so that typing one wakes the notes alone. */
-export type Marks = Omit<Answers, 'notes'> & Pick<FormState, 'stale'>;
+/** What every card watches. Notes are left out, so that typing one does not re-render every card. */
+export type CardState = Omit<Answers, 'notes'> & Pick<FormState, 'stale'>;
 
 const NONE_STALE: FormState['stale'] = new Map();
 
-/** Requests and pictures stay in sight while they are stale. */
-function marksOf({ valid: { notes: _, ...valid }, draft: { answers }, stale }: FormState): Marks {
+/** Requests and pictures come from the draft, so that stale ones stay visible. */
+function cardStateOf({ valid: { notes: _, ...valid }, draft: { answers }, stale }: FormState): CardState {
   return { ...valid, requests: answers.requests, pictures: answers.pictures, stale };
 }
 
@@ -50,7 +50,7 @@ function stateOf(draft: Draft, review: Review) {
 
 /** The answers to one review. Every change goes to the host at once. */
 export class Form extends Store<FormState> {
-  readonly marks = new Store(marksOf(this.state));
+  readonly cardState = new Store(cardStateOf(this.state));
   private keptPictures?: Answers['pictures'];
 
   constructor(
@@ -60,7 +60,7 @@ export class Form extends Store<FormState> {
     draft: Draft,
   ) {
     super(stateOf(draft, review));
-    this.subscribe(() => this.marks.set(marksOf(this.state)));
+    this.subscribe(() => this.cardState.set(cardStateOf(this.state)));
   }
 
   /** The review or its feedback has changed. */

@@ -2,11 +2,12 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { memoize } from '../../core/base/collections.ts';
 import type { ReviewView } from '../../core/features/view/view.ts';
+import { answerTo } from '../../core/meaning/answers/questions.ts';
 import { itemsById, latestSteps, type StepItem } from '../../core/meaning/review.ts';
-import type { Review } from '../../core/schema/types.ts';
+import type { Item, Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
-import type { Form, FormState, Marks } from './form.ts';
-import type { Position } from './position.ts';
+import type { Position } from '../position.ts';
+import type { CardState, Form, FormState } from './form.ts';
 import { type Store, useSlice } from './store.ts';
 
 /** One review on the page. A new view of it makes a new `Page` with the same form and position. */
@@ -16,7 +17,7 @@ export interface Page {
   /** The latest view, which has no review while the JSON is broken. */
   view: ReviewView;
   /** The last view that had a review. */
-  shown: ReviewView;
+  lastGoodView: ReviewView;
   review: Review;
   form: Form;
   position: Store<Position>;
@@ -32,8 +33,14 @@ export function useForm<Slice>(select: (state: FormState) => Slice): Slice {
   return useSlice(usePage().form, select);
 }
 
-export function useMarks<Slice>(select: (marks: Marks) => Slice): Slice {
-  return useSlice(usePage().form.marks, select);
+export function useCardState<Slice>(select: (cardState: CardState) => Slice): Slice {
+  return useSlice(usePage().form.cardState, select);
+}
+
+/** The answer that an item has now, as a badge would show it. */
+export function useAnswerTo(item: Item) {
+  const { review } = usePage();
+  return useCardState((cardState) => answerTo(review, cardState, item));
 }
 
 export function usePosition<Slice>(select: (position: Position) => Slice): Slice {
@@ -41,10 +48,10 @@ export function usePosition<Slice>(select: (position: Position) => Slice): Slice
 }
 
 /** Every step that plays: this round's, and those that earlier rounds settled. */
-export const stepsOf = memoize(({ review, shown }: Page): StepItem[] => {
+export const stepsOf = memoize(({ review, lastGoodView }: Page): StepItem[] => {
   const screens = new Set(review.flow?.screens.map(({ id }) => id));
   const isCurrent = ({ id }: StepItem) => itemsById(review).has(id);
-  return latestSteps([...shown.earlier.map((round) => round.review), review]).flatMap((item) => {
+  return latestSteps([...lastGoodView.earlier.map((round) => round.review), review]).flatMap((item) => {
     if (isCurrent(item)) return itemsById(review).get(item.id)?.step ? [item] : [];
     const outcomes = item.step.outcomes.filter(({ to }) => screens.has(to));
     return screens.has(item.step.from) && outcomes.length > 0 ? [{ ...item, step: { ...item.step, outcomes } }] : [];

@@ -1,15 +1,15 @@
 import { currentDraft } from '../../core/meaning/answers/draft.ts';
 import type { ToPage } from '../../core/messages.ts';
 import type { PageHost } from '../host.ts';
+import { START } from '../position.ts';
 import { Form } from './form.ts';
 import type { Page } from './page.ts';
-import { START } from './position.ts';
 import { reveal } from './reveal.ts';
 import { Store } from './store.ts';
 
 type ViewMessage = Extract<ToPage, { type: 'view' }>;
 
-/** What is on show: a review, one that has never been readable, or a reason why there is none. */
+/** A review, a file that has not been readable yet, or the reason why there is nothing to show. */
 interface Showing {
   page?: Page;
   broken?: ViewMessage;
@@ -42,15 +42,15 @@ export class Pages extends Store<Showing> {
     const before = this.known.get(uri);
     let page: Page;
     if (before) {
-      page = review ? { ...before, view, review, shown: view } : { ...before, view };
+      page = review ? { ...before, view, review, lastGoodView: view } : { ...before, view };
       if (review) page.form.follow(review, view.feedback, stored);
     } else if (review) {
       const form = new Form(this.host, uri, review, currentDraft(review.id, stored, view.feedback));
-      const position = new Store({ ...START, ...this.host.recall(uri) });
-      page = { host: this.host, uri, view, shown: view, review, form, position };
+      const position = new Store({ ...START, ...this.host.loadPosition(uri) });
+      page = { host: this.host, uri, view, lastGoodView: view, review, form, position };
     } else {
-      // So that a reload finds its way back to this file.
-      this.host.remember(uri, { ...START, ...this.host.recall(uri) });
+      // Saving a position also saves the file's address, which a reload needs.
+      this.host.savePosition(uri, { ...START, ...this.host.loadPosition(uri) });
       this.show({ broken: message });
       return;
     }

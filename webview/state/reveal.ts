@@ -1,16 +1,16 @@
-// The two ways between the editor's text and the page.
+// From the editor's cursor to its element on the page, and from a double click back to the text.
 import { questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
 import type { Review } from '../../core/schema/types.ts';
-import { spotOfEdge } from '../board/spots.ts';
-import { afterDrawing } from './go.ts';
+import type { Position } from '../position.ts';
+import { refOfEdge } from './diagram-targets.ts';
+import { afterRender } from './navigation.ts';
 import type { Page } from './page.ts';
-import type { Position } from './position.ts';
 
 /** Shows what the editor's cursor is in. It takes no focus, and tells the editor nothing. */
 export function reveal({ review, position }: Page, pointer: string): void {
   if (position.state.side) return;
   position.set(positionFor(review, pointer, position.state));
-  afterDrawing(() => {
+  afterRender(() => {
     const element = nearestElement(pointer);
     if (!element) return;
     (element.closest('.board, .player') ?? element).scrollIntoView({ block: 'nearest' });
@@ -35,7 +35,7 @@ function positionFor(review: Review, pointer: string, now: Position): Partial<Po
   const diagram = list === 'diagrams' ? review.diagrams?.[Number(first)] : undefined;
   if (!diagram) return list === 'items' || list === 'sections' ? {} : { question: undefined };
   const box = second === 'nodes' ? diagram.nodes[Number(third)] : undefined;
-  const spot = second === 'edges' ? spotOfEdge(diagram, Number(third)) : box && { node: box.id };
+  const spot = second === 'edges' ? refOfEdge(diagram, Number(third)) : box && { node: box.id };
   const diagramTrail = diagram.id === now.diagram ? now.diagramTrail : [];
   return { question: undefined, diagram: diagram.id, diagramTrail, spot, item: box?.step };
 }

@@ -13,7 +13,7 @@ interface FactProps {
   children: ComponentChildren;
 }
 
-/** Left out when it has nothing to say. */
+/** Renders nothing if it has no value. */
 export function Fact({ name, tone, pointer, children }: FactProps) {
   if (!children) return null;
   const isMarked = tone && tone !== 'neutral';

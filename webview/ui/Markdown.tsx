@@ -53,7 +53,7 @@ function leaf({ type, content, children }: Token): ComponentChildren {
 function branch(opener: Token, content: ComponentChildren[]): ComponentChildren {
   if (opener.hidden) return content;
   if (opener.tag === 'a') return <WebLink address={String(opener.attrGet('href'))}>{content}</WebLink>;
-  // A heading in an item's text is no heading of the page.
+  // A heading in an item's text stays out of the page's outline.
   if (opener.type === 'heading_open') return <p class="markdown-heading">{content}</p>;
   return h(opener.tag, { start: opener.attrGet('start') }, content);
 }

@@ -6,7 +6,7 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-/** The time, often enough to show a deadline passing. */
+/** The current time. Re-renders often enough to show a deadline passing. */
 export function useNow(): number {
   const [, setTick] = useState(0);
   useEffect(() => {
@@ -23,7 +23,7 @@ export function localTime(text: string): string {
     : new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** Rounded down: never more time than there is. */
+/** Rounds down, so that it never promises more time than is left. */
 export function duration(span: number): string {
   if (span >= 730 * DAY) return count(Math.floor(span / (365.25 * DAY)), 'year');
   if (span >= 2 * DAY) return count(Math.floor(span / DAY), 'day');

@@ -4,7 +4,7 @@ import { at } from './geometry.ts';
  * Turns the lines of one axis into pixels. Each line is as wide as what is on it. Between two lines is a
  * margin (slot 0.5, 1.5…) that arrows only ever cross, so a label there is safe from them.
  */
-export class Ruler {
+export class Axis {
   private readonly before: number[];
   private readonly after: number[];
   private middles: number[] = [];
@@ -34,7 +34,7 @@ export class Ruler {
   }
 
   /** Fixes every position, from `origin` on, and gives the last. */
-  settle(origin: number): number {
+  fixPositions(origin: number): number {
     let reached = origin;
     this.middles = this.before.map((before, index) => {
       const middle = reached + before;

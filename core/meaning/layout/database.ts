@@ -1,11 +1,11 @@
 // Tables, with each relationship attached to the rows of its two columns.
 import type { Database, Table } from '../../schema/types.ts';
 import { at, clamp, largest, moved, sum } from './geometry.ts';
-import { buildGrid, type Wire } from './grid.ts';
+import { buildGrid, type Connector } from './grid.ts';
 import { arrowLabel, centredAt, linksOf, padded, placeBox } from './parts.ts';
-import { type Seating, seat } from './rows.ts';
+import { type Placement, placeOnGrid } from './rows.ts';
 import { widthOf, wrap } from './text.ts';
-import type { Direction, Face, Layout } from './types.ts';
+import type { BoxContent, Direction, Layout } from './types.ts';
 
 /** Room for a crow's foot. */
 const MARGIN = 20;
@@ -42,85 +42,94 @@ export function layoutDatabase(diagram: Database, direction: Direction): Layout 
     keyPorts.set(key, one);
     return { many: addPort(from, fromColumn, label ? padded(label).height + 4 : PORT), one };
   });
-  const faces = diagram.nodes.map((table, index) =>
-    tableFace(
+  const contents = diagram.nodes.map((table, index) =>
+    tableContent(
       table,
       ports.filter((port) => port.table === index),
     ),
   );
 
-  const seating =
+  const placement =
     direction === 'down'
-      ? stacked(faces.length)
-      : seat(
-          faces.map(() => ({ lane: 0 })),
+      ? stacked(contents.length)
+      : placeOnGrid(
+          contents.map(() => ({ lane: 0 })),
           links,
           1,
         );
-  const wires = links.map((link, place): Wire => {
+  const connectors = links.map((link, place): Connector => {
     const [{ many, one }, label] = [at(ends, place), labels[place]];
     return { ...link, label: label && padded(label), ports: [many.y, one.y] };
   });
   const widest = (x: number) =>
-    largest(faces.filter((_, table) => at(seating.seats, table).x === x).map(({ width }) => width));
-  const aligned = faces.map((face, table) => widened(face, widest(at(seating.seats, table).x)));
-  const grid = buildGrid({ ...seating, sizes: aligned, wires, margin: MARGIN, hanging: true, headers: [] });
+    largest(contents.filter((_, table) => at(placement.cells, table).x === x).map(({ width }) => width));
+  const aligned = contents.map((content, table) => widened(content, widest(at(placement.cells, table).x)));
+  const grid = buildGrid({ ...placement, sizes: aligned, connectors, margin: MARGIN, hanging: true, headers: [] });
 
-  const boxes = grid.rects.map((rect, table) => placeBox(table, at(aligned, table), rect, at(seating.seats, table)));
-  const arrows = grid.wires.map((wire, place) => {
+  const boxes = grid.rects.map((rect, table) => placeBox(table, at(aligned, table), rect, at(placement.cells, table)));
+  const arrows = grid.connectors.map((connector, place) => {
     const label = labels[place];
     return {
       index: at(links, place).index,
-      points: wire.points,
-      label: label && wire.label && centredAt(label, wire.label),
+      points: connector.points,
+      label: label && connector.label && centredAt(label, connector.label),
     };
   });
   return { width: grid.width, height: grid.height, direction, boxes, arrows, lanes: [], lifelines: [] };
 }
 
-function stacked(tables: number): Seating {
-  const seats = Array.from({ length: tables }, (_, row) => ({ lane: 0, col: 0, row, x: 0, y: row }));
-  return { seats, laneStarts: [0, Math.max(1, tables)] };
+function stacked(tables: number): Placement {
+  const cells = Array.from({ length: tables }, (_, row) => ({ lane: 0, col: 0, row, x: 0, y: row }));
+  return { cells, laneStarts: [0, Math.max(1, tables)] };
 }
 
-function widened(face: Face, width: number): Face {
-  const texts = face.texts.map((text) => (text.align === 'end' ? moved(text, { x: width - face.width, y: 0 }) : text));
-  return { ...face, width, texts };
+function widened(content: BoxContent, width: number): BoxContent {
+  const texts = content.texts.map((text) =>
+    text.align === 'end' ? moved(text, { x: width - content.width, y: 0 }) : text,
+  );
+  return { ...content, width, texts };
 }
 
-function tableFace(table: Table, ports: Port[]): Face {
+function tableContent(table: Table, ports: Port[]): BoxContent {
   const names = table.columns.map(({ label }) => wrap(label, 'label', 150));
   const types = table.columns.map(({ type }) => wrap(type, 'caption', 110, 'end'));
   const rowWidth = largest(names.map(({ width }, row) => width + 14 + at(types, row).width));
   const inner = Math.ceil(Math.max(rowWidth, clamp(widthOf(table.label, 'heading'), 120, 200)));
-  const face: Face = { shape: 'table', width: INDENT + inner + PADDING, height: 0, texts: [], keys: [], rules: [] };
+  const content: BoxContent = {
+    shape: 'table',
+    width: INDENT + inner + PADDING,
+    height: 0,
+    texts: [],
+    keys: [],
+    rules: [],
+  };
 
   /** Adds a row that is tall enough for its words and its ports, and gives its middle. */
   const addRow = (column: number, least: number) => {
     const own = ports.filter((port) => port.column === column);
     const portsHeight = sum(own.map(({ height }) => height));
     const height = Math.max(least, portsHeight);
-    const middle = face.height + height / 2;
+    const middle = content.height + height / 2;
     let y = middle - portsHeight / 2;
     for (const port of own) {
       port.y = y + port.height / 2;
       y += port.height;
     }
-    face.height += height;
+    content.height += height;
     return middle;
   };
 
   const title = wrap(table.label, 'heading', inner);
   const headingMiddle = addRow(-1, Math.max(16, title.height) + 16);
-  face.texts.push(moved(title, { x: INDENT, y: headingMiddle - title.height / 2 }));
-  face.icon = { x: PADDING, y: headingMiddle - 8, width: 16, height: 16 };
+  content.texts.push(moved(title, { x: INDENT, y: headingMiddle - title.height / 2 }));
+  content.icon = { x: PADDING, y: headingMiddle - 8, width: 16, height: 16 };
   table.columns.forEach(({ key }, column) => {
     const [name, type] = [at(names, column), at(types, column)];
-    face.rules.push(face.height);
+    content.rules.push(content.height);
     const middle = addRow(column, Math.max(16, name.height, type.height) + 10);
-    face.texts.push(moved(name, { x: INDENT, y: middle - name.height / 2 }));
-    face.texts.push(moved(type, { x: INDENT + inner - type.width, y: middle - type.height / 2 }));
-    if (key) face.keys.push({ x: PADDING + 1, y: middle - 7, width: 14, height: 14 });
+    content.texts.push(moved(name, { x: INDENT, y: middle - name.height / 2 }));
+    content.texts.push(moved(type, { x: INDENT + inner - type.width, y: middle - type.height / 2 }));
+    if (key) content.keys.push({ x: PADDING + 1, y: middle - 7, width: 14, height: 14 });
   });
-  return face;
+  return content;
 }

@@ -26,7 +26,7 @@ export function boundsOf(points: readonly Point[]): Rect {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
-/** Where a level or upright line, coming from `outside` towards `inside`, first meets the outline. */
+/** Where a horizontal or vertical line, coming from `outside` towards `inside`, first meets the outline. */
 export function meet(outline: readonly Point[], outside: Point, inside: Point): Point {
   const [along, across] = outside.y === inside.y ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const level = outside[across];
@@ -40,7 +40,7 @@ export function meet(outline: readonly Point[], outside: Point, inside: Point): 
   return { ...inside, [along]: outside[along] < inside[along] ? Math.min(...hits) : Math.max(...hits) };
 }
 
-/** An entry that the layout itself has put there. */
+/** The entry at an index that is known to exist. A negative index counts from the end. */
 export function at<T>(values: ArrayLike<T>, index: number): T {
   return values[index < 0 ? values.length + index : index] as T;
 }

@@ -1,21 +1,21 @@
-// From seats to pixels, for a flow that runs to the right. One that runs down is the same, mirrored.
+// Turns grid cells into pixels, for a flow that runs to the right. A flow that runs down is mirrored first.
 import { groupBy } from '../../base/collections.ts';
-import { Ruler } from './axis.ts';
+import { Axis } from './axis.ts';
 import { at, largest, type Point, type Rect, type Size } from './geometry.ts';
 import { findRoutes, lineOf } from './routes.ts';
-import type { Seating } from './rows.ts';
-import { type Axis, covers, type Leg, legsOf, OTHER, spreadLine } from './tracks.ts';
+import type { Placement } from './rows.ts';
+import { type AxisName, covers, OTHER, type Segment, segmentsOf, spreadLine } from './tracks.ts';
 import type { Link } from './types.ts';
 
-export interface Wire extends Link {
+export interface Connector extends Link {
   label?: Size;
   /** For tables: how far below the top of each box it is attached. Its label sits at the first, where room is kept. */
   ports?: [number, number];
 }
 
-export interface Plan extends Seating {
+export interface GridInput extends Placement {
   sizes: Size[];
-  wires: Wire[];
+  connectors: Connector[];
   /** The least length of an arrow's first and last stretch. */
   margin: number;
   /** Boxes hang from the top of their row, rather than being centred on it. */
@@ -26,7 +26,7 @@ export interface Plan extends Seating {
 
 export interface Grid extends Size {
   rects: Rect[];
-  wires: { points: Point[]; label?: Point }[];
+  connectors: { points: Point[]; label?: Point }[];
   /** Where each lane begins, and then where the last one ends. */
   laneEdges: number[];
 }
@@ -38,168 +38,171 @@ const LANE_PADDING = 8;
 /** Between an arrow that goes round the outside and the edge of the drawing. */
 const OUTER_PADDING = 10;
 
-export function buildGrid(plan: Plan): Grid {
-  return new Builder(plan).build();
+export function buildGrid(input: GridInput): Grid {
+  return new Builder(input).build();
 }
 
 class Builder {
-  private readonly spots: Point[];
+  private readonly centres: Point[];
   private readonly sizes: Size[];
-  private readonly legs: Leg[][];
-  private readonly rulers: Record<Axis, Ruler>;
-  /** The legs that run along each axis, by their line. */
-  private readonly lines: Record<Axis, Map<number, Leg[]>>;
+  private readonly segments: Segment[][];
+  private readonly axes: Record<AxisName, Axis>;
+  /** The segments that run along each axis, by their line. */
+  private readonly lines: Record<AxisName, Map<number, Segment[]>>;
 
-  constructor(private readonly plan: Plan) {
-    const spots = plan.seats.map(({ x, y }) => ({ x: lineOf(x), y: lineOf(y) }));
-    const trips = plan.wires.map(({ from, to, ports }) => ({
-      from: at(spots, from),
-      to: at(spots, to),
+  constructor(private readonly input: GridInput) {
+    const centres = input.cells.map(({ x, y }) => ({ x: lineOf(x), y: lineOf(y) }));
+    const connections = input.connectors.map(({ from, to, ports }) => ({
+      from: at(centres, from),
+      to: at(centres, to),
       sideways: !!ports,
     }));
-    this.spots = spots;
-    this.sizes = plan.sizes.map(({ width, height }) => ({ width, height }));
-    this.legs = findRoutes(spots, trips).map(legsOf);
-    this.rulers = {
-      x: new Ruler(
+    this.centres = centres;
+    this.sizes = input.sizes.map(({ width, height }) => ({ width, height }));
+    this.segments = findRoutes(centres, connections).map(segmentsOf);
+    this.axes = {
+      x: new Axis(
         largest(
-          spots.map(({ x }) => x),
+          centres.map(({ x }) => x),
           1,
         ) + 2,
-        plan.margin,
+        input.margin,
       ),
-      y: new Ruler(lineOf(at(plan.laneStarts, -1)), plan.margin),
+      y: new Axis(lineOf(at(input.laneStarts, -1)), input.margin),
     };
-    const linesAlong = (axis: Axis) =>
+    const linesAlong = (name: AxisName) =>
       groupBy(
-        this.legs.flat().filter(({ along }) => along === axis),
+        this.segments.flat().filter(({ along }) => along === name),
         ({ line }) => line,
       );
     this.lines = { x: linesAlong('x'), y: linesAlong('y') };
   }
 
   build(): Grid {
-    const { wires, headers, laneStarts } = this.plan;
+    const { connectors, headers, laneStarts } = this.input;
     this.reserveBoxes();
-    wires.forEach((wire, index) => {
-      if (wire.ports) this.attach(at(this.legs, index), wire.ports);
-      if (wire.label) this.seatLabel(at(this.legs, index), wire.label);
+    connectors.forEach((connector, index) => {
+      if (connector.ports) this.attach(at(this.segments, index), connector.ports);
+      if (connector.label) this.placeLabel(at(this.segments, index), connector.label);
     });
-    // Upright legs first: the level ones then know exactly where they end.
-    for (const axis of ['y', 'x'] as const) for (const legs of this.lines[axis].values()) spreadLine(legs);
+    // Vertical segments come first, so that the horizontal ones know exactly where they end.
+    for (const name of ['y', 'x'] as const) for (const segments of this.lines[name].values()) spreadLine(segments);
     this.reserveTracks();
     this.reserveBoxes();
     this.reserveEdges();
     this.reserveLanes();
 
-    const width = this.rulers.x.settle(largest(headers.map((header) => header.width)));
-    const height = this.rulers.y.settle(0);
-    const rects = this.spots.map((_, box) => this.rectOf(box));
+    const width = this.axes.x.fixPositions(largest(headers.map((header) => header.width)));
+    const height = this.axes.y.fixPositions(0);
+    const rects = this.centres.map((_, box) => this.rectOf(box));
     return {
       width,
       height,
       rects,
-      wires: wires.map((wire, index) => this.trace(at(this.legs, index), at(rects, wire.from), at(rects, wire.to))),
-      laneEdges: laneStarts.map((row) => row && this.rulers.y.endOf(2 * row)),
+      connectors: connectors.map((connector, index) =>
+        this.trace(at(this.segments, index), at(rects, connector.from), at(rects, connector.to)),
+      ),
+      laneEdges: laneStarts.map((row) => row && this.axes.y.endOf(2 * row)),
     };
   }
 
-  private attach(legs: Leg[], [from, to]: [number, number]): void {
-    Object.assign(at(legs, 0), { offset: from, fixed: true });
-    Object.assign(at(legs, -1), { offset: to, fixed: true });
+  private attach(segments: Segment[], [from, to]: [number, number]): void {
+    Object.assign(at(segments, 0), { offset: from, fixed: true });
+    Object.assign(at(segments, -1), { offset: to, fixed: true });
   }
 
   private reserveBoxes(): void {
-    this.spots.forEach(({ x, y }, box) => {
+    this.centres.forEach(({ x, y }, box) => {
       const { width, height } = at(this.sizes, box);
-      this.rulers.x.reserve(x, width / 2);
-      if (this.plan.hanging) this.rulers.y.reserve(y, 0, height);
-      else this.rulers.y.reserve(y, height / 2);
+      this.axes.x.reserve(x, width / 2);
+      if (this.input.hanging) this.axes.y.reserve(y, 0, height);
+      else this.axes.y.reserve(y, height / 2);
     });
   }
 
   /** A label goes on its own arrow, early on, where it takes least extra room and has fewest neighbours. */
-  private seatLabel(legs: Leg[], size: Size): void {
-    const lengthAt = (leg: Leg, slot: number) => size[EXTENT[leg.along]] + (slot % 1 ? this.plan.margin + 6 : 0);
-    const first = at(legs, 0);
-    let best = { leg: first, slot: first.start + Math.sign(first.end - first.start) / 2, cost: Infinity };
+  private placeLabel(segments: Segment[], size: Size): void {
+    const lengthAt = (segment: Segment, slot: number) =>
+      size[EXTENT[segment.along]] + (slot % 1 ? this.input.margin + 6 : 0);
+    const first = at(segments, 0);
+    let best = { segment: first, slot: first.start + Math.sign(first.end - first.start) / 2, cost: Infinity };
     let travelled = 0;
-    for (const leg of first.fixed ? [] : legs) {
-      const girth = size[EXTENT[OTHER[leg.along]]];
-      const bulge = Math.max(0, girth - this.rulers[OTHER[leg.along]].sizeOf(leg.line));
-      const step = Math.sign(leg.end - leg.start) / 2;
-      for (let slot = leg.start + step; slot !== leg.end && travelled < best.cost; slot += step) {
+    for (const segment of first.fixed ? [] : segments) {
+      const thickness = size[EXTENT[OTHER[segment.along]]];
+      const bulge = Math.max(0, thickness - this.axes[OTHER[segment.along]].sizeOf(segment.line));
+      const step = Math.sign(segment.end - segment.start) / 2;
+      for (let slot = segment.start + step; slot !== segment.end && travelled < best.cost; slot += step) {
         travelled += 3;
-        if (this.lines[OTHER[leg.along]].get(slot)?.some((other) => covers(other, leg.line))) continue;
-        const neighbours = this.lines[leg.along].get(leg.line)?.filter((other) => covers(other, slot)) ?? [];
-        const stretch = Math.max(0, lengthAt(leg, slot) - this.rulers[leg.along].sizeOf(slot));
-        const crowding = neighbours.length > 1 ? girth + 40 : 0;
+        if (this.lines[OTHER[segment.along]].get(slot)?.some((other) => covers(other, segment.line))) continue;
+        const neighbours = this.lines[segment.along].get(segment.line)?.filter((other) => covers(other, slot)) ?? [];
+        const stretch = Math.max(0, lengthAt(segment, slot) - this.axes[segment.along].sizeOf(slot));
+        const crowding = neighbours.length > 1 ? thickness + 40 : 0;
         const cost = travelled + bulge + stretch + crowding + (slot % 1 ? 8 : 0);
-        if (cost < best.cost) best = { leg, slot, cost };
+        if (cost < best.cost) best = { segment, slot, cost };
       }
     }
-    const { leg, slot } = best;
-    leg.label = { slot, girth: size[EXTENT[OTHER[leg.along]]] };
-    this.rulers[leg.along].reserve(slot, (lengthAt(leg, slot) + (leg.fixed ? this.plan.margin : 0)) / 2);
+    const { segment, slot } = best;
+    segment.label = { slot, thickness: size[EXTENT[OTHER[segment.along]]] };
+    this.axes[segment.along].reserve(slot, (lengthAt(segment, slot) + (segment.fixed ? this.input.margin : 0)) / 2);
   }
 
   /** Lines grow to hold their tracks, and boxes to meet all their arrows. */
   private reserveTracks(): void {
-    const meetArrow = (box: number, { along, offset, fixed }: Leg) => {
+    const meetArrow = (box: number, { along, offset, fixed }: Segment) => {
       const [size, extent] = [at(this.sizes, box), EXTENT[OTHER[along]]];
       if (!fixed) size[extent] = Math.max(size[extent], 2 * (Math.abs(offset) + PORT_MARGIN));
     };
-    this.plan.wires.forEach(({ from, to }, index) => {
-      const legs = at(this.legs, index);
-      meetArrow(from, at(legs, 0));
-      meetArrow(to, at(legs, -1));
-      for (const { along, line, offset, label } of legs) {
-        const reach = (label?.girth ?? 0) / 2 + 4;
-        this.rulers[OTHER[along]].reserve(line, reach - offset, reach + offset);
+    this.input.connectors.forEach(({ from, to }, index) => {
+      const segments = at(this.segments, index);
+      meetArrow(from, at(segments, 0));
+      meetArrow(to, at(segments, -1));
+      for (const { along, line, offset, label } of segments) {
+        const reach = (label?.thickness ?? 0) / 2 + 4;
+        this.axes[OTHER[along]].reserve(line, reach - offset, reach + offset);
       }
     });
   }
 
   private reserveEdges(): void {
-    for (const axis of this.plan.headers.length ? (['x'] as const) : (['x', 'y'] as const)) {
-      const [ruler, used] = [this.rulers[axis], this.lines[OTHER[axis]]];
-      if (used.has(0)) ruler.widen(0, OUTER_PADDING, 0);
-      if (used.has(ruler.lines - 1)) ruler.widen(ruler.lines - 1, 0, OUTER_PADDING);
+    for (const name of this.input.headers.length ? (['x'] as const) : (['x', 'y'] as const)) {
+      const [axis, used] = [this.axes[name], this.lines[OTHER[name]]];
+      if (used.has(0)) axis.widen(0, OUTER_PADDING, 0);
+      if (used.has(axis.lines - 1)) axis.widen(axis.lines - 1, 0, OUTER_PADDING);
     }
   }
 
   /** The gutter under a lane's last row belongs to that lane. */
   private reserveLanes(): void {
-    const { headers, laneStarts } = this.plan;
-    const ruler = this.rulers.y;
+    const { headers, laneStarts } = this.input;
+    const axis = this.axes.y;
     headers.forEach((header, lane) => {
       const [top, bottom] = [2 * at(laneStarts, lane), 2 * at(laneStarts, lane + 1)];
-      if (!lane && this.lines.x.has(top)) ruler.widen(top, LANE_PADDING, 0);
-      if (this.lines.x.has(bottom)) ruler.widen(bottom, 0, LANE_PADDING);
-      const lacking = Math.max(0, header.height - ruler.sizeOf(top + 0.5, bottom));
-      ruler.widen(top + 1, lacking / 2, lacking / 2);
+      if (!lane && this.lines.x.has(top)) axis.widen(top, LANE_PADDING, 0);
+      if (this.lines.x.has(bottom)) axis.widen(bottom, 0, LANE_PADDING);
+      const lacking = Math.max(0, header.height - axis.sizeOf(top + 0.5, bottom));
+      axis.widen(top + 1, lacking / 2, lacking / 2);
     });
   }
 
   private rectOf(box: number): Rect {
-    const [{ x, y }, { width, height }] = [at(this.spots, box), at(this.sizes, box)];
-    const top = this.rulers.y.middleOf(y) - (this.plan.hanging ? 0 : height / 2);
-    return { x: this.rulers.x.middleOf(x) - width / 2, y: top, width, height };
+    const [{ x, y }, { width, height }] = [at(this.centres, box), at(this.sizes, box)];
+    const top = this.axes.y.middleOf(y) - (this.input.hanging ? 0 : height / 2);
+    return { x: this.axes.x.middleOf(x) - width / 2, y: top, width, height };
   }
 
-  private trace(legs: Leg[], from: Rect, to: Rect): Grid['wires'][number] {
-    const trackOf = (leg: Leg) => this.rulers[OTHER[leg.along]].middleOf(leg.line) + leg.offset;
-    const pointOn = (leg: Leg, place: number) =>
-      leg.along === 'x' ? { x: place, y: trackOf(leg) } : { x: trackOf(leg), y: place };
-    const sideOf = (rect: Rect, leg: Leg, isFar: boolean) =>
-      pointOn(leg, rect[leg.along] + (isFar ? rect[EXTENT[leg.along]] : 0));
+  private trace(segments: Segment[], from: Rect, to: Rect): Grid['connectors'][number] {
+    const trackOf = (segment: Segment) => this.axes[OTHER[segment.along]].middleOf(segment.line) + segment.offset;
+    const pointOn = (segment: Segment, place: number) =>
+      segment.along === 'x' ? { x: place, y: trackOf(segment) } : { x: trackOf(segment), y: place };
+    const sideOf = (rect: Rect, segment: Segment, isFar: boolean) =>
+      pointOn(segment, rect[segment.along] + (isFar ? rect[EXTENT[segment.along]] : 0));
 
-    const [first, last] = [at(legs, 0), at(legs, -1)];
-    const corners = legs.flatMap((leg) => (leg.next ? [pointOn(leg, trackOf(leg.next))] : []));
-    const workspace = legs.find((leg) => leg.label);
+    const [first, last] = [at(segments, 0), at(segments, -1)];
+    const corners = segments.flatMap((segment) => (segment.next ? [pointOn(segment, trackOf(segment.next))] : []));
+    const labelled = segments.find((segment) => segment.label);
     return {
       points: [sideOf(from, first, first.end > first.start), ...corners, sideOf(to, last, last.end < last.start)],
-      label: workspace?.label && pointOn(workspace, this.rulers[workspace.along].middleOf(workspace.label.slot)),
+      label: labelled?.label && pointOn(labelled, this.axes[labelled.along].middleOf(labelled.label.slot)),
     };
   }
 }

@@ -8,7 +8,7 @@ import { layoutSequence } from './sequence.ts';
 import type { Direction, Layout } from './types.ts';
 
 /** Why a diagram is not drawn, if it is not. Ask before `layoutDiagram`. */
-export function refusalToDraw(diagram: Diagram): string | undefined {
+export function whyNotDrawn(diagram: Diagram): string | undefined {
   const lanes = diagram.kind === 'database' ? [] : (diagram.lanes ?? []);
   const excess = (amount: number, most: number, noun: string, plural?: string) =>
     amount > most
@@ -21,7 +21,7 @@ export function refusalToDraw(diagram: Diagram): string | undefined {
   );
 }
 
-/** The ways in which a diagram can be drawn. Pins name columns and rows, so a pinned one is never turned. */
+/** The ways in which a diagram can be drawn. Pins name columns and rows, so a pinned one is never rotated. */
 export function directionsOf(diagram: Diagram): Direction[] {
   if (diagram.kind === 'sequence') return ['down'];
   const isPinned = diagram.kind !== 'database' && diagram.nodes.some(({ col, row }) => (col ?? row) !== undefined);

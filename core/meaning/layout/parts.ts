@@ -5,9 +5,9 @@ import { edgesOf, nodesOf } from '../diagrams/targets.ts';
 import { centreOf, moved, type Point, type Rect, type Size } from './geometry.ts';
 import { outlineOf } from './shapes.ts';
 import { type Text, wrapWithin } from './text.ts';
-import type { Cell, Face, Link, PlacedBox } from './types.ts';
+import type { BoxContent, Cell, Link, PlacedBox } from './types.ts';
 
-/** Around the words of an arrow. */
+/** The padding around an arrow's label. */
 export const LABEL_PADDING = { x: 3, y: 1 };
 
 /** The arrows that can be drawn. Where an id repeats, its first box has them. */
@@ -42,8 +42,8 @@ export function centredAt(text: Text, { x, y }: Point): Text {
   return moved(text, { x: x - text.width / 2, y: y - text.height / 2 });
 }
 
-export function placeBox(index: number, face: Face, rect: Rect, { lane, col, row }: Cell): PlacedBox {
+export function placeBox(index: number, content: BoxContent, rect: Rect, { lane, col, row }: Cell): PlacedBox {
   const centre = centreOf(rect);
-  const origin = { x: centre.x - face.width / 2, y: centre.y - face.height / 2 };
-  return { ...rect, index, lane, col, row, face, origin, outline: outlineOf(face.shape, rect) };
+  const origin = { x: centre.x - content.width / 2, y: centre.y - content.height / 2 };
+  return { ...rect, index, lane, col, row, content, origin, outline: outlineOf(content.shape, rect) };
 }

@@ -4,7 +4,7 @@ import { at, largest, type Point } from './geometry.ts';
 /** From the middle of one box, by its corners, to the middle of another. */
 export type Route = Point[];
 
-export interface Trip {
+export interface Endpoints {
   from: Point;
   to: Point;
   /** It must leave and arrive at the left or right, as a relationship between two rows does. */
@@ -13,8 +13,8 @@ export interface Trip {
 
 export const lineOf = (place: number) => 2 * place + 1;
 
-const COST = { bend: 3, step: 0.25, crossing: 3.5, company: 0.3, sharedSide: 1.5, mixedSide: 7 };
-/** For the sides ahead, underneath, behind and above. */
+const COST = { bend: 3, step: 0.25, crossing: 3.5, sharedLine: 0.3, sharedSide: 1.5, mixedSide: 7 };
+/** The cost of using a box's right, bottom, left and top side. */
 const LEAVING = [0, 0.5, 6, 1];
 const ARRIVING = [5, 1.2, 0, 1];
 const LOOPING = [3, 0, 3, 0.5];
@@ -23,20 +23,21 @@ const MOST_TO_REROUTE = 60;
 
 const sideTowards = (box: Point, { x, y }: Point) => (x > box.x ? 0 : y > box.y ? 1 : x < box.x ? 2 : 3);
 
-export function findRoutes(boxes: readonly Point[], trips: readonly Trip[]): Route[] {
-  const traffic = new Traffic(boxes);
-  const urgency = ({ from, to }: Trip) => Math.abs(to.x - from.x) + Math.abs(to.y - from.y) + (to.x > from.x ? 0 : 1e4);
-  const order = [...trips.keys()].sort((a, b) => urgency(at(trips, a)) - urgency(at(trips, b)));
-  const routes: Route[] = trips.map(() => []);
-  for (const index of trips.length > MOST_TO_REROUTE ? order : [...order, ...order]) {
-    if (at(routes, index).length) traffic.count(at(routes, index), -1);
-    const trip = at(trips, index);
+export function findRoutes(boxes: readonly Point[], connections: readonly Endpoints[]): Route[] {
+  const occupancy = new Occupancy(boxes);
+  const priority = ({ from, to }: Endpoints) =>
+    Math.abs(to.x - from.x) + Math.abs(to.y - from.y) + (to.x > from.x ? 0 : 1e4);
+  const order = [...connections.keys()].sort((a, b) => priority(at(connections, a)) - priority(at(connections, b)));
+  const routes: Route[] = connections.map(() => []);
+  for (const index of connections.length > MOST_TO_REROUTE ? order : [...order, ...order]) {
+    if (at(routes, index).length) occupancy.count(at(routes, index), -1);
+    const ends = at(connections, index);
     let least = Infinity;
-    for (const route of trip.sideways ? sidewaysRoutes(trip) : routesFor(trip)) {
-      const cost = traffic.costOf(route, least, trip.sideways);
+    for (const route of ends.sideways ? sidewaysRoutes(ends) : routesFor(ends)) {
+      const cost = occupancy.costOf(route, least, ends.sideways);
       if (cost < least) [least, routes[index]] = [cost, route];
     }
-    traffic.count(at(routes, index), 1);
+    occupancy.count(at(routes, index), 1);
   }
   return routes;
 }
@@ -48,8 +49,8 @@ function linesNear(a: number, b: number): number[] {
   return [...new Set(lines)].filter((line) => line !== a && line !== b && line >= low - 1 && line <= high + 1);
 }
 
-/** Those with three corners keep to the gutters, so one of these is always free. */
-function routesFor({ from, to }: Trip): Route[] {
+/** The candidate routes. Those with three corners keep to the gutters, so at least one avoids every box. */
+function routesFor({ from, to }: Endpoints): Route[] {
   const routes: Route[] = [];
   const add = (...corners: Point[]) => routes.push([from, ...corners, to]);
   const [sameCol, sameRow] = [from.x === to.x, from.y === to.y];
@@ -71,7 +72,7 @@ function routesFor({ from, to }: Trip): Route[] {
   return routes;
 }
 
-function sidewaysRoutes({ from, to }: Trip): Route[] {
+function sidewaysRoutes({ from, to }: Endpoints): Route[] {
   const routes: Route[] = [];
   for (const out of [from.x + 1, from.x - 1]) {
     for (const back of [to.x - 1, to.x + 1]) {
@@ -87,11 +88,11 @@ function sidewaysRoutes({ from, to }: Trip): Route[] {
 }
 
 /** What stands on, and what runs through, each point of the grid. */
-class Traffic {
+class Occupancy {
   private readonly stride: number;
   private readonly blocked: Uint8Array;
-  private readonly level: Int16Array;
-  private readonly upright: Int16Array;
+  private readonly horizontal: Int16Array;
+  private readonly vertical: Int16Array;
   private readonly leaving: Int16Array;
   private readonly arriving: Int16Array;
 
@@ -99,8 +100,8 @@ class Traffic {
     this.stride = largest(boxes.map(({ x }) => x)) + 3;
     const points = this.stride * (largest(boxes.map(({ y }) => y)) + 3);
     this.blocked = new Uint8Array(points);
-    this.level = new Int16Array(points);
-    this.upright = new Int16Array(points);
+    this.horizontal = new Int16Array(points);
+    this.vertical = new Int16Array(points);
     this.leaving = new Int16Array(points * 4);
     this.arriving = new Int16Array(points * 4);
     for (const box of boxes) this.blocked[this.indexOf(box)] = 1;
@@ -110,48 +111,49 @@ class Traffic {
     const add = (counts: Int16Array, index: number) => {
       counts[index] = at(counts, index) + change;
     };
-    add(this.leaving, this.doorOf(at(route, 0), at(route, 1)));
-    add(this.arriving, this.doorOf(at(route, -1), at(route, -2)));
-    for (let leg = 1; leg < route.length; leg++) {
-      const [start, end, step] = this.walk(at(route, leg - 1), at(route, leg));
-      for (let point = start + step; point < end; point += step) add(step === 1 ? this.level : this.upright, point);
+    add(this.leaving, this.sideIndex(at(route, 0), at(route, 1)));
+    add(this.arriving, this.sideIndex(at(route, -1), at(route, -2)));
+    for (let segment = 1; segment < route.length; segment++) {
+      const [start, end, step] = this.walk(at(route, segment - 1), at(route, segment));
+      for (let point = start + step; point < end; point += step)
+        add(step === 1 ? this.horizontal : this.vertical, point);
     }
   }
 
-  /** Infinite through a box. It gives up at `limit`. */
+  /** A route through a box costs infinity. Counting stops once the cost reaches `limit`. */
   costOf(route: Route, limit: number, sideways = false): number {
-    let cost = (route.length - 2) * COST.bend + this.doorCost(route, sideways);
-    for (let leg = 1; leg < route.length && cost < limit; leg++) {
-      if (leg > 1 && this.blocked[this.indexOf(at(route, leg - 1))]) return Infinity;
-      const [start, end, step] = this.walk(at(route, leg - 1), at(route, leg));
-      const beside = step === 1 ? this.level : this.upright;
-      const across = step === 1 ? this.upright : this.level;
+    let cost = (route.length - 2) * COST.bend + this.sideCost(route, sideways);
+    for (let segment = 1; segment < route.length && cost < limit; segment++) {
+      if (segment > 1 && this.blocked[this.indexOf(at(route, segment - 1))]) return Infinity;
+      const [start, end, step] = this.walk(at(route, segment - 1), at(route, segment));
+      const beside = step === 1 ? this.horizontal : this.vertical;
+      const across = step === 1 ? this.vertical : this.horizontal;
       cost += ((end - start) / step) * COST.step;
       for (let point = start + step; point < end; point += step) {
         if (this.blocked[point]) return Infinity;
-        cost += (across[point] ?? 0) * COST.crossing + (beside[point] ?? 0) * COST.company;
+        cost += (across[point] ?? 0) * COST.crossing + (beside[point] ?? 0) * COST.sharedLine;
       }
     }
     return cost;
   }
 
-  private doorCost(route: Route, sideways: boolean): number {
+  private sideCost(route: Route, sideways: boolean): number {
     const [from, to] = [at(route, 0), at(route, -1)];
-    const [exit, entrance] = [this.doorOf(from, at(route, 1)), this.doorOf(to, at(route, -2))];
+    const [exit, entrance] = [this.sideIndex(from, at(route, 1)), this.sideIndex(to, at(route, -2))];
     const mixed = Math.sign(at(this.arriving, exit)) + Math.sign(at(this.leaving, entrance));
     // Lines to and from one side of a table mostly cross, as its key is at the top.
     if (sideways) return (exit % 4 ? COST.sharedSide : 0) + mixed * COST.crossing;
     const isLoop = to.x <= from.x;
-    const habit = at(isLoop ? LOOPING : LEAVING, exit % 4) + at(isLoop ? LOOPING : ARRIVING, entrance % 4);
+    const preference = at(isLoop ? LOOPING : LEAVING, exit % 4) + at(isLoop ? LOOPING : ARRIVING, entrance % 4);
     const shared = Math.min(at(this.leaving, exit), 2) + Math.min(at(this.arriving, entrance), 2);
-    return habit + shared * COST.sharedSide + mixed * COST.mixedSide;
+    return preference + shared * COST.sharedSide + mixed * COST.mixedSide;
   }
 
   private indexOf({ x, y }: Point): number {
     return y * this.stride + x;
   }
 
-  private doorOf(box: Point, towards: Point): number {
+  private sideIndex(box: Point, towards: Point): number {
     return this.indexOf(box) * 4 + sideTowards(box, towards);
   }
 

@@ -1,6 +1,6 @@
 // Participants side by side, and their messages from the top down.
 import type { Sequence } from '../../schema/types.ts';
-import { faceOf } from './box-content.ts';
+import { contentOf } from './box-content.ts';
 import { at, centreOf, largest, moved, type Point, type Rect } from './geometry.ts';
 import { arrowLabel, centredAt, lanesOf, linksOf, placeBox } from './parts.ts';
 import { wrap } from './text.ts';
@@ -15,9 +15,9 @@ const SELF_CALL = { width: 32, height: 16, room: 130 };
 export function layoutSequence(diagram: Sequence): Layout {
   const links = linksOf(diagram);
   const { boxes, bands } = lineUp(diagram);
-  const speaks = ({ index }: PlacedBox) => links.some(({ from, to }) => from === index || to === index);
-  const living = boxes.filter((box) => at(diagram.nodes, box.index).kind !== 'note' || speaks(box));
-  const lifelineXs = living.map((box) => centreOf(box).x).sort((a, b) => a - b);
+  const hasMessages = ({ index }: PlacedBox) => links.some(({ from, to }) => from === index || to === index);
+  const withLifeline = boxes.filter((box) => at(diagram.nodes, box.index).kind !== 'note' || hasMessages(box));
+  const lifelineXs = withLifeline.map((box) => centreOf(box).x).sort((a, b) => a - b);
 
   let reached = largest(boxes.map(({ y, height }) => y + height)) + 4;
   const arrows = links.map((link) => {
@@ -29,7 +29,7 @@ export function layoutSequence(diagram: Sequence): Layout {
   const height = reached + 20 + MARGIN;
   const rightmost = [...boxes, ...arrows.flatMap(({ label }) => label ?? [])].map(({ x, width }) => x + width + MARGIN);
   const width = largest([...rightmost, ...bands.map((band) => band.x + band.width)], 2 * MARGIN);
-  const lifelines = living.map((box): [Point, Point] => {
+  const lifelines = withLifeline.map((box): [Point, Point] => {
     const { x } = centreOf(box);
     return [
       { x, y: box.y + box.height },
@@ -47,13 +47,13 @@ export function layoutSequence(diagram: Sequence): Layout {
   };
 }
 
-/** By lane, then by pinned column, then as written. */
+/** Places the participants in order of lane, then of pinned column, then as written. */
 function lineUp(diagram: Sequence): { boxes: PlacedBox[]; bands: PlacedLane[] } {
   const { titles, laneOf } = lanesOf(diagram);
-  const faces = diagram.nodes.map((box) => faceOf(box, WIDTHS));
+  const contents = diagram.nodes.map((box) => contentOf(box, WIDTHS));
   const names = titles.map((title) => wrap(title, 'heading', at(WIDTHS, 0), 'middle'));
   const headerHeight = largest(names.map(({ height }) => height + 14));
-  const tallest = largest(faces.map(({ height }) => height));
+  const tallest = largest(contents.map(({ height }) => height));
   const colOf = (box: number) => at(diagram.nodes, box).col ?? box;
   const isLoose = (box: number) => Number(at(diagram.nodes, box).col === undefined);
 
@@ -61,16 +61,16 @@ function lineUp(diagram: Sequence): { boxes: PlacedBox[]; bands: PlacedLane[] } 
   const bands: PlacedLane[] = [];
   let x = 0;
   for (let lane = 0; lane < Math.max(1, titles.length); lane++) {
-    const members = [...faces.keys()].filter((box) => laneOf[box] === lane);
+    const members = [...contents.keys()].filter((box) => laneOf[box] === lane);
     const left = x;
     x += MARGIN;
     for (const box of members.sort((a, b) => colOf(a) - colOf(b) || isLoose(a) - isLoose(b))) {
-      const face = at(faces, box);
+      const content = at(contents, box);
       // Heads of about the same height look better exactly alike.
-      const height = Math.min(tallest, face.height + 48);
-      const rect = { x, y: headerHeight + MARGIN + tallest - height, width: face.width, height };
-      boxes[box] = placeBox(box, face, rect, { lane, col: colOf(box), row: 0 });
-      x += face.width + GAP;
+      const height = Math.min(tallest, content.height + 48);
+      const rect = { x, y: headerHeight + MARGIN + tallest - height, width: content.width, height };
+      boxes[box] = placeBox(box, content, rect, { lane, col: colOf(box), row: 0 });
+      x += content.width + GAP;
     }
     const name = names[lane];
     if (!name) continue;
@@ -81,7 +81,7 @@ function lineUp(diagram: Sequence): { boxes: PlacedBox[]; bands: PlacedLane[] } 
   return { boxes, bands };
 }
 
-/** Its words stand above it, between the sender's lifeline and the next. Long ones take its whole length. */
+/** The label goes above the arrow, between the sender's lifeline and the next. A long label takes the whole arrow. */
 function message(link: Link, words: string | undefined, boxes: PlacedBox[], xs: number[], top: number): PlacedArrow {
   const [from, to] = [centreOf(at(boxes, link.from)).x, centreOf(at(boxes, link.to)).x];
   const neighbour = xs[xs.indexOf(from) + (to < from ? -1 : 1)] ?? from + SELF_CALL.room;

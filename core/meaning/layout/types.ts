@@ -6,7 +6,7 @@ import type { Text } from './text.ts';
 export type Direction = 'right' | 'down';
 
 /** What a box shows, measured from its own top left corner. */
-export interface Face extends Size {
+export interface BoxContent extends Size {
   shape: Shape;
   texts: Text[];
   icon?: Rect;
@@ -14,7 +14,7 @@ export interface Face extends Size {
   keys: Rect[];
   component?: Rect;
   /** The control that opens a subflow. */
-  opener?: Rect;
+  subflowButton?: Rect;
   /** How far down each dividing line is. */
   rules: number[];
 }
@@ -30,8 +30,8 @@ export interface PlacedBox extends Rect, Cell {
   /** In the diagram's `nodes`. */
   index: number;
   outline: Point[];
-  face: Face;
-  /** Where the face's corner is. A box with many arrows is larger than its face. */
+  content: BoxContent;
+  /** Where the content's top left corner is. A box with many arrows is larger than its content. */
   origin: Point;
 }
 

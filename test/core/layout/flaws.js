@@ -49,15 +49,17 @@ const cornersOf = (rect) => [rect.x, right(rect)].flatMap((x) => [rect.y + 2, bo
 function* boxFlaws(diagram, layout) {
   if (layout.boxes.length !== diagram.nodes.length) yield 'a box is missing';
   for (const [a, b] of pairs(layout.boxes)) if (overlap(a, b)) yield `boxes ${a.index} and ${b.index} overlap`;
-  for (const { index, face, origin, outline } of layout.boxes) {
-    const parts = [...face.texts, ...face.keys, face.icon, face.component, face.opener].filter((part) => part?.height);
+  for (const { index, content, origin, outline } of layout.boxes) {
+    const parts = [...content.texts, ...content.keys, content.icon, content.component, content.subflowButton].filter(
+      (part) => part?.height,
+    );
     const corners = parts.flatMap((part) => cornersOf(moved(part, origin)));
     if (!corners.every((corner) => isInside(outline, corner))) yield `box ${index} clips what it holds`;
     if (pairs(parts).some(([a, b]) => overlap(a, b))) yield `the parts of box ${index} overlap`;
 
     const { label, stop, columns = [] } = diagram.nodes[index];
     const wanted = [label, stop?.reason, stop?.next, ...columns.flatMap((column) => [column.label, column.type])];
-    const shown = face.texts.map(({ lines }) => letters(lines.join('')));
+    const shown = content.texts.map(({ lines }) => letters(lines.join('')));
     if (!wanted.map(letters).every((words) => !words || shown.includes(words))) yield `box ${index} loses words`;
   }
 }

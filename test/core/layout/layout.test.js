@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../../core/base/limits.ts';
 import { readDocument } from '../../../core/document/read.ts';
 import { diagramsOf } from '../../../core/meaning/diagrams/user-flow.ts';
-import { directionsOf, layoutDiagram, refusalToDraw } from '../../../core/meaning/layout/layout.ts';
+import { directionsOf, layoutDiagram, whyNotDrawn } from '../../../core/meaning/layout/layout.ts';
 import { wrap } from '../../../core/meaning/layout/text.ts';
 import { chart, database, diagram, edited, exampleFiles } from '../../support/fixtures.js';
 import { crossingsIn, flawsOf } from './flaws.js';
@@ -70,7 +70,8 @@ describe('a sequence', () => {
 describe('a database', () => {
   it.each(['right', 'down'])('joins the rows of the two columns (%s)', (direction) => {
     const { boxes, arrows } = layoutDiagram(database(), direction);
-    const rowOf = ({ face, origin }, name) => origin.y + middleOf(face.texts.find(({ lines }) => lines[0] === name));
+    const rowOf = ({ content, origin }, name) =>
+      origin.y + middleOf(content.texts.find(({ lines }) => lines[0] === name));
     expect(arrows[0].points[0].y).toBe(rowOf(boxes[1], 'bed'));
     expect(arrows[0].points.at(-1).y).toBe(rowOf(boxes[0], 'id'));
   });
@@ -136,7 +137,7 @@ describe('the limits', () => {
     const ids = numbered(LIMITS.drawnBoxes);
     const arrows = ids.map((id, place) => `${id}>${ids[place + 1] ?? ids[0]}`);
     const longest = flowchart(ids.join(' '), arrows.join(' '));
-    expect(refusalToDraw(longest)).toBeUndefined();
+    expect(whyNotDrawn(longest)).toBeUndefined();
     expect(flawsOf(longest, layoutDiagram(longest))).toEqual([]);
   });
 
@@ -145,6 +146,6 @@ describe('the limits', () => {
     ['901 arrows, and at most 900', flowchart('a b', 'a>b '.repeat(901))],
     ['101 lanes, and at most 100', chart({ lanes: numbered(101).map((id) => ({ id, title: id })) })],
   ])('refuse %s', (excess, large) => {
-    expect(refusalToDraw(large)).toBe(`This diagram has ${excess} can be drawn. Split it into smaller ones.`);
+    expect(whyNotDrawn(large)).toBe(`This diagram has ${excess} can be drawn. Split it into smaller ones.`);
   });
 });

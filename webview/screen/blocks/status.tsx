@@ -1,4 +1,4 @@
-// The blocks in which the app tells how things stand.
+// The blocks that show a status or a message.
 import type { BlockOf, Tone } from '../../../core/schema/types.ts';
 import { Icon, TONE_ICONS } from '../../ui/Icon.tsx';
 import { clampPercent } from '../values.ts';

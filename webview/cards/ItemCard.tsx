@@ -1,22 +1,17 @@
 import type { ComponentChildren } from 'preact';
-import { answerTo, questionOn } from '../../core/meaning/answers/questions.ts';
+import { questionOn } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
+import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
+import { FaultsIn } from '../common/Faults.tsx';
 import { StepDetails } from '../flow/StepDetails.tsx';
-import { Judge } from '../form/Judge.tsx';
+import { ItemForm } from '../form/ItemForm.tsx';
+import { ApprovalTerms } from '../item/ApprovalTerms.tsx';
+import { ItemText } from '../item/ItemText.tsx';
 import { StateBadge } from '../rounds/Earlier.tsx';
-import { boxOf, goToDiagram, goToFlow } from '../state/go.ts';
-import { pointerTo, useMarks, usePage, usePosition } from '../state/page.ts';
+import { boxOf, goToDiagram, goToFlow } from '../state/navigation.ts';
+import { pointerTo, useAnswerTo, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
-import { Tool } from '../ui/Tool.tsx';
-import { ApprovalTerms } from './ApprovalTerms.tsx';
-import { ItemText } from './ItemText.tsx';
-import { FaultsIn, Guarded } from './Notices.tsx';
-
-/** The answer that an item has now, as a badge would show it. */
-export function useAnswerTo(item: Item) {
-  const { review } = usePage();
-  return useMarks((marks) => answerTo(review, marks, item));
-}
+import { ToolButton } from '../ui/ToolButton.tsx';
 
 interface ItemCardProps {
   item: Item;
@@ -54,25 +49,25 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
           <h3 dir="auto">{title}</h3>
           <StateBadge item={item} />
         </div>
-        <Places item={item} />
+        <ItemLinks item={item} />
       </div>
       {lead}
       <FaultsIn pointer={pointer} />
-      <Guarded noun="item">
+      <ErrorBoundary noun="item">
         <ItemText item={item} />
         {item.step && <StepDetails item={item} step={item.step} />}
         {item.approval && <ApprovalTerms approval={item.approval} pointer={`${pointer}/approval`} />}
-      </Guarded>
+      </ErrorBoundary>
       {item.id === '' ? (
         <Badge tone="negative">This item cannot be read, so it cannot be answered</Badge>
       ) : (
-        (form ?? <Judge item={item} />)
+        (form ?? <ItemForm item={item} />)
       )}
     </article>
   );
 }
 
-function Places({ item }: { item: Item }) {
+function ItemLinks({ item }: { item: Item }) {
   const page = usePage();
   const { step } = item;
 
@@ -87,8 +82,12 @@ function Places({ item }: { item: Item }) {
 
   return (
     <>
-      {step && page.review.flow && <Tool bare icon="play" label="Play this step" onClick={() => play(step.from)} />}
-      {boxOf(page, item.id) && <Tool bare icon="typeHierarchySub" label="Show on the diagram" onClick={showBox} />}
+      {step && page.review.flow && (
+        <ToolButton iconOnly icon="play" label="Play this step" onClick={() => play(step.from)} />
+      )}
+      {boxOf(page, item.id) && (
+        <ToolButton iconOnly icon="typeHierarchySub" label="Show on the diagram" onClick={showBox} />
+      )}
     </>
   );
 }

@@ -1,17 +1,17 @@
-// Answers from a feedback file, to read and never to change.
+// The answers in a feedback file, read-only.
 
 import { splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import type { RecapLine } from '../../core/meaning/answers/recap.ts';
 import type { Feedback } from '../../core/schema/types.ts';
-import { Enlargeable } from '../form/Pictures.tsx';
 import { Badge } from '../ui/Badge.tsx';
+import { Enlargeable } from './Pictures.tsx';
 
-interface SaidProps {
+interface RecapEntryProps {
   line: RecapLine;
   feedback: Feedback | undefined;
 }
 
-export function picturesOn({ line, feedback }: SaidProps) {
+export function picturesOn({ line, feedback }: RecapEntryProps) {
   return feedback?.pictures?.filter(({ on }) => on === splitAnswerKey(line.answerKey)[1]) ?? [];
 }
 
@@ -19,12 +19,12 @@ export function AnswerBadge({ line: { answer } }: { line: RecapLine }) {
   return <Badge tone={answer?.tone}>{answer?.label ?? 'No verdict'}</Badge>;
 }
 
-export function Origin({ line }: { line: RecapLine }) {
+export function AddedByYou({ line }: { line: RecapLine }) {
   return line.answerKey.startsWith('added:') ? <span class="muted small"> · Added by you</span> : null;
 }
 
 /** All of an answer but its title and verdict. */
-export function Words(props: SaidProps) {
+export function RecapDetails(props: RecapEntryProps) {
   const { words, extras } = props.line;
   const pictures = picturesOn(props);
   return (
@@ -50,27 +50,27 @@ export function Words(props: SaidProps) {
   );
 }
 
-export function Said(props: SaidProps) {
+export function RecapEntry(props: RecapEntryProps) {
   return (
     <>
       <div class="recap-line">
         <p dir="auto">
           {props.line.title}
-          <Origin line={props.line} />
+          <AddedByYou line={props.line} />
         </p>
         <AnswerBadge line={props.line} />
       </div>
-      <Words {...props} />
+      <RecapDetails {...props} />
     </>
   );
 }
 
-export function SaidList({ lines, feedback }: { lines: RecapLine[]; feedback: Feedback | undefined }) {
+export function RecapList({ lines, feedback }: { lines: RecapLine[]; feedback: Feedback | undefined }) {
   return (
     <ul class="panel recap">
       {lines.map((line) => (
         <li key={line.answerKey} class="stack">
-          <Said line={line} feedback={feedback} />
+          <RecapEntry line={line} feedback={feedback} />
         </li>
       ))}
     </ul>

@@ -1,14 +1,14 @@
 import { indexBy, sameJson } from '../../core/base/collections.ts';
 import { recapOf } from '../../core/meaning/answers/recap.ts';
-import { SideHeading } from '../review/SideHeading.tsx';
+import { SideHeading } from '../common/SideHeading.tsx';
+import { picturesOn, RecapEntry } from '../form/Recap.tsx';
 import { usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { whoAndWhen } from './History.tsx';
-import { picturesOn, Said } from './Said.tsx';
 
 /** Competing feedback files, side by side. Which of them holds is for the reviewer to say. */
-export function Copies() {
-  const { feedback } = usePage().shown;
+export function CompetingFeedback() {
+  const { feedback } = usePage().lastGoodView;
   const files = (feedback ? [feedback, ...feedback.competing] : []).map(({ name, value }) => ({
     name,
     feedback: value,
@@ -20,8 +20,8 @@ export function Copies() {
       const line = lines.get(answerKey);
       return line && { line, feedback };
     });
-    const gists = cells.map((cell) => cell && [cell.line, picturesOn(cell).map(({ data }) => data)]);
-    return { answerKey, cells, differs: gists.some((gist) => !sameJson(gist, gists[0])) };
+    const contents = cells.map((cell) => cell && [cell.line, picturesOn(cell).map(({ data }) => data)]);
+    return { answerKey, cells, differs: contents.some((content) => !sameJson(content, contents[0])) };
   });
 
   return (
@@ -48,7 +48,7 @@ export function Copies() {
                   <td key={index}>
                     <div class="stack">
                       {row.differs && <p class="eyebrow">Differs</p>}
-                      {cell ? <Said {...cell} /> : <Badge>Not in this file</Badge>}
+                      {cell ? <RecapEntry {...cell} /> : <Badge>Not in this file</Badge>}
                     </div>
                   </td>
                 ))}

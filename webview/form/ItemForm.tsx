@@ -5,25 +5,25 @@ import { sectionOf } from '../../core/meaning/review.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { PictureZone } from './Pictures.tsx';
-import { RequestNotes, RequestTools } from './Requests.tsx';
+import { RequestButtons, RequestNotes } from './Requests.tsx';
 import { StaleNotice } from './Stale.tsx';
 import { TextField } from './TextField.tsx';
 import { ApproveOrDecline, Verdicts } from './Verdicts.tsx';
 
-export function Note({ answerKey }: { answerKey: AnswerKey }) {
+export function NoteField({ answerKey }: { answerKey: AnswerKey }) {
   const { form } = usePage();
   const note = useForm(({ draft }) => judgementOn(draft.answers, answerKey).note);
   const write = (text: string) => form.edit((answers) => withJudgement(answers, answerKey, { note: text }));
   return <TextField label="Note" placeholder="Add a note" value={note} onInput={write} />;
 }
 
-/** All that can be said about an item. It may stand in several places at once: its card, the player, a diagram. */
-export function Judge({ item }: { item: Item }) {
+/** An item's verdict, note, requests and pictures. Its card and the flow player may both show it at once. */
+export function ItemForm({ item }: { item: Item }) {
   const { review } = usePage();
   const answerKey: AnswerKey = `item:${item.id}`;
   const isDoubt = sectionOf(review, item)?.kind === 'challenge';
   return (
-    <PictureZone on={item.id} tools={<RequestTools itemId={item.id} />} below={<RequestNotes itemId={item.id} />}>
+    <PictureZone on={item.id} tools={<RequestButtons itemId={item.id} />} below={<RequestNotes itemId={item.id} />}>
       <StaleNotice answerKey={answerKey} />
       {isDoubt && <p class="muted small">{DOUBT}</p>}
       {item.approval ? (
@@ -31,7 +31,7 @@ export function Judge({ item }: { item: Item }) {
       ) : (
         <Verdicts answerKey={answerKey} isDoubt={isDoubt} />
       )}
-      <Note answerKey={answerKey} />
+      <NoteField answerKey={answerKey} />
     </PictureZone>
   );
 }

@@ -4,26 +4,28 @@ import { edgesBetween, edgesOf, findNode } from '../../core/meaning/diagrams/tar
 import { userFlow } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram, DiagramEdge, Proposal } from '../../core/schema/types.ts';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
+import type { TargetRef } from '../position.ts';
 import { type Page, stepsOf } from '../state/page.ts';
-import type { Spot } from '../state/position.ts';
 
 /** A diagram as it is drawn, which may have more or fewer arrows than the one that answers refer to. */
-export interface Shown {
+export interface DrawnDiagram {
   /** Before the reviewer's changes. */
   whole: Diagram;
   drawn: Diagram;
-  spotOf(target: DiagramTarget): Spot | undefined;
-  targetOf(spot: Spot): DiagramTarget | undefined;
+  refOf(target: DiagramTarget): TargetRef | undefined;
+  targetOf(targetRef: TargetRef): DiagramTarget | undefined;
 }
 
 /** In a later round, the user flow is drawn with the steps that earlier rounds settled. */
 export function wholeDiagram(page: Page, written: Diagram): Diagram {
   const { flow } = page.review;
-  return flow && written.id === USER_FLOW && page.shown.earlier.length > 0 ? userFlow(flow, stepsOf(page)) : written;
+  return flow && written.id === USER_FLOW && page.lastGoodView.earlier.length > 0
+    ? userFlow(flow, stepsOf(page))
+    : written;
 }
 
-/** An arrow that `nth` counts in one drawing of a diagram, as another counts it. */
-function recounted<Target extends Pick<Proposal, 'from' | 'to' | 'nth'>>(
+/** Converts an arrow's `nth` from its index in `counted` to its index in `other`. */
+function reindexed<Target extends Pick<Proposal, 'from' | 'to' | 'nth'>>(
   target: Target,
   counted: Diagram,
   other: Diagram,
@@ -35,30 +37,30 @@ function recounted<Target extends Pick<Proposal, 'from' | 'to' | 'nth'>>(
   return { ...target, nth: same && edgesOf(other).indexOf(same) };
 }
 
-export function shownDiagram(page: Page, written: Diagram, changes: Proposal[]): Shown {
+export function drawnDiagram(page: Page, written: Diagram, changes: Proposal[]): DrawnDiagram {
   const whole = wholeDiagram(page, written);
   const changed = withChanges(
     whole,
-    changes.map((change) => recounted(change, written, whole)),
+    changes.map((change) => reindexed(change, written, whole)),
   );
   const drawn = changes.length > 0 ? changed.diagram : whole;
-  const nameEdge = (edge: DiagramEdge): Spot => recounted(changed.targetOf(edge), whole, written);
+  const nameEdge = (edge: DiagramEdge): TargetRef => reindexed(changed.targetOf(edge), whole, written);
 
   return {
     whole,
     drawn,
-    spotOf(target) {
+    refOf(target) {
       if ('node' in target) return target;
       const edge = edgesOf(drawn)[target.edge];
       return edge && nameEdge(edge);
     },
-    targetOf(spot) {
-      if ('node' in spot) return findNode(drawn, spot.node) && spot;
+    targetOf(targetRef) {
+      if ('node' in targetRef) return findNode(drawn, targetRef.node) && targetRef;
       const isMeant = (edge: DiagramEdge) => {
         const name = nameEdge(edge);
-        return spot.nth === undefined || !('nth' in name) || name.nth === spot.nth;
+        return targetRef.nth === undefined || !('nth' in name) || name.nth === targetRef.nth;
       };
-      const edge = edgesBetween(drawn, spot.from, spot.to).find(isMeant);
+      const edge = edgesBetween(drawn, targetRef.from, targetRef.to).find(isMeant);
       return edge && { edge: edgesOf(drawn).indexOf(edge) };
     },
   };

@@ -1,55 +1,55 @@
 import { isAnswered, questionsOf } from '../../core/meaning/answers/questions.ts';
-import { goToNextOpen, turnTo } from '../state/go.ts';
+import { goToNextOpen, navigateTo } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
-import { Tool } from '../ui/Tool.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
 
-export function Bar() {
+export function Toolbar() {
   const page = usePage();
   const questions = questionsOf(page.review);
-  const { earlier, later } = page.shown;
+  const { earlier, later } = page.lastGoodView;
   const { mode, side } = usePosition(({ mode, side }) => ({ mode, side }));
   const done = useForm(({ valid }) => questions.filter((question) => isAnswered(question, valid)).length);
   return (
     <header class="bar">
       <div class="bar-content">
-        <Tool
+        <ToolButton
           shrinks
           icon="listFlat"
           label="One page"
           hint="Everything on one page"
           pressed={!side && mode === 'page'}
-          onClick={() => turnTo(page, { mode: 'page' })}
+          onClick={() => navigateTo(page, { mode: 'page' })}
         />
-        <Tool
+        <ToolButton
           shrinks
           icon="layers"
           label="One at a time"
           hint="One question at a time"
           pressed={!side && mode === 'steps'}
-          onClick={() => turnTo(page, { mode: 'steps' })}
+          onClick={() => navigateTo(page, { mode: 'steps' })}
         />
         {earlier.length + later.length > 0 && (
-          <Tool
+          <ToolButton
             shrinks
             icon="history"
             label="History"
             hint="Every round, with its answers"
             pressed={side === 'history'}
-            onClick={() => turnTo(page, { side: 'history' })}
+            onClick={() => navigateTo(page, { side: 'history' })}
           />
         )}
         <span class="push muted progress-count">
           {done} of {questions.length}
           <span class="wide-only"> answered</span>
         </span>
-        <Tool
+        <ToolButton
           shrinks
           icon="arrowRight"
           label="Next open"
           hint="Next open question (N)"
           onClick={() => goToNextOpen(page)}
         />
-        <button type="button" class="button primary" onClick={() => turnTo(page, { side: 'finish' })}>
+        <button type="button" class="button primary" onClick={() => navigateTo(page, { side: 'finish' })}>
           Finish
         </button>
       </div>

@@ -1,42 +1,43 @@
+// Later stylesheets override earlier ones, so these are loaded here in one order.
 import './page.css';
 import './brief.css';
-import './card.css';
-import './choice.css';
+import '../cards/card.css';
+import '../cards/choice.css';
 import './one-at-a-time.css';
 import '../form/form.css';
 import '../form/recap.css';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { LIMITS } from '../../core/base/limits.ts';
 import { groupsOf, isChoice } from '../../core/meaning/answers/questions.ts';
+import { Choice } from '../cards/Choice.tsx';
+import { ItemCard } from '../cards/ItemCard.tsx';
+import { SectionFrame } from '../cards/SectionFrame.tsx';
 import { AddedItems } from '../form/AddedItems.tsx';
 import { Finish } from '../form/Finish.tsx';
 import { onKey } from '../form/keys.ts';
-import { Copies } from '../rounds/Copies.tsx';
+import { CompetingFeedback } from '../rounds/CompetingFeedback.tsx';
 import { History } from '../rounds/History.tsx';
-import { turnTo } from '../state/go.ts';
+import { navigateTo } from '../state/navigation.ts';
 import { usePage, usePosition } from '../state/page.ts';
 import { showSource } from '../state/reveal.ts';
 import { keyed } from '../ui/keyed.ts';
-import { Bar } from './Bar.tsx';
-import { Choice } from './Choice.tsx';
-import { ItemCard } from './ItemCard.tsx';
-import { Toasts } from './Notices.tsx';
 import { OneAtATime } from './OneAtATime.tsx';
 import { Overview } from './Overview.tsx';
-import { SectionFrame } from './SectionFrame.tsx';
+import { Toasts } from './Toasts.tsx';
+import { Toolbar } from './Toolbar.tsx';
 
 export function ReviewPage() {
   const { mode, side } = usePosition(({ mode, side }) => ({ mode, side }));
   const isLong = usePage().review.items.length > LIMITS.comfortableItems;
   usePageEvents();
-  useRememberedPosition();
+  useSavedPosition();
   return (
     <>
-      <Bar />
+      <Toolbar />
       <main class={isLong ? 'sheet long' : 'sheet'}>
         {side === 'finish' && <Finish />}
         {side === 'history' && <History />}
-        {side === 'copies' && <Copies />}
+        {side === 'copies' && <CompetingFeedback />}
         {!side && (mode === 'page' ? <OnePage /> : <OneAtATime />)}
       </main>
       <Toasts />
@@ -61,7 +62,7 @@ function OnePage() {
       <AddedItems />
       <div class="row closing">
         <span class="muted">A partial answer may be sent.</span>
-        <button type="button" class="button primary push" onClick={() => turnTo(page, { side: 'finish' })}>
+        <button type="button" class="button primary push" onClick={() => navigateTo(page, { side: 'finish' })}>
           Read over your answers
         </button>
       </div>
@@ -75,9 +76,8 @@ function usePageEvents(): void {
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener('keydown', (event) => onKey(page, event), { signal });
-    if (page.host.kind === 'editor')
-      document.addEventListener('dblclick', (event) => showSource(page, event), { signal });
-    // A picture dropped beside its place would take the browser away from the form.
+    if (page.host.can.showSource) document.addEventListener('dblclick', (event) => showSource(page, event), { signal });
+    // The browser would leave the page to open a file that is dropped outside a picture zone.
     for (const type of ['dragover', 'drop'] as const) {
       const keepPage = (event: DragEvent) => event.dataTransfer?.types.includes('Files') && event.preventDefault();
       document.addEventListener(type, keepPage, { signal });
@@ -86,15 +86,15 @@ function usePageEvents(): void {
   }, [page]);
 }
 
-function useRememberedPosition(): void {
+function useSavedPosition(): void {
   const { host, uri, position } = usePage();
   useEffect(() => {
-    const remember = () => host.remember(uri, position.state);
+    const save = () => host.savePosition(uri, position.state);
     const onScroll = () => position.set({ scroll: scrollY });
     scrollTo(0, position.state.scroll);
-    remember();
+    save();
     addEventListener('scrollend', onScroll);
-    const unsubscribe = position.subscribe(remember);
+    const unsubscribe = position.subscribe(save);
     return () => {
       removeEventListener('scrollend', onScroll);
       unsubscribe();

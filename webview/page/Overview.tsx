@@ -1,12 +1,13 @@
 import { Board } from '../board/Board.tsx';
+import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { FlowSection } from '../flow/FlowSection.tsx';
+import { Examples } from '../item/Examples.tsx';
 import { SinceLastTime } from '../rounds/SinceLastTime.tsx';
 import { usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Markdown } from '../ui/Markdown.tsx';
 import { localTime } from '../ui/time.ts';
-import { Examples } from './Examples.tsx';
-import { FileNotices, Guarded } from './Notices.tsx';
+import { FileNotices } from './FileNotices.tsx';
 import { Usage } from './Usage.tsx';
 
 /** All that comes before the questions. */
@@ -16,22 +17,22 @@ export function Overview() {
     <>
       <Heading />
       <FileNotices />
-      <Guarded noun="summary">
+      <ErrorBoundary noun="summary">
         <SinceLastTime />
-      </Guarded>
+      </ErrorBoundary>
       <Brief />
-      <Guarded noun="flow">{review.flow && <FlowSection flow={review.flow} />}</Guarded>
+      <ErrorBoundary noun="flow">{review.flow && <FlowSection flow={review.flow} />}</ErrorBoundary>
       <Board />
     </>
   );
 }
 
 function Heading() {
-  const { review, shown } = usePage();
+  const { review, lastGoodView } = usePage();
   const { agent, model, note } = review.createdBy ?? {};
   const round =
-    shown.earlier.length > 0
-      ? `Round ${shown.earlier.length + 1}`
+    lastGoodView.earlier.length > 0
+      ? `Round ${lastGoodView.earlier.length + 1}`
       : review.continues && `Continues ${review.continues}`;
   const origin = [
     round,

@@ -5,12 +5,12 @@ import { WebLink } from '../ui/Markdown.tsx';
 
 const LOOKS_LIKE_A_PATH = /^[^\s:]+\.[a-z]\w*$/i;
 
-/** Where something comes from. In the editor, a path opens its code. */
+/** Where something comes from. A path is a link if the host can open code. */
 export function Ref({ text }: { text: string }) {
   const { host, uri } = usePage();
   if (isWebAddress(text)) return <WebLink address={text}>{text}</WebLink>;
   const isPath = parseCodeRef(text) !== undefined || LOOKS_LIKE_A_PATH.test(text);
-  if (!isPath || host.kind !== 'editor') return <span class={isPath ? 'ref' : undefined}>{text}</span>;
+  if (!isPath || !host.can.openCode) return <span class={isPath ? 'ref' : undefined}>{text}</span>;
   return (
     <button
       type="button"

@@ -3,8 +3,8 @@ const DOUBLE_CLICK_MS = 400;
 /** The room that the bars at the top and the foot of the page take. */
 const BAR_HEIGHT = 64;
 
-/** Scrolls towards the card under the diagram, as far as the box or arrow that was pressed stays in sight. */
-export function bringSelectionIntoSight(): void {
+/** Scrolls towards the card under the diagram, but keeps the box or arrow that was pressed visible. */
+export function scrollToSelection(): void {
   const pressed = document.activeElement;
   setTimeout(() => {
     const card = document.querySelector('.selection');

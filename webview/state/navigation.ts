@@ -1,18 +1,18 @@
-// The ways to get somewhere on the page. Each sets the position, and scrolls once that is drawn.
+// Navigation within the page. Each function sets the position, and scrolls once that has rendered.
 import { type AnswerKey, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { isAnswered, type Question, questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
 import { diagramsOf } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram, DiagramNode } from '../../core/schema/types.ts';
-import { spotOfRemark } from '../board/spots.ts';
+import type { Position, TargetRef } from '../position.ts';
+import { refOfRemark } from './diagram-targets.ts';
 import type { Page } from './page.ts';
-import type { Position, Spot } from './position.ts';
 
-export function afterDrawing(action: () => void): void {
+export function afterRender(action: () => void): void {
   requestAnimationFrame(action);
 }
 
-function show(selector: string, focus = true): void {
-  afterDrawing(() => {
+function scrollToElement(selector: string, focus = true): void {
+  afterRender(() => {
     const element = document.querySelector<HTMLElement>(selector);
     for (let fold = element?.closest('details'); fold; fold = fold.parentElement?.closest('details')) fold.open = true;
     element?.scrollIntoView({ block: 'nearest' });
@@ -20,17 +20,18 @@ function show(selector: string, focus = true): void {
   });
 }
 
-/** Shows another page of the review, from its top. */
-export function turnTo({ position }: Page, change: Partial<Position>): void {
+/** Switches to another view of the review, and scrolls to its top. */
+export function navigateTo({ position }: Page, change: Partial<Position>): void {
   position.set({ side: undefined, ...change });
-  afterDrawing(() => {
+  afterRender(() => {
     scrollTo(0, 0);
     document.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
   });
 }
 
 export function goToQuestion(page: Page, question: Question): void {
-  if (page.position.state.mode === 'steps') turnTo(page, { question: question.answerKey, item: question.items[0]?.id });
+  if (page.position.state.mode === 'steps')
+    navigateTo(page, { question: question.answerKey, item: question.items[0]?.id });
   else goToAnswer(page, question.answerKey);
 }
 
@@ -45,30 +46,30 @@ export function goToAnswer(page: Page, answerKey: AnswerKey): void {
   const question = kind === 'choice' ? answerKey : questionOn(review, item ?? '')?.answerKey;
   position.set({ side: undefined, item, question });
   if (remark && remark.diagram !== position.state.diagram) position.set({ diagramTrail: [] });
-  if (remark) position.set({ diagram: remark.diagram, spot: spotOfRemark(remark) });
+  if (remark) position.set({ diagram: remark.diagram, spot: refOfRemark(remark) });
   if (kind === 'added' && position.state.mode === 'steps') position.set({ side: 'finish' });
-  show(`[data-home][data-answer="${CSS.escape(answerKey)}"]`);
+  scrollToElement(`[data-home][data-answer="${CSS.escape(answerKey)}"]`);
 }
 
-/** The next question without an answer, after the one in hand. With none left, the finish. */
+/** Goes to the next unanswered question, or to "Finish" if there is none. */
 export function goToNextOpen(page: Page): void {
   const { review, position, form } = page;
   const questions = questionsOf(review);
   const start = questions.findIndex(({ answerKey }) => answerKey === position.state.question) + 1;
-  const inTurn = [...questions.slice(start), ...questions.slice(0, start)];
-  const next = inTurn.find((question) => !isAnswered(question, form.state.valid));
+  const inOrder = [...questions.slice(start), ...questions.slice(0, start)];
+  const next = inOrder.find((question) => !isAnswered(question, form.state.valid));
   if (next) goToQuestion(page, next);
-  else turnTo(page, { side: 'finish' });
+  else navigateTo(page, { side: 'finish' });
 }
 
-export function goToDiagram({ position }: Page, diagram: string, spot?: Spot): void {
+export function goToDiagram({ position }: Page, diagram: string, spot?: TargetRef): void {
   position.set({ side: undefined, question: undefined, diagram, spot, diagramTrail: [] });
-  show('.board');
+  scrollToElement('.board');
 }
 
 export function goToFlow({ position }: Page, change: Partial<Position>): void {
   position.set({ side: undefined, question: undefined, allScreens: false, picking: undefined, ...change });
-  show('.player');
+  scrollToElement('.player');
 }
 
 /** The box that stands for an item, in the diagram that is open if that has one. */

@@ -5,7 +5,7 @@ const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 const BASELINE = 0.35;
 
 /** Text as the layout has wrapped and placed it. */
-export function Words({ text }: { text: Text }) {
+export function SvgText({ text }: { text: Text }) {
   const { size, leading } = TEXT_STYLES[text.style];
   const x = text.x + text.width * ANCHORS[text.align];
   return (

@@ -1,12 +1,12 @@
 import { verdictLabel } from '../../core/meaning/answers/wording.ts';
 import type { Affects, Item } from '../../core/schema/types.ts';
+import { Ref } from '../common/Ref.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Markdown } from '../ui/Markdown.tsx';
 import { Examples } from './Examples.tsx';
-import { Ref } from './Ref.tsx';
 import { Replies } from './Replies.tsx';
 
 /** What an item says under its title. */
@@ -57,8 +57,8 @@ const EFFECTS = {
 } as const;
 
 function Quote({ quote: { decision, effect, why }, pointer }: { quote: Affects; pointer: string }) {
-  const { shown } = usePage();
-  const source = shown.earlier.find(({ review }) => review.id === decision.review)?.review;
+  const { lastGoodView } = usePage();
+  const source = lastGoodView.earlier.find(({ review }) => review.id === decision.review)?.review;
   const { label, tone } = EFFECTS[effect];
   return (
     <blockquote class="quoted stack" data-pointer={pointer}>

@@ -1,5 +1,5 @@
-/** Tells the styles on which sides there is more to see. Scroll bars alone do not: some systems hide them. */
-export function markEdges(canvas: HTMLElement | null): void {
+/** Tells the styles on which sides there is more to see. Some systems hide scroll bars, so a shadow shows it. */
+export function updateScrollShadows(canvas: HTMLElement | null): void {
   if (!canvas) return;
   const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = canvas;
   const hidden = {

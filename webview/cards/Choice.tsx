@@ -2,7 +2,7 @@ import { own } from '../../core/base/collections.ts';
 import { type AnswerKey, answerKeysIn } from '../../core/meaning/answers/answer-keys.ts';
 import type { Item, Section } from '../../core/schema/types.ts';
 import { Thumbnail } from '../flow/Screen.tsx';
-import { Judge } from '../form/Judge.tsx';
+import { ItemForm } from '../form/ItemForm.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { PickButton } from '../form/Verdicts.tsx';
 import { useForm } from '../state/page.ts';
@@ -27,7 +27,7 @@ export function Choice({ section, options }: { section: Section; options: Item[]
 
 function Option({ section, item, number }: { section: Section; item: Item; number: number }) {
   const isPicked = useForm(({ valid }) => own(valid.choices, section.id) === item.id);
-  const hasRemarks = useForm(({ draft }) => answerKeysIn(draft.answers).includes(`item:${item.id}`));
+  const hasNotes = useForm(({ draft }) => answerKeysIn(draft.answers).includes(`item:${item.id}`));
   const advice = section.recommended?.itemId === item.id ? section.recommended : undefined;
   const screens = [...new Set(item.step?.outcomes.map(({ to }) => to))];
 
@@ -49,8 +49,8 @@ function Option({ section, item, number }: { section: Section; item: Item; numbe
         </p>
       )}
       <PickButton section={section} item={item} shortcut={number <= 9 ? number : undefined} />
-      <Fold label="Verdict and note" open={hasRemarks}>
-        <Judge item={item} />
+      <Fold label="Verdict and note" open={hasNotes}>
+        <ItemForm item={item} />
       </Fold>
     </div>
   );

@@ -1,14 +1,14 @@
-import { turnTo } from '../state/go.ts';
+import { navigateTo } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
-import { Tool } from '../ui/Tool.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
 
-/** The top of a page that is laid over the review. */
+/** The heading of a view that replaces the questions, with the way back. */
 export function SideHeading({ title }: { title: string }) {
   const page = usePage();
   return (
     <header class="stack">
       <div>
-        <Tool icon="arrowLeft" label="Back to the review" onClick={() => turnTo(page, {})} />
+        <ToolButton icon="arrowLeft" label="Back to the review" onClick={() => navigateTo(page, {})} />
       </div>
       <h1 tabIndex={-1} data-first>
         {title}

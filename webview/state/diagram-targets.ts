@@ -1,4 +1,4 @@
-// Between the drawing, which counts arrows, and answers, which name them.
+// A drawing identifies an arrow by index (`DiagramTarget`), and an answer by its ends (`TargetRef`).
 import {
   edgeLabel,
   edgesBetween,
@@ -9,25 +9,25 @@ import {
 } from '../../core/meaning/diagrams/targets.ts';
 import type { Comment, Diagram, Proposal } from '../../core/schema/types.ts';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
-import type { Spot } from '../state/position.ts';
+import type { TargetRef } from '../position.ts';
 
-export function spotOfEdge(diagram: Diagram, nth: number): Spot | undefined {
+export function refOfEdge(diagram: Diagram, nth: number): TargetRef | undefined {
   const edge = edgesOf(diagram)[nth];
   if (!edge) return undefined;
   const { from, to } = edge;
   return edgesBetween(diagram, from, to).length > 1 ? { from, to, nth } : { from, to };
 }
 
-export function spotOfRemark(remark: Comment | Proposal): Spot {
+export function refOfRemark(remark: Comment | Proposal): TargetRef {
   if (!('op' in remark)) return remark.edge ?? { node: remark.node ?? '' };
   const { op, node, from = '', to = '', nth } = remark;
   return op === 'remove-edge' || op === 'relabel-edge' ? { from, to, nth } : { node: node ?? from };
 }
 
-/** The box or arrow of the written diagram that a spot means, if it has one. */
-export function resolveSpot(diagram: Diagram, spot: Spot): DiagramTarget | undefined {
-  if ('node' in spot) return findNode(diagram, spot.node) && spot;
-  const edge = findEdge(diagram, spot);
+/** The box or arrow of the written diagram that a reference means, if it has one. */
+export function resolveRef(diagram: Diagram, targetRef: TargetRef): DiagramTarget | undefined {
+  if ('node' in targetRef) return findNode(diagram, targetRef.node) && targetRef;
+  const edge = findEdge(diagram, targetRef);
   return typeof edge === 'string' ? undefined : { edge: edgesOf(diagram).indexOf(edge) };
 }
 

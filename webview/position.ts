@@ -1,5 +1,5 @@
-import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
-import type { Layer } from '../../core/schema/types.ts';
+import type { AnswerKey } from '../core/meaning/answers/answer-keys.ts';
+import type { Layer } from '../core/schema/types.ts';
 
 /** One move in the flow: the screen that was reached, and the step and outcome that led there. */
 export interface Move {
@@ -8,26 +8,30 @@ export interface Move {
   outcome?: number;
 }
 
-/** A box, or an arrow by its ends. Ids outlast the edits that would shift an index. */
-export type Spot = { node: string } | { from: string; to: string; nth?: number };
+/** A box, or an arrow by its ends. Unlike an index, ids survive edits to the diagram. */
+export type TargetRef = { node: string } | { from: string; to: string; nth?: number };
 
-/** Where the reviewer is. It holds ids and nothing of the review's text, so typing in the editor moves none of it. */
+/**
+ * Where the reviewer is. It holds ids and none of the review's text, so editing the review does not move it.
+ * Hosts store it as it is, so its members keep their names.
+ */
 export interface Position {
   mode: 'page' | 'steps';
-  /** Laid over either mode. */
+  /** A view that replaces the questions, in either mode. */
   side?: 'finish' | 'history' | 'copies';
   /** One at a time: the question that is shown. Without one, the overview. */
   question?: AnswerKey;
   item?: string;
   trail: Move[];
-  /** The steps that wait for a pick, after a tap with several ways on. */
+  /** The steps to choose between, after a tap that has several outcomes. */
   picking?: string[];
   allScreens: boolean;
   layers?: Layer[];
   diagram?: string;
   /** The diagrams that subflows were opened from. */
   diagramTrail: string[];
-  spot?: Spot;
+  /** The selected box or arrow. */
+  spot?: TargetRef;
   showChanges: boolean;
   scroll: number;
 }

@@ -1,20 +1,20 @@
 import { indexBy } from '../../core/base/collections.ts';
 import { isAnswered, isChoice, type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
-import { Drawing } from '../board/Drawing.tsx';
-import { wholeDiagram } from '../board/shown.ts';
+import { AnnotatedDiagram } from '../board/AnnotatedDiagram.tsx';
+import { wholeDiagram } from '../board/drawn-diagram.ts';
+import { Choice } from '../cards/Choice.tsx';
+import { ItemCard } from '../cards/ItemCard.tsx';
+import { SectionFrame } from '../cards/SectionFrame.tsx';
+import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { Screen } from '../flow/Screen.tsx';
-import { boxOf, goToDiagram, goToQuestion, turnTo } from '../state/go.ts';
+import { boxOf, goToDiagram, goToQuestion, navigateTo } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { Choice } from './Choice.tsx';
-import { ItemCard } from './ItemCard.tsx';
-import { Guarded } from './Notices.tsx';
 import { Overview } from './Overview.tsx';
-import { SectionFrame } from './SectionFrame.tsx';
 
-/** Beyond this many, marks for each question would fill the screen. */
-const MOST_MARKS = 60;
+/** With more questions than this, a link to each would fill the screen. */
+const MOST_LINKS = 60;
 
 export function OneAtATime() {
   const page = usePage();
@@ -24,12 +24,12 @@ export function OneAtATime() {
   const index = questions.findIndex((question) => question.answerKey === answerKey);
   const [before, question, after] = [questions[index - 1], questions[index], questions[index + 1]];
 
-  const goBack = () => (before ? goToQuestion(page, before) : turnTo(page, { question: undefined }));
-  const goOn = () => (after ? goToQuestion(page, after) : turnTo(page, { side: 'finish' }));
-  const onward = question ? 'Next' : 'Start answering';
+  const goBack = () => (before ? goToQuestion(page, before) : navigateTo(page, { question: undefined }));
+  const goForward = () => (after ? goToQuestion(page, after) : navigateTo(page, { side: 'finish' }));
+  const nextLabel = question ? 'Next' : 'Start answering';
   return (
     <>
-      {question ? <Asked key={question.answerKey} question={question} questions={questions} /> : <Overview />}
+      {question ? <QuestionView key={question.answerKey} question={question} questions={questions} /> : <Overview />}
       <nav class="row closing pager" aria-label="Previous and next">
         {question && (
           <button type="button" class="button" onClick={goBack}>
@@ -37,8 +37,8 @@ export function OneAtATime() {
             {before ? 'Previous' : 'Overview'}
           </button>
         )}
-        <button type="button" class="button primary push" onClick={goOn}>
-          {after ? onward : 'Read over your answers'}
+        <button type="button" class="button primary push" onClick={goForward}>
+          {after ? nextLabel : 'Read over your answers'}
           <Icon name="chevronRight" />
         </button>
       </nav>
@@ -46,7 +46,7 @@ export function OneAtATime() {
   );
 }
 
-function Asked({ question, questions }: { question: Question; questions: Question[] }) {
+function QuestionView({ question, questions }: { question: Question; questions: Question[] }) {
   const { review } = usePage();
   const selected = usePosition(({ item }) => item);
   const item = question.items.find(({ id }) => id === selected) ?? question.items[0];
@@ -56,7 +56,7 @@ function Asked({ question, questions }: { question: Question; questions: Questio
         <h1 class="muted question-count" tabIndex={-1} data-first>
           Question {questions.indexOf(question) + 1} of {questions.length} · {review.title}
         </h1>
-        {questions.length <= MOST_MARKS && <Marks questions={questions} current={question} />}
+        {questions.length <= MOST_LINKS && <QuestionLinks questions={questions} current={question} />}
       </div>
       <SectionFrame section={question.section}>
         <div class={isChoice(question) ? 'question' : 'question with-context'}>
@@ -72,7 +72,7 @@ function Asked({ question, questions }: { question: Question; questions: Questio
   );
 }
 
-function Marks({ questions, current }: { questions: Question[]; current: Question }) {
+function QuestionLinks({ questions, current }: { questions: Question[]; current: Question }) {
   const page = usePage();
   const done = useForm(({ valid }) => questions.map((question) => isAnswered(question, valid)));
   return (
@@ -94,7 +94,7 @@ function Marks({ questions, current }: { questions: Question[]; current: Questio
   );
 }
 
-/** Where the question stands: its screen, and its box. */
+/** The screen and the diagram box that a question is about. */
 function Context({ item, withScreen }: { item: Item; withScreen: boolean }) {
   const page = usePage();
   const place = boxOf(page, item.id);
@@ -104,7 +104,7 @@ function Context({ item, withScreen }: { item: Item; withScreen: boolean }) {
     <div class="stack context">
       {step && <Screen id={step.from} active={step.on} tappable={new Set([step.on])} />}
       {place && (
-        <Guarded noun="diagram">
+        <ErrorBoundary noun="diagram">
           <p class="small">
             <button
               type="button"
@@ -114,8 +114,8 @@ function Context({ item, withScreen }: { item: Item; withScreen: boolean }) {
               {place.diagram.title}
             </button>
           </p>
-          <Drawing compact diagram={wholeDiagram(page, place.diagram)} selected={[{ node: place.box.id }]} />
-        </Guarded>
+          <AnnotatedDiagram compact diagram={wholeDiagram(page, place.diagram)} selected={[{ node: place.box.id }]} />
+        </ErrorBoundary>
       )}
     </div>
   );

@@ -10,20 +10,20 @@ export const LEAST_SCALE = 0.02;
 export const MOST_SCALE = 3;
 export const ZOOM_STEP = 1.25;
 
-export function fittingScale(layout: Size, room: Size): number {
-  return clamp(Math.min(room.width / layout.width, room.height / layout.height), LEAST_SCALE, 1);
+export function fittingScale(layout: Size, viewport: Size): number {
+  return clamp(Math.min(viewport.width / layout.width, viewport.height / layout.height), LEAST_SCALE, 1);
 }
 
 /** The whole diagram if that is easy to read, or else its whole width if that can be read. */
-export function openingScale(layout: Size, room: Size): number {
-  const whole = fittingScale(layout, room);
-  return whole >= WORTH_SEEING_WHOLE ? whole : clamp(room.width / layout.width, READABLE, 1);
+export function openingScale(layout: Size, viewport: Size): number {
+  const whole = fittingScale(layout, viewport);
+  return whole >= WORTH_SEEING_WHOLE ? whole : clamp(viewport.width / layout.width, READABLE, 1);
 }
 
-/** The way that needs least panning. Panning sideways counts for more: a wheel does not do it. */
-export function bestDirection(layouts: readonly Layout[], room: Size): Direction {
+/** The direction that needs least panning. Sideways panning costs more, since a mouse wheel cannot do it. */
+export function bestDirection(layouts: readonly Layout[], viewport: Size): Direction {
   const effort = ({ width, height }: Size) =>
-    Math.max(1, (width * COMFORTABLE) / room.width) ** 2 * Math.max(1, (height * COMFORTABLE) / room.height);
+    Math.max(1, (width * COMFORTABLE) / viewport.width) ** 2 * Math.max(1, (height * COMFORTABLE) / viewport.height);
   return layouts.toSorted((a, b) => effort(a) - effort(b))[0]?.direction ?? 'right';
 }
 

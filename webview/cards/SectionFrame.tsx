@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { Section } from '../../core/schema/types.ts';
+import { FaultsIn } from '../common/Faults.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Fold } from '../ui/Fold.tsx';
-import { FaultsIn } from './Notices.tsx';
 
 export function SectionFrame({ section, children }: { section: Section | undefined; children: ComponentChildren }) {
   const { review } = usePage();

@@ -24,10 +24,10 @@ export function Replies({ item }: { item: Item }) {
     <div class="stack thread">
       {past && <EarlierAnswers item={item} past={past} />}
       {item.answers?.map((answer, index) => (
-        <Remark key={index} answer={answer} pointer={`${pointer}/answers/${index}`} />
+        <ReplyToRemark key={index} answer={answer} pointer={`${pointer}/answers/${index}`} />
       ))}
       {item.reply && (
-        <div class="stack turn" data-pointer={`${pointer}/reply`}>
+        <div class="stack message" data-pointer={`${pointer}/reply`}>
           <p class="speaker">
             <Icon name="reply" /> The agent replies
           </p>
@@ -39,15 +39,15 @@ export function Replies({ item }: { item: Item }) {
   );
 }
 
-function Remark({ answer, pointer }: { answer: NonNullable<Item['answers']>[number]; pointer: string }) {
-  const feedback = usePage().shown.earlier.at(-1)?.feedback;
+function ReplyToRemark({ answer, pointer }: { answer: NonNullable<Item['answers']>[number]; pointer: string }) {
+  const feedback = usePage().lastGoodView.earlier.at(-1)?.feedback;
   const id = answeredId(answer);
   const comment = feedback?.comments?.find((entry) => entry.id === id);
   const proposal = feedback?.proposals?.find((entry) => entry.id === id);
   const words = comment?.note ?? proposal?.why;
   const outcome = typeof answer === 'object' ? answer : undefined;
   return (
-    <div class="stack turn" data-pointer={pointer}>
+    <div class="stack message" data-pointer={pointer}>
       <p class="speaker">
         <Icon name={id.startsWith('comment') ? 'comment' : 'edit'} />
         {comment && `You commented on “${comment.label}”`}

@@ -10,10 +10,10 @@ import { SETTLED } from '../diagram/target.ts';
 import { useSince } from '../rounds/since.ts';
 import { pointerTo, useForm, usePage } from '../state/page.ts';
 
-type DrawingProps = Omit<DiagramViewProps, 'pointerOf' | 'highlights' | 'answers'>;
+type AnnotatedDiagramProps = Omit<DiagramViewProps, 'pointerOf' | 'highlights' | 'answers'>;
 
 /** A diagram with what the review and the answers add to it. */
-export function Drawing({ diagram, marks, ...props }: DrawingProps) {
+export function AnnotatedDiagram({ diagram, marks, ...props }: AnnotatedDiagramProps) {
   const { review, uri } = usePage();
   const given = useForm(({ valid: { verdicts, choices } }) => ({ verdicts, choices }));
   const since = useSince();

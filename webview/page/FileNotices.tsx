@@ -1,0 +1,99 @@
+import { count, series } from '../../core/base/text/words.ts';
+import { FaultLink } from '../common/Faults.tsx';
+import { StaleCard } from '../form/Stale.tsx';
+import { goToAnswer, navigateTo } from '../state/navigation.ts';
+import { useForm, usePage } from '../state/page.ts';
+import { Fold } from '../ui/Fold.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { localTime } from '../ui/time.ts';
+
+const MOST_FAULTS = 20;
+
+export function FileNotices() {
+  const page = usePage();
+  const { host, uri, lastGoodView } = page;
+  const { faults, feedback, later } = lastGoodView;
+  const { basedOn, unsent } = useForm(({ draft }) => ({ basedOn: draft.basedOn, unsent: draft.unsent }));
+  const isOwn = feedback?.hashes.includes(basedOn ?? '');
+  const when = feedback?.value?.respondedAt ? ` on ${localTime(feedback.value.respondedAt)}` : '';
+  return (
+    <>
+      {faults.length > 0 && (
+        <Notice tone="negative">
+          <Fold label={`This review has ${count(faults.length, 'error')}`}>
+            {faults.slice(0, MOST_FAULTS).map((fault, index) => (
+              <FaultLink key={index} host={host} uri={uri} fault={fault} />
+            ))}
+            {faults.length > MOST_FAULTS && (
+              <p>{host.can.showSource ? 'The Problems view has' : '“verdict check” lists'} the rest.</p>
+            )}
+          </Fold>
+        </Notice>
+      )}
+      {feedback && (
+        <Notice tone={isOwn && !feedback.hasErrors && feedback.competing.length === 0 ? 'neutral' : 'caution'}>
+          <p>
+            {isOwn && `Answered${when}, in ${feedback.name}.${unsent ? ' You have changes that are not sent.' : ''}`}
+            {!isOwn &&
+              feedback.draft &&
+              `${feedback.name} holds other answers than those shown here, which are not sent.`}
+            {!feedback.draft && `${feedback.name} answers this review, but cannot be read.`}
+            {feedback.draft && feedback.hasErrors && ' That file has errors.'}
+          </p>
+          {feedback.competing.length > 0 && (
+            <p>
+              Other feedback on this review is in{' '}
+              {series(
+                feedback.competing.map(({ name }) => name),
+                'and',
+              )}
+              .{' '}
+              <button type="button" class="link" onClick={() => navigateTo(page, { side: 'copies' })}>
+                Compare them
+              </button>
+            </p>
+          )}
+        </Notice>
+      )}
+      {later.length > 0 && (
+        <Notice tone="caution" icon="history">
+          <p>
+            The agent has already gone on from this round.{' '}
+            {host.can.openLatestRound && (
+              <button type="button" class="link" onClick={() => host.post({ type: 'showLatest', uri })}>
+                Open the latest round
+              </button>
+            )}
+          </p>
+        </Notice>
+      )}
+      <StaleAnswers />
+    </>
+  );
+}
+
+function StaleAnswers() {
+  const page = usePage();
+  const stale = [...useForm((state) => state.stale).values()];
+  const reworded = stale.filter(({ now }) => now);
+  return (
+    <>
+      {reworded.length > 0 && (
+        <Notice tone="caution" icon="history">
+          <p>
+            The review has changed under {count(reworded.length, 'answer')}. Look again at{' '}
+            {reworded.map(({ answerKey, now }, index) => (
+              <span key={answerKey}>
+                {index > 0 && ', '}
+                <button type="button" class="link" onClick={() => goToAnswer(page, answerKey)}>
+                  {now?.title || 'Untitled'}
+                </button>
+              </span>
+            ))}
+          </p>
+        </Notice>
+      )}
+      {stale.map((answer) => !answer.now && <StaleCard key={answer.answerKey} stale={answer} />)}
+    </>
+  );
+}
