@@ -8,7 +8,7 @@ import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import { partTrail } from '../flow/Claim.tsx';
 import { DiagramChanges } from '../rounds/SinceLastTime.tsx';
 import { refOfRemark, resolveRef } from '../state/diagram-targets.ts';
-import { goToFlow } from '../state/navigation.ts';
+import { goToScreen } from '../state/navigation.ts';
 import { pointerTo, stepsOf, useForm, usePage, usePosition } from '../state/page.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
@@ -87,7 +87,7 @@ function OpenDiagram({ written }: { written: Diagram }) {
       return;
     }
     const first = stepsOf(page).find(({ step }) => partTrail(review.flow, step.part).some((part) => part.id === id));
-    if (first) goToFlow(page, { trail: [...position.state.trail, { screen: first.step.from }] });
+    if (first) goToScreen(page, first.step.from);
   }
 
   const parent = findDiagram(review, diagramTrail.at(-1) ?? '');

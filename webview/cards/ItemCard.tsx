@@ -8,7 +8,7 @@ import { ItemForm } from '../form/ItemForm.tsx';
 import { ApprovalTerms } from '../item/ApprovalTerms.tsx';
 import { ItemText } from '../item/ItemText.tsx';
 import { StateBadge } from '../rounds/Earlier.tsx';
-import { boxOf, goToDiagram, goToFlow } from '../state/navigation.ts';
+import { boxOf, goToDiagram, goToScreen } from '../state/navigation.ts';
 import { pointerTo, useAnswerTo, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
@@ -70,14 +70,11 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
 function ItemLinks({ item }: { item: Item }) {
   const page = usePage();
   const { step } = item;
+  const play = (screen: string) => goToScreen(page, screen, [item.id]);
 
   function showBox() {
     const place = boxOf(page, item.id);
     if (place) goToDiagram(page, place.diagram.id, { node: place.box.id });
-  }
-
-  function play(screen: string) {
-    goToFlow(page, { trail: [...page.position.state.trail, { screen }], picking: [item.id] });
   }
 
   return (

@@ -17,17 +17,14 @@ export function FaultLink({ host, uri, fault }: { host: PageHost; uri: string; f
   );
 }
 
-export function BrokenNotice({
-  host,
-  uri,
-  view,
-  isOld,
-}: {
+interface BrokenNoticeProps {
   host: PageHost;
   uri: string;
   view: ReviewView;
   isOld?: boolean;
-}) {
+}
+
+export function BrokenNotice({ host, uri, view, isOld }: BrokenNoticeProps) {
   const [fault] = view.faults;
   return (
     <Notice tone="caution" role="status">

@@ -1,5 +1,5 @@
 import type { Flow } from '../../core/schema/types.ts';
-import { goToFlow } from '../state/navigation.ts';
+import { goToScreen } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
 import { Claim, partName } from './Claim.tsx';
 import { Thumbnail } from './Screen.tsx';
@@ -7,14 +7,13 @@ import { ScreenBadges } from './ScreenBadges.tsx';
 
 export function AllScreens({ flow }: { flow: Flow }) {
   const page = usePage();
-  const play = (screen: string) => goToFlow(page, { trail: [...page.position.state.trail, { screen }] });
   return (
     <>
       <ul class="screen-grid">
         {flow.screens.map((screen, index) => (
           <li key={index} class="stack">
             <Thumbnail id={screen.id} />
-            <button type="button" class="screen-name" onClick={() => play(screen.id)}>
+            <button type="button" class="screen-name" onClick={() => goToScreen(page, screen.id)}>
               {screen.title || 'Untitled screen'}
             </button>
             <div class="row">

@@ -67,26 +67,20 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
         <ItemForm item={item} />
       ) : (
         <div>
-          <AnsweredEarlier />
+          <Badge icon="history">Answered in an earlier round</Badge>
         </div>
       )}
     </div>
   );
 }
 
-function AnsweredEarlier() {
-  return <Badge icon="history">Answered in an earlier round</Badge>;
-}
-
-export function StepList({
-  steps,
-  isEnd,
-  onStart,
-}: {
+interface StepListProps {
   steps: StepItem[];
   isEnd: boolean;
   onStart(item: StepItem): void;
-}) {
+}
+
+export function StepList({ steps, isEnd, onStart }: StepListProps) {
   if (steps.length === 0) return <p class="muted">{isEnd ? 'The flow ends here.' : 'No step leaves this screen.'}</p>;
   return (
     <div class="stack">

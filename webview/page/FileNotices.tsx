@@ -14,6 +14,7 @@ export function FileNotices() {
   const { host, uri, lastGoodView } = page;
   const { faults, feedback, later } = lastGoodView;
   const { basedOn, unsent } = useForm(({ draft }) => ({ basedOn: draft.basedOn, unsent: draft.unsent }));
+  const competing = feedback?.competing.map(({ name }) => name) ?? [];
   const isOwn = feedback?.hashes.includes(basedOn ?? '');
   const when = feedback?.value?.respondedAt ? ` on ${localTime(feedback.value.respondedAt)}` : '';
   return (
@@ -31,7 +32,7 @@ export function FileNotices() {
         </Notice>
       )}
       {feedback && (
-        <Notice tone={isOwn && !feedback.hasErrors && feedback.competing.length === 0 ? 'neutral' : 'caution'}>
+        <Notice tone={isOwn && !feedback.hasErrors && competing.length === 0 ? 'neutral' : 'caution'}>
           <p>
             {isOwn && `Answered${when}, in ${feedback.name}.${unsent ? ' You have changes that are not sent.' : ''}`}
             {!isOwn &&
@@ -40,14 +41,9 @@ export function FileNotices() {
             {!feedback.draft && `${feedback.name} answers this review, but cannot be read.`}
             {feedback.draft && feedback.hasErrors && ' That file has errors.'}
           </p>
-          {feedback.competing.length > 0 && (
+          {competing.length > 0 && (
             <p>
-              Other feedback on this review is in{' '}
-              {series(
-                feedback.competing.map(({ name }) => name),
-                'and',
-              )}
-              .{' '}
+              Other feedback on this review is in {series(competing, 'and')}.{' '}
               <button type="button" class="link" onClick={() => navigateTo(page, { side: 'copies' })}>
                 Compare them
               </button>

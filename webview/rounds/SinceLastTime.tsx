@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { count } from '../../core/base/text/words.ts';
 import type { ItemState, Since } from '../../core/features/view/since.ts';
 import { RecapList } from '../form/Recap.tsx';
-import { goToAnswer, goToDiagram, goToFlow } from '../state/navigation.ts';
+import { goToAnswer, goToDiagram, goToScreen } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -83,10 +83,9 @@ function Items({ since, state }: { since: Since; state: ItemState }) {
 
 function Screens({ since: { screens } }: { since: Since }) {
   const page = usePage();
-  const show = (screen: string) => goToFlow(page, { trail: [...page.position.state.trail, { screen }] });
   const marked = page.review.flow?.screens.filter(({ id }) => screens.marks.has(id)) ?? [];
   const entries = [
-    ...marked.map(({ id, title }) => [link(title, () => show(id)), aside(screens.marks.get(id))]),
+    ...marked.map(({ id, title }) => [link(title, () => goToScreen(page, id)), aside(screens.marks.get(id))]),
     ...screens.removed.map(({ title }) => [title, aside('removed')]),
   ];
   return <Row icon="deviceMobile" label="Screens" entries={entries} />;

@@ -67,8 +67,9 @@ export function goToDiagram({ position }: Page, diagram: string, spot?: TargetRe
   scrollToElement('.board');
 }
 
-export function goToFlow({ position }: Page, change: Partial<Position>): void {
-  position.set({ side: undefined, question: undefined, allScreens: false, picking: undefined, ...change });
+export function goToScreen({ position }: Page, screen: string, picking?: string[]): void {
+  const trail = [...position.state.trail, { screen }];
+  position.set({ side: undefined, question: undefined, allScreens: false, trail, picking });
   scrollToElement('.player');
 }
 

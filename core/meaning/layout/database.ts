@@ -49,14 +49,8 @@ export function layoutDatabase(diagram: Database, direction: Direction): Layout 
     ),
   );
 
-  const placement =
-    direction === 'down'
-      ? stacked(contents.length)
-      : placeOnGrid(
-          contents.map(() => ({ lane: 0 })),
-          links,
-          1,
-        );
+  const unpinned = contents.map(() => ({ lane: 0 }));
+  const placement = direction === 'down' ? stacked(contents.length) : placeOnGrid(unpinned, links, 1);
   const connectors = links.map((link, place): Connector => {
     const [{ many, one }, label] = [at(ends, place), labels[place]];
     return { ...link, label: label && padded(label), ports: [many.y, one.y] };

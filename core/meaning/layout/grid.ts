@@ -60,14 +60,9 @@ class Builder {
     this.centres = centres;
     this.sizes = input.sizes.map(({ width, height }) => ({ width, height }));
     this.segments = findRoutes(centres, connections).map(segmentsOf);
+    const columns = centres.map(({ x }) => x);
     this.axes = {
-      x: new Axis(
-        largest(
-          centres.map(({ x }) => x),
-          1,
-        ) + 2,
-        input.margin,
-      ),
+      x: new Axis(largest(columns, 1) + 2, input.margin),
       y: new Axis(lineOf(at(input.laneStarts, -1)), input.margin),
     };
     const linesAlong = (name: AxisName) =>

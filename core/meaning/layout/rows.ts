@@ -73,10 +73,8 @@ export function placeOnGrid(asked: readonly Constraint[], links: readonly Link[]
 
 /** The rows of a lane: those that are pinned, and as many as its fullest column needs. */
 function rowsFor(nodes: GridNode[]): number[] {
-  const fullest = largest(
-    [...groupBy(nodes, (one) => one.x).values()].map((column) => column.length),
-    1,
-  );
+  const columnSizes = [...groupBy(nodes, (one) => one.x).values()].map((column) => column.length);
+  const fullest = largest(columnSizes, 1);
   return ascending([...Array(fullest).keys(), ...nodes.filter((one) => one.pinned).map((one) => one.row)]);
 }
 
