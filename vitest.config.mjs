@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-const IN_BROWSER = ['test/webview/**/*.test.js'];
-const IN_EDITOR = ['test/editor/**/*.test.js'];
+const IN_BROWSER = ['test/webview/**/*.test.js', 'test/release/browser.test.js'];
+const IN_EDITOR = ['test/editor/**/*.test.js', 'test/release/editor.test.js'];
 const INSTALLING = ['test/install/**/*.test.js'];
 
 // The groups run one after another. A browser keeps two cores busy, and an editor more.

@@ -36,9 +36,18 @@ export function describeInEditor(name, body) {
 
 /**
  * Opens a temporary workspace that holds a copy of the folder `copy`, and `files`: paths to text or JSON values.
+ * `prepare` gets the profile's folders before the editor starts.
  * Resolves to a Workbench, with `folder`, `write(files)`, `read(path)` and `close()` added.
  */
-export async function startEditor({ copy, files = {}, settings = {}, theme = 'dark', viewport, untrusted } = {}) {
+export async function startEditor({
+  copy,
+  files = {},
+  settings = {},
+  theme = 'dark',
+  viewport,
+  untrusted,
+  prepare,
+} = {}) {
   if (found.lack) throw new Error(`Cannot start an editor: ${found.lack}.`);
   const profile = createProfile({
     settings: { ...STEADY, 'workbench.colorTheme': THEMES[theme] ?? theme, ...settings },
@@ -54,6 +63,7 @@ export async function startEditor({ copy, files = {}, settings = {}, theme = 'da
   try {
     if (copy) cpSync(copy, folder, { recursive: true });
     writeFiles(folder, files);
+    prepare?.(profile);
     await installExtension(found, profile, packaged());
     server = await serve(found, profile, { withoutPassword: true, untrusted });
     browser = await launchBrowser();

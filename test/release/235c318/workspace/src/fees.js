@@ -1,0 +1,1 @@
+export const lateFee = (daysLate) => daysLate * 50;
