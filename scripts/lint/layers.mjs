@@ -30,6 +30,7 @@ const LAYERS = {
     'report',
     'status',
   ],
+  server: ['files', 'problem-text', 'agents', 'lsp', 'mcp', 'cli'],
   webview: [
     'styles',
     'ui',
@@ -53,16 +54,14 @@ const LAYERS = {
 };
 
 const CORE_ENTRIES = ['core/index.ts', 'core/messages.ts', 'core/language.ts', 'core/toolkit.ts'];
-const DESK_ENTRIES = ['desk/'];
-const AGENTS_ENTRIES = ['agents/'];
 
 /** What each top folder may import from the others: a file, or all that is in a folder. */
 const REACH = {
   core: [],
   desk: CORE_ENTRIES,
   agents: CORE_ENTRIES,
-  server: [...CORE_ENTRIES, ...DESK_ENTRIES, ...AGENTS_ENTRIES, 'package.json'],
-  client: [...CORE_ENTRIES, ...DESK_ENTRIES, ...AGENTS_ENTRIES, 'examples/'],
+  server: [...CORE_ENTRIES, 'desk/', 'agents/', 'package.json'],
+  client: [...CORE_ENTRIES, 'desk/', 'agents/', 'examples/'],
   // The page runs in a browser with no files, so it takes the pure parts and never the service.
   webview: [
     'core/messages.ts',

@@ -13,7 +13,7 @@ it.each([
   [false, { ...SEND, target: 'file:///elsewhere.json' }],
   [false, { ...SEND, consent: 'copy' }],
   [false, edited(SEND, { uri: undefined })],
-  [false, edited(SEND, { 'draft/version': 2 })],
+  [false, edited(SEND, { 'draft/version': 99 })],
   [false, edited(SEND, { 'draft/answers/pictures': [null] })],
   [false, edited(SEND, { 'draft/answers/notes': undefined })],
   [false, { type: 'constructor' }],

@@ -29,7 +29,7 @@ export class OfflineHost implements PageHost {
   private isAtRisk = false;
 
   constructor(private readonly contents: Contents) {
-    this.storage = new DraftStorage(contents.review.id);
+    this.storage = new DraftStorage(contents.review);
     // The same page in another tab: both show the latest answers, so neither writes over the other's.
     addEventListener('storage', ({ key }) => key === this.storage.key && this.showView());
     addEventListener('beforeunload', (event) => this.isAtRisk && event.preventDefault());

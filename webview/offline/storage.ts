@@ -1,22 +1,20 @@
 import { DRAFT_VERSION, type Draft } from '../../core/meaning/answers/draft.ts';
+import type { StoredDraft } from '../../core/meaning/answers/draft-migration.ts';
+import { isStoredDraft, migrateDraft } from '../../core/meaning/answers/draft-migration.ts';
+import type { Review } from '../../core/schema/types.ts';
 
 /** One review's draft in this browser. Pictures are kept apart, so that the text is saved even if they do not fit. */
 export class DraftStorage {
   readonly key: string;
   private picturesFailure?: string;
 
-  constructor(reviewId: string) {
-    this.key = `verdict:${DRAFT_VERSION}:${reviewId}`;
+  constructor(private readonly review: Review) {
+    this.key = `verdict:${DRAFT_VERSION}:${review.id}`;
   }
 
   load(): Draft | undefined {
-    try {
-      const draft: Draft | null = JSON.parse(localStorage.getItem(this.key) ?? 'null');
-      const pictures = JSON.parse(localStorage.getItem(`${this.key}:pictures`) ?? '[]');
-      return draft ? { ...draft, answers: { ...draft.answers, pictures } } : undefined;
-    } catch {
-      return undefined;
-    }
+    const stored = read(this.key) ?? read(`verdict:1:${this.review.id}`);
+    return stored && migrateDraft(stored, this.review);
   }
 
   /** Returns why it failed, if it did. */
@@ -42,5 +40,15 @@ function write(key: string, value: unknown): string | undefined {
     return undefined;
   } catch {
     return "This browser's storage is full or turned off.";
+  }
+}
+
+function read(key: string): StoredDraft | undefined {
+  try {
+    const draft: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
+    const pictures = JSON.parse(localStorage.getItem(`${key}:pictures`) ?? '[]');
+    return isStoredDraft(draft) ? { ...draft, answers: { ...draft.answers, pictures } } : undefined;
+  } catch {
+    return undefined;
   }
 }

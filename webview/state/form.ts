@@ -1,6 +1,6 @@
 import { type AnswerKey, withoutAnswer } from '../../core/meaning/answers/answer-keys.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
-import { asAddedItem, refitted } from '../../core/meaning/answers/confirm.ts';
+import { asAddedItem, confirmedAnswers } from '../../core/meaning/answers/confirm.ts';
 import {
   answered,
   confirmed,
@@ -91,7 +91,7 @@ export class Form extends Store<FormState> {
   }
 
   confirm(stale: StaleAnswer): void {
-    this.edit((answers) => refitted(this.review, answers, stale), stale.answerKey);
+    this.edit((answers) => confirmedAnswers(this.review, answers, stale), stale.answerKey);
   }
 
   keepAsOwnItem(stale: StaleAnswer): void {

@@ -30,7 +30,7 @@ export function checkFeedback(
   ];
 }
 
-/** Holds each later feedback file against the first. */
+/** Compares each further feedback file with the first. */
 export function checkCopies(review: ReviewDocument, files: readonly FeedbackDocument[]): Problem[] {
   const [first, ...copies] = files.filter((feedback) => isAnswerTo(feedback, review));
   return first ? copies.flatMap((copy) => toProblems(copy, differences(first, copy))) : [];

@@ -115,7 +115,7 @@ function checkGivenRounds(workspace: Workspace, rounds: Round[]): Problem[] {
     const earlier = rounds.slice(0, index);
     const link = linkProblems(review, earlier);
     if (link.length > 0 && index === 0) reach = 'broken';
-    // Where the order is wrong, the round given before is not the one to answer.
+    // If the rounds are given in the wrong order, this one is not compared with the one given before it.
     const isMisplaced =
       link.length > 0 &&
       rounds.some((round) => round.review.value.id === review.value.continues && round !== earlier.at(-1));

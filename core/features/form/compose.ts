@@ -10,7 +10,7 @@ import { readDocument } from '../../document/read.ts';
 import { refusalOf, refusalsWithin } from '../../document/refusals.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import type { Answers } from '../../meaning/answers/answers.ts';
-import { feedbackText, type Occasion, toFeedback } from '../../meaning/answers/to-feedback.ts';
+import { feedbackText, type Submission, toFeedback } from '../../meaning/answers/to-feedback.ts';
 import type { Feedback } from '../../schema/types.ts';
 import { checkFeedback, checkReview } from '../check/documents.ts';
 
@@ -54,9 +54,9 @@ export function composeFeedback(
   workspace: Workspace,
   review: ReviewDocument,
   answers: Answers,
-  occasion: Occasion,
+  submission: Submission,
 ): Composed {
-  return checkedFeedback(workspace, review, toFeedback(review.value, answers, occasion));
+  return checkedFeedback(workspace, review, toFeedback(review.value, answers, submission));
 }
 
 export function checkedFeedback(workspace: Workspace, review: ReviewDocument, feedback: Feedback): Composed {
@@ -68,7 +68,7 @@ export function checkedFeedback(workspace: Workspace, review: ReviewDocument, fe
   throw new Failure('content', reasons);
 }
 
-/** The reviewer has no file to look at yet, so the message must name the answer. */
+/** Names the answer that a problem is about, since the feedback is not a file that could be looked at. */
 function inContext({ pointer, message }: Problem, feedback: Feedback): string {
   const [, list = '', index = ''] = pointer.split('/');
   const entries = (feedback as Record<string, unknown>)[list];

@@ -56,7 +56,7 @@ function addedAsItem(review: Review, feedback: Feedback, id: string): Item | und
   const added = feedback.addedItems?.find((item) => item.id === id);
   if (!added) return undefined;
   const section = review.sections?.find(({ label }) => label === added.sectionLabel);
-  // Among options or doubts, an answer to it would mean something else.
+  // In a section of options or doubts, a verdict on this item would mean something else.
   const isPlain = section && section.mode !== 'choose-one' && !section.kind;
   return {
     id,

@@ -1,4 +1,4 @@
-// The reviewer's proposals, drawn, and what can truly be said of each.
+// Draws the reviewer's proposals into the next round's diagrams, and gives each its outcome.
 
 import { PLACEHOLDER, USER_FLOW } from '../../base/protocol.ts';
 import { findSecrets } from '../../base/text/secrets.ts';
@@ -18,7 +18,7 @@ export function isOnUserFlow(review: Review, proposal: Proposal): boolean {
   return !!review.flow && proposal.diagram === USER_FLOW;
 }
 
-/** Proposals lean on each other, so a diagram takes all of its own or none. */
+/** One proposal may depend on another, so either all of a diagram's proposals are drawn or none is. */
 export function withProposals(review: Review, diagram: Diagram, all: readonly Proposal[]): Diagram {
   const proposals = all.filter((proposal) => proposal.diagram === diagram.id);
   const isUnfit = ({ text = '' }: Proposal) => text.includes(PLACEHOLDER) || findSecrets(text).length > 0;

@@ -4,7 +4,7 @@ import { shorten } from '../../base/text/words.ts';
 const LONGEST_ID = 64;
 const LONGEST_TITLE = 200;
 
-/** `plan` gives `plan-r2`. A later round that has its number in its id hands that style on. */
+/** `plan` gives `plan-r2`. An id that has its round's number keeps its style: `plan.2` gives `plan.3`. */
 export function nextId(id: string, round: number, isTaken: (id: string) => boolean): string {
   const numbered = round > 2 ? new RegExp(`^(.+?)([._-](?:r|round-?)?)${round - 1}$`).exec(id) : null;
   const [, stem = id, joint = '-r'] = numbered ?? [];

@@ -74,11 +74,11 @@ function follow(review: Review, feedback: Feedback, { id, round, now, usedIds }:
     ask: askFor(review, round),
     createdAt: formatUtc(now - (now % 1000)),
   };
-  // The first `head` sets the order of the keys, and the second their values.
+  // `head` is spread twice: first to order the keys, and then to override the earlier round's values.
   return { ...head, ...review, ...head, usage: undefined, brief: briefFor(drawn), sections, items, diagrams };
 }
 
-/** Only the agent can tell whether the copied prose still holds, so the one new sentence also asks for that. */
+/** The placeholder also reminds the agent to update the prose that was copied from the round before. */
 function askFor(review: Review, round: number): string {
   const copied = (['intro', 'brief', 'afterwards'] as const).filter((key) => review[key]);
   const reminder = `. Also bring ${quoteAll(copied, 'and')} up to date: copied from round ${round - 1}`;

@@ -12,7 +12,7 @@ const SHORTEST_QUOTE = 20;
 
 /** A placeholder of at most `limit` characters. The longest quotes are cut first, so that each keeps a share. */
 export function prompt(wanted: string, said: readonly Quoted[], limit: number): string {
-  // Hidden before cutting: half a secret would no longer be recognised.
+  // Secrets are hidden before a quote is cut, since half of one would not be recognised.
   const quotes = said.map(({ lead, words }) => ({ lead, words: replaceSecrets(words?.trim() ?? '', '(hidden)') }));
   let text = '';
   for (let room = limit; room >= SHORTEST_QUOTE; room = Math.floor(room * 0.9)) {

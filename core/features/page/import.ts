@@ -57,9 +57,9 @@ function fromPage(workspace: Workspace, review: ReviewDocument, name: string, ht
   if (!sameJson(comparable(asked.value), comparable(review.value))) {
     return { reworded: answered(emptyDraft(review.value.id), asked.value, answers, answerKeysIn(answers)) };
   }
-  const occasion = { at: parseDateTime(written.exportedAt) ?? workspace.now(), via: 'page' } as const;
+  const submission = { at: parseDateTime(written.exportedAt) ?? workspace.now(), via: 'page' } as const;
   const notes = unknown.map((fault) => `${where(fault)} It is left out.`);
-  return { ...composeFeedback(workspace, review, answers, occasion), notes };
+  return { ...composeFeedback(workspace, review, answers, submission), notes };
 }
 
 function fromJson(workspace: Workspace, review: ReviewDocument, name: string, text: string): Imported {
@@ -75,8 +75,8 @@ function fromJson(workspace: Workspace, review: ReviewDocument, name: string, te
     `${at(source.spanAt(pathOfPointer(value, pointer)).offset)}: ${message}`;
   const { wrong, unknown } = shapeFaults(value);
   const answers = answersOrRefuse(review.value, value as AnswersFile, [...wrong, ...unknown], where);
-  const occasion = { at: parseDateTime((value as AnswersFile).exportedAt) ?? workspace.now(), via: 'chat' } as const;
-  return composeFeedback(workspace, review, answers, occasion);
+  const submission = { at: parseDateTime((value as AnswersFile).exportedAt) ?? workspace.now(), via: 'chat' } as const;
+  return composeFeedback(workspace, review, answers, submission);
 }
 
 function fromFeedback(workspace: Workspace, review: ReviewDocument, name: string, text: string): Imported {

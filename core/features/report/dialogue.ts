@@ -63,7 +63,7 @@ function about(turn: Turn, title: string, point: string): string {
 function editorsPoints(turn: Turn, said: Set<string>): string[] {
   const isNew = (point: string) => !said.has(point) && !!said.add(point);
   const points = turn.items.flatMap((item) => {
-    // An option is told in a line: its detail is for choosing, and the choice is what is reported.
+    // An option gets one line. Its detail served the choosing, and the report is about the pick.
     const stated = turn.choice ? [item.summary ?? item.title] : claimsOf(item, turn.review);
     const replies = present([...pointsIn(item.reply), ...reasonsIn(item)]).map((reply) =>
       about(turn, item.title, reply),
@@ -79,15 +79,15 @@ function editorsPoints(turn: Turn, said: Set<string>): string[] {
 function claimsOf(item: Item, review: Review): string[] {
   const { title, summary, body, step, approval, fields, examples, reply } = item;
   const effects = step?.outcomes.map(({ label, effect }) => (label ? `${label}: ${effect}` : effect)) ?? [];
-  const [gist = []] = [[summary], pointsIn(body), effects].map(present).filter(({ length }) => length > 0);
+  const [main = []] = [[summary], pointsIn(body), effects].map(present).filter(({ length }) => length > 0);
   const details = present([
-    ...gist,
+    ...main,
     approval && describeApproval(approval),
     ...(review.fields ?? []).map(({ key, label }) => own(fields, key) && `${label}: ${own(fields, key)}`),
     // Only where they answer a request are examples part of the discussion.
     ...(reply ? (examples ?? []) : []).map(({ name, what }) => saying(name, what)),
   ]);
-  // The title is what is judged, so a new one is said too. A doubt is named as one: agreeing keeps it open.
+  // A reworded title is repeated, since the verdict is given to it. A doubt is marked, since agreeing keeps it open.
   return [sectionOf(review, item)?.kind ? `A doubt: ${title}` : title, ...details];
 }
 

@@ -37,18 +37,18 @@ export function planReport(workspace: Workspace, document: AnyDocument, options:
   const last = chain.rounds.at(-1) as Round;
   // A next round that the agent is still writing has not been put to the reviewer, so it is not reported.
   const ofLast = chain.errors.filter(({ file }) => file === last.review.file);
-  const isDraft = chain.rounds.length > 1 && !last.feedback && ofLast.length > 0;
-  if (chain.errors.length > (isDraft ? ofLast.length : 0)) throw failureFor(chain.errors);
+  const isUnfinished = chain.rounds.length > 1 && !last.feedback && ofLast.length > 0;
+  if (chain.errors.length > (isUnfinished ? ofLast.length : 0)) throw failureFor(chain.errors);
 
-  const rounds = isDraft ? chain.rounds.slice(0, -1) : chain.rounds;
+  const rounds = isUnfinished ? chain.rounds.slice(0, -1) : chain.rounds;
   const cycles = rounds.map(({ review, feedback }) => ({ review: review.value, feedback: feedback?.value }));
   const ending = endingOf(cycles, options);
-  if (ending && !(isDraft && ending.decision === 'APPROVED')) return { cycles, ending };
-  // The rounds before it are settled, so only the draft can say what a pause waits for.
+  if (ending && !(isUnfinished && ending.decision === 'APPROVED')) return { cycles, ending };
+  // With the earlier rounds settled, the open questions are all in the unfinished round, so it must be mended first.
   if (ending && options.pause) throw failureFor(chain.errors);
 
   const name = fileNames([last.review]);
-  if (isDraft) return { active: `${name} is still being written` };
+  if (isUnfinished) return { active: `${name} is still being written` };
   if (!last.feedback) return { active: `${name} is waiting for the reviewer` };
   return { active: `${name} leaves ${count(openQuestions(topicsOf(cycles)).length, 'point')} open for a next round` };
 }

@@ -80,7 +80,7 @@ export function titlesOf(points: OpenPoint[]): string[] {
 }
 
 function breaksIn(workspace: Workspace, chain: ReviewDocument[], problems: readonly Problem[]): string[] {
-  // One of each kind is enough here: every file of a loop, or of one id, has its own problem.
+  // Every file of a loop, or of a shared id, has the same problem, so one message of each kind is kept.
   const ofLinks = problems.filter(({ code }) => LINK_CODES.has(code)).map(({ message }) => message);
   const byOpening = new Map(ofLinks.toReversed().map((message) => [message.split(': ')[0], message]));
   const competing = chain.flatMap((review) => {

@@ -1,4 +1,4 @@
-// What a later round makes of the one before. Nothing here is an answer to the later round.
+// Compares a round with the one before: what is carried, changed, settled or dropped.
 
 import { byId, groupBy, memoize } from '../../base/collections.ts';
 import { escapeText } from '../../base/text/markdown.ts';

@@ -3,7 +3,7 @@ import { isRecord } from '../../base/collections.ts';
 import type { ReviewView } from './view.ts';
 
 const LONG_TEXT = 16_000;
-/** No key of a review or of feedback can be this. */
+/** Marks a reference to a long text. No review or feedback can have this key. */
 const REFERENCE = '<longTexts>';
 
 export interface PackedView {

@@ -15,7 +15,7 @@ export function keepsVerdict(review: Review, answers: Answers, { answerKey, was,
 }
 
 /** The answers with this one made fit for the review as it is now. */
-export function refitted(review: Review, answers: Answers, stale: StaleAnswer): Answers {
+export function confirmedAnswers(review: Review, answers: Answers, stale: StaleAnswer): Answers {
   const [kind, id] = splitAnswerKey(stale.answerKey);
   const label = echoed(stale.now?.title ?? '');
   if (kind === 'comment') return { ...answers, comments: patched(answers.comments, id, { label }) };

@@ -17,7 +17,7 @@ import { choiceSections, entriesOf, itemsById, sectionOf, stepItems } from '../r
 import type { AddedAnswer, Answers } from './answers.ts';
 import { entryText, followedRecommendation, gapsOf, summaryOf } from './derive.ts';
 
-export interface Occasion {
+export interface Submission {
   at: number;
   via: NonNullable<Feedback['via']>;
 }
@@ -26,7 +26,7 @@ const noteOf = (text: string | undefined) => text?.trim() || null;
 const unlessEmpty = <T>(entries: T[]) => (entries.length > 0 ? entries : undefined);
 
 /** Every answer must be to something that the review has: see `confirmed` in draft.ts. */
-export function toFeedback(review: Review, answers: Answers, { at, via }: Occasion): Feedback {
+export function toFeedback(review: Review, answers: Answers, { at, via }: Submission): Feedback {
   const addedItems = answers.added.map(addedItem);
   const comments = answers.comments.filter(({ note }) => !isBlank(note)).map((c) => ({ ...c, note: c.note.trim() }));
   const titles = new Map([

@@ -21,7 +21,7 @@ export function pastOf(workspace: Workspace, review: ReviewDocument): Past & { b
     .reverse()
     .map((earlier): Round => ({ review: earlier, feedback: feedbackOn(workspace, earlier)[0] }));
   const isWhole = !broke && trail.every((member) => member.readable && isSound(member.value, 'continues'));
-  // In a loop no round is before another.
+  // The rounds of a loop have no order, so none of them counts as earlier.
   return {
     rounds: broke?.kind === 'loop' && broke.members.includes(review) ? [] : rounds,
     reach: isWhole ? 'whole' : 'broken',

@@ -63,7 +63,7 @@ export function reviewsAfter(workspace: Workspace, review: ReviewDocument): Revi
   return nearestOf(workspace, review.file, isAfter);
 }
 
-/** Other reviews in the same folder with the same id. Farther away, a twin matters only to a file that must choose. */
+/** Other reviews in the same folder with the same id. One in another folder is a fault only for a file that refers to that id. */
 export function twinsOf(workspace: Workspace, review: ReviewDocument): ReviewDocument[] {
   return reviewsWithId(workspace, review.file, review.value.id).filter(({ file }) => file !== review.file);
 }

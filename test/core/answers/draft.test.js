@@ -3,9 +3,11 @@ import { hashOf } from '../../../core/base/text/hash.ts';
 import { checkReview } from '../../../core/features/check/documents.ts';
 import { blockersIn } from '../../../core/features/form/compose.ts';
 import { obstaclesIn } from '../../../core/features/form/obstacles.ts';
+import { textChanges } from '../../../core/features/view/changes.ts';
 import { noAnswers } from '../../../core/meaning/answers/answers.ts';
-import { keepsVerdict, refitted } from '../../../core/meaning/answers/confirm.ts';
+import { confirmedAnswers, keepsVerdict } from '../../../core/meaning/answers/confirm.ts';
 import { answered, confirmed, currentDraft, emptyDraft, staleAnswers } from '../../../core/meaning/answers/draft.ts';
+import { migrateDraft } from '../../../core/meaning/answers/draft-migration.ts';
 import { freeId } from '../../../core/meaning/answers/edits.ts';
 import { draftFrom } from '../../../core/meaning/answers/from-feedback.ts';
 import { withoutProposal } from '../../../core/meaning/answers/proposed.ts';
@@ -53,7 +55,7 @@ describe('an answer goes stale', () => {
     const review = decision({ 'items/3/approval/action': 'Order gravel' });
     const [stale] = staleAnswers(draft, review);
     expect(keepsVerdict(review, draft.answers, stale)).toBe(false);
-    expect(refitted(review, draft.answers, stale).verdicts).toEqual({ shade: 'agree' });
+    expect(confirmedAnswers(review, draft.answers, stale).verdicts).toEqual({ shade: 'agree' });
   });
 
   test('when feedback on disk echoes another title', () => {
@@ -67,7 +69,7 @@ describe('an answer goes stale', () => {
     const review = drawing(chart({ 'nodes/1/label': 'Water' }));
     const commented = draftOn(drawing(chart()), { comments: [COMMENT] });
     const [stale] = staleAnswers(commented, review);
-    expect(refitted(review, commented.answers, stale).comments).toEqual([{ ...COMMENT, label: 'Water' }]);
+    expect(confirmedAnswers(review, commented.answers, stale).comments).toEqual([{ ...COMMENT, label: 'Water' }]);
   });
 
   test('and an added item whose id the review has taken gets another', () => {
@@ -77,7 +79,7 @@ describe('an answer goes stale', () => {
     });
     const review = plan({ 'items/-': { id: 'added-1', title: 'Theirs' } });
     const [stale] = staleAnswers(added, review);
-    expect(refitted(review, added.answers, stale)).toMatchObject({
+    expect(confirmedAnswers(review, added.answers, stale)).toMatchObject({
       added: [{ id: 'added-2', title: 'Mine' }],
       requests: { 'added-2': { example: '' } },
     });
@@ -86,7 +88,42 @@ describe('an answer goes stale', () => {
 
 test('hashes, which stored drafts hold, never change', () => {
   expect(hashOf('a')).toBe('1-e40c292c');
-  expect(draftOn(plan(), { verdicts: { beds: 'agree' } }).asked['item:beds'].gist).toBe('43-ef80cc98');
+  expect(draftOn(plan(), { verdicts: { beds: 'agree' } }).asked['item:beds'].wordingHash).toBe('43-69b4ff90');
+});
+
+describe('a draft of version 1', () => {
+  const stored = {
+    ...draftOn(plan(), { verdicts: { beds: 'agree' } }),
+    version: 1,
+    asked: { 'item:beds': { title: 'Three raised beds', verdictLabel: 'Agree', gist: '43-ef80cc98' } },
+  };
+
+  test('is the draft that would be made today', () => {
+    expect(migrateDraft(stored, plan())).toEqual(draftOn(plan(), { verdicts: { beds: 'agree' } }));
+  });
+
+  test('lends no answer to an item that was reworded since', () => {
+    const review = plan({ 'items/0/summary': 'On the roof.' });
+    expect(staleIn(migrateDraft(stored, review), review)).toEqual(['item:beds']);
+  });
+});
+
+describe('a draft and a later round agree on what a change is', () => {
+  const decision = { review: 'old', itemId: 'lawn', title: 'A lawn', verdict: 'agree' };
+  const before = plan({ 'items/0/ref': 'src/beds.js:3' });
+
+  test.each([
+    [true, 'examples', [{ name: 'Next door', what: 'Has three.' }]],
+    [true, 'affects', [{ decision, effect: 'contradicts', why: 'No room.' }]],
+    [true, 'ref', 'src/pots.js:3'],
+    [true, 'body', 'Of oak.'],
+    [false, 'ref', 'src/beds.js:40'],
+    [false, 'reply', 'Done.'],
+  ])('%s for %s: %j', (isChange, key, value) => {
+    const after = edited(before, { [`items/0/${key}`]: value });
+    expect(staleIn(draftOn(before, { verdicts: { beds: 'agree' } }), after).length > 0).toBe(isChange);
+    expect(textChanges(before, before.items[0], after, after.items[0]).length > 0).toBe(isChange);
+  });
 });
 
 describe('the form shows', () => {

@@ -27,7 +27,7 @@ function publishedSchema() {
 }
 
 const published = hasShared ? publishedSchema() : undefined;
-const occasion = { at: NOW, via: 'page' };
+const submission = { at: NOW, via: 'page' };
 
 describe.each(sampleReviews())('any answers to $name', ({ name, review, files }) => {
   const workspace = memoryWorkspace(files, { root: false });
@@ -41,7 +41,7 @@ describe.each(sampleReviews())('any answers to $name', ({ name, review, files })
   test('give valid feedback that reads back to the same answers', () => {
     forAnyAnswers((answers) => {
       expect(obstaclesIn(review, answers, NOW)).toEqual([]);
-      const { text } = composeFeedback(workspace, document, answers, occasion);
+      const { text } = composeFeedback(workspace, document, answers, submission);
       const written = readDocument('out.feedback.json', text, 'feedback');
       expect(checkFeedback(workspace, written, document, true).filter(isError)).toEqual([]);
       if (published) expect(published(JSON.parse(text)) || published.errors).toBe(true);
@@ -61,14 +61,14 @@ describe.each(sampleReviews())('any answers to $name', ({ name, review, files })
       ].join('\r\n');
       const imported = readAnswers(workspace, document, 'page.html', html);
       expect(JSON.parse(imported.text)).toEqual(
-        JSON.parse(composeFeedback(workspace, document, answers, occasion).text),
+        JSON.parse(composeFeedback(workspace, document, answers, submission).text),
       );
     });
   });
 
   test('are all listed before sending', () => {
     forAnyAnswers((answers) => {
-      const lines = recapOf(composeFeedback(workspace, document, answers, occasion).feedback);
+      const lines = recapOf(composeFeedback(workspace, document, answers, submission).feedback);
       for (const answerKey of answerKeysIn(answers).filter((one) => !one.startsWith('screenshot:'))) {
         const line = lines.find((one) => one.answerKey === answerKey);
         for (const words of saidOn(answers, answerKey).words)
@@ -82,7 +82,7 @@ describe.each(sampleReviews())('any answers to $name', ({ name, review, files })
   test("keep all that another tool's feedback says", () => {
     const draft = draftFrom(existing.value, review);
     expect(staleAnswers(draft, review)).toEqual([]);
-    const again = JSON.parse(composeFeedback(workspace, document, draft.answers, occasion).text);
+    const again = JSON.parse(composeFeedback(workspace, document, draft.answers, submission).text);
     expect(answersIn(again)).toEqual(answersIn(existing.value));
     expect(again.gaps.toSorted()).toEqual(existing.value.gaps.toSorted());
   });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { answeringItem, carriedItem } from '../../../core/features/next-round/carry.ts';
+import { diagramRemarksIn } from '../../../core/meaning/answers/diagram-remarks.ts';
 import {
   ADDED,
   COMMENT,
@@ -67,13 +68,16 @@ it('has nothing for an unknown id', () => {
 });
 
 it('answers a comment by its id, and a proposal with an outcome to fill in', () => {
-  const answer = (remark) => answeringItem(feedback(plan()), remark, 'new');
-  expect(answer(COMMENT)).toMatchObject({
+  const answer = (said) => {
+    const given = feedback(plan(), said);
+    return answeringItem(given, diagramRemarksIn(given)[0], 'new');
+  };
+  expect(answer({ comments: [COMMENT] })).toMatchObject({
     id: 'new',
     answers: ['comment-1'],
     body: expect.stringContaining('“How long?”'),
   });
-  expect(answer(proposal({ op: 'remove-node' })).answers).toEqual([
+  expect(answer({ proposals: [proposal({ op: 'remove-node' })] }).answers).toEqual([
     { review: 'garden', id: 'proposal-1', outcome: expect.stringContaining('[[fill in:') },
   ]);
 });
