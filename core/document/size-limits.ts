@@ -29,14 +29,17 @@ export function findExceededLimit(text: string): { span: Span; message: string }
   const excess = (message: string) => ({ span: { offset: scanner.getTokenOffset(), length: 1 }, message });
   const bulk = sizeFaultOf(text);
   if (bulk) return excess(bulk);
-  let [depth, values, words] = [0, 0, 0];
+  const closers: string[] = [];
+  let [values, words] = [0, 0];
   while (scanner.getPosition() < text.length) {
     scanner.scan();
     const mark = text.charAt(scanner.getTokenOffset());
     const opens = mark === '{' || mark === '[';
-    if (opens) depth += 1;
-    if (mark === '}' || mark === ']') depth = Math.max(0, depth - 1);
-    if (depth > LIMITS.nesting) return excess(`This is nested over ${LIMITS.nesting} levels deep. Flatten it.`);
+    if (opens) closers.push(mark === '{' ? '}' : ']');
+    // The parser skips a bracket of the wrong kind, and stays as deep as it was.
+    else if (mark === closers.at(-1)) closers.pop();
+    if (closers.length > LIMITS.nesting)
+      return excess(`This is nested over ${LIMITS.nesting} levels deep. Flatten it.`);
     if (opens || mark === ',') values += 1;
     // A value has at most a key, a colon and itself. A broken text may have no comma at all.
     else if (mark > ' ') words += 1;

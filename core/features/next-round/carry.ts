@@ -28,6 +28,7 @@ export function carriedItem(
 ): Item | undefined {
   const earlier = itemsById(review).get(itemId) ?? addedAsItem(review, feedback, itemId);
   if (!earlier) return undefined;
+  // biome-ignore lint/style/noRestrictedGlobals: the copy is only written out, and no rule reads it
   const { reply: _reply, answers: _answers, ...item }: Item = structuredClone(earlier);
   const [explain, example] = ['explain', 'example'].map((kind) =>
     feedback.requests?.find((one) => one.itemId === itemId && one.kind === kind),

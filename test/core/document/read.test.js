@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readDocument } from '../../../core/document/read.ts';
 import { isOurs } from '../../../core/document/recognize.ts';
-import { isSound } from '../../../core/document/refusals.ts';
+import { isIntact, isSound, isWhole } from '../../../core/document/refusals.ts';
 import { feedback, flow, plan, png } from '../../support/fixtures.js';
 import { textOf } from '../../support/memory-host.js';
 import { check, checks, error, mode, warning } from '../check/check.js';
@@ -126,6 +126,33 @@ it('keeps the index of every entry when one is refused', () => {
   expect(value).not.toHaveProperty('ask');
 });
 
+describe('a copy of a refused value', () => {
+  const read = (edits) => readDocument('a.json', textOf(plan(edits)), 'review').value;
+
+  it('is refused in the same keys', () => {
+    const [damaged, sound] = read({ 'items/0/title': 7 }).items.map((item) => ({ ...item }));
+    expect([isSound(damaged, 'title'), isSound(damaged, 'id'), isIntact(damaged)]).toEqual([false, true, false]);
+    expect([isSound(sound, 'title'), isIntact(sound)]).toEqual([true, true]);
+  });
+
+  it('is still a stand-in, also with a key taken out', () => {
+    const { title: _title, ...rest } = read({ 'items/0': null }).items[0];
+    expect(isSound(rest, 'id')).toBe(false);
+  });
+
+  it('still knows of a fault further down', () => {
+    const review = read({ 'items/0/id': 7 });
+    const copy = { ...review, items: review.items.map((item) => ({ ...item })) };
+    expect([isIntact(copy), isWhole(copy, 'items', 'id')]).toEqual([false, false]);
+  });
+
+  it('shows no mark in its keys or its JSON', () => {
+    const copy = { ...read({ 'items/0': null }).items[0] };
+    expect(Object.keys(copy)).toEqual(['id', 'title']);
+    expect(JSON.stringify(copy)).toBe('{"id":"","title":""}');
+  });
+});
+
 it.each([
   ['a.review.json', '{}', true],
   ['a.feedback.json', '', true],
@@ -135,4 +162,9 @@ it.each([
   ['any.json', '{"kept": {"protocol": "letmeshowyousomething/review"}}', false],
 ])('%s with %j is ours: %s', (file, text, expected) => {
   expect(isOurs(file, text)).toBe(expected);
+});
+
+it('counts nesting past brackets of the wrong kind', () => {
+  const { problems } = readDocument('a.review.json', '[},'.repeat(20_000));
+  expect(problems).toMatchObject([{ code: 'within-the-limits', message: expect.stringContaining('nested') }]);
 });
