@@ -9,6 +9,10 @@ export interface Span {
   length: number;
 }
 
+export function endOf({ offset, length }: Span): number {
+  return offset + length;
+}
+
 /** Where a key repeats the last one counts, as in `JSON.parse`. */
 const membersOf = memoize(
   (object: Node) => new Map(object.children?.map((member) => [member.children?.[0]?.value as Key, member])),

@@ -21,16 +21,15 @@ function closingQuote(text: string, opening: number): number {
   return text.length;
 }
 
-/** The offset after the bracket that closes the one at `opening`, if that comes before `limit`. */
-export function endOfHolder(text: string, opening: number, limit: number): number | undefined {
-  for (let at = opening, depth = 0; at < limit; at++) {
+function closingBracket(text: string, opening: number): number {
+  for (let at = opening, depth = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code < QUOTE) continue;
     if (code === QUOTE) at = closingQuote(text, at);
     else if (opens(code)) depth += 1;
-    else if (closes(code) && --depth === 0) return at + 1;
+    else if (closes(code) && --depth === 0) return at;
   }
-  return undefined;
+  return text.length;
 }
 
 /** Where an object or list is longer than this, its end is noted, so that it can be stepped over. */
@@ -104,7 +103,7 @@ export class SpanIndex {
     for (let at = start, isOpen = true; isOpen; at++) {
       const code = text.charCodeAt(at);
       if (code === QUOTE) at = closingQuote(text, at);
-      else if (opens(code)) at = this.ends.get(at) ?? (endOfHolder(text, at, text.length) ?? text.length) - 1;
+      else if (opens(code)) at = this.ends.get(at) ?? closingBracket(text, at);
       else if (code === COLON) {
         key = this.trimmed(start, at);
         start = at + 1;

@@ -1,5 +1,6 @@
-import { type Node, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { type Node, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { quote } from '../base/text/words.ts';
+import { findExceededLimit } from './size-limits.ts';
 import type { Source, Span } from './source.ts';
 
 export interface SyntaxFault {
@@ -157,4 +158,9 @@ export function parseStrictly(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The value of any text, for a caller that needs neither its faults nor its ranges. Undefined past a limit. */
+export function parseLeniently(text: string): unknown {
+  return parseStrictly(text) ?? (findExceededLimit(text) ? undefined : recoverValue(parseTree(text)));
 }

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { AnyDocument, Host, ReviewDocument, Workspace } from '../../core/index.ts';
 import { DocumentIndex, isInside, isOurs, readDocument } from '../../core/index.ts';
-import type { Text } from '../../core/language.ts';
+import type { UnparsedFile } from '../../core/language.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
 import { Source } from '../../core/toolkit.ts';
 import { disk } from '../files/disk.ts';
@@ -121,7 +121,7 @@ export class EditorFiles {
   }
 
   /** As `get`, but a file that is known to be ours, and is too short to pass a limit badly, is not read. */
-  textOf(uri: string): Text | undefined {
+  textOf(uri: string): UnparsedFile | undefined {
     const file = fileOf(uri);
     const open = this.open.get(file);
     const text = open?.read?.document && textIn(open.editor);

@@ -11,27 +11,27 @@ import type { Reference } from '../../meaning/symbols/scope.ts';
 import type { Schema } from '../../schema/builders.ts';
 import { narrow, schemaAt } from '../../schema/navigate.ts';
 import { schemaFaults } from '../../schema/validate.ts';
-import type { Slot } from './cursor.ts';
+import type { Cursor } from './cursor.ts';
 
 /** A file that has not been read. Completion comes before the check of an edit, and does not wait for it. */
-export type Text = Pick<AnyDocument, 'file' | 'source'>;
+export type UnparsedFile = Pick<AnyDocument, 'file' | 'source'>;
 
-/** What the schema and the table of symbols know about a slot. */
-export class Site {
-  /** The object or list that holds the slot, as written. */
+/** What the schema and the table of symbols know about the cursor. */
+export class CompletionContext {
+  /** The object or list that holds the cursor, as written. */
   readonly owner: Record<Key, unknown>;
   readonly ownerSchema: Schema;
-  /** The schema of the value in the slot. */
+  /** The schema of the value at the cursor. */
   readonly schema: Schema;
   readonly kind: FileKind;
   private model?: AnyDocument;
 
   constructor(
     readonly workspace: Workspace,
-    private readonly original: Text,
-    readonly slot: Slot,
+    private readonly original: UnparsedFile,
+    readonly cursor: Cursor,
   ) {
-    const { written, path } = slot;
+    const { written, path } = cursor;
     this.kind = kindOfProtocol(follow(written, ['protocol'])) ?? kindOfName(original.file) ?? 'review';
     const ownerPath = path.slice(0, -1);
     this.owner = (follow(written, ownerPath) ?? {}) as Record<Key, unknown>;
@@ -50,7 +50,7 @@ export class Site {
         kind,
         original: { file, source },
       } = this;
-      const written = isRecord(this.slot.written) ? this.slot.written : {};
+      const written = isRecord(this.cursor.written) ? this.cursor.written : {};
       const faults = schemaFaults(kind, written);
       const value = copyAlong(
         written,
@@ -63,9 +63,9 @@ export class Site {
     return this.model;
   }
 
-  /** The reference that is being written, if the slot is one. */
+  /** The reference that is being written, if the cursor is in one. */
   reference(): Reference | undefined {
-    const { path, expects } = this.slot;
+    const { path, expects } = this.cursor;
     const owner = follow(this.document.value, path.slice(0, -1));
     for (const reference of referencesOf(this.workspace, this.document)) {
       const { place } = reference;

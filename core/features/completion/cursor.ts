@@ -1,84 +1,128 @@
-import type { Path } from '../../base/json-path.ts';
-import type { Span } from '../../document/source.ts';
-import { isKey, Sketch } from './partial-parser.ts';
-import { codeTokenFrom, endOf, isComment, isPunctuation, type Token, tokenFrom } from './tokens.ts';
+// What can go at the cursor. The text there is rarely valid, so it is patched, and then parsed like any other.
+import { createScanner, type JSONScanner } from 'jsonc-parser';
+import type { Key, Path } from '../../base/json-path.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { isBlank } from '../../base/text/words.ts';
+import { endOf, type Span } from '../../document/source.ts';
+import { parseLeniently } from '../../document/syntax.ts';
 
 /** Stands for what is being typed. It is a valid id, so no dictionary refuses it, and near no real key. */
 export const BEING_TYPED = '0-being-typed';
 
-/** The place at the cursor where a key or a value can go. */
-export interface Slot {
+/** A position in the text where a key or a value can go. */
+export interface Cursor {
   expects: 'key' | 'value';
   /** What is written there, with any quotes. A completion replaces it. */
   span: Span;
-  /** The part of that before the cursor. */
+  /** The part of `span` before the cursor. */
   typed: string;
   /** For a key: what is still missing after it. */
   lacks?: 'colon' | 'colon and value';
   /** Where the entry before lacks its comma. */
   commaAt?: number;
   needsCommaAfter: boolean;
-  /** The whole text as a value, with `BEING_TYPED` in the slot. */
+  /** The whole text as a value, with `BEING_TYPED` at the cursor. */
   written: unknown;
   path: Path;
 }
 
+type Gap = Pick<Cursor, 'expects' | 'lacks' | 'needsCommaAfter'>;
+
+const NEARBY = 4000;
 const WORD = /[\p{L}\p{N}_.:/$-]/u;
 
-/** Works from tokens, not from a tree, because the text at the cursor is rarely valid. */
-export function slotAt(text: string, cursor: number): Slot | undefined {
-  const sketch = new Sketch(text);
-  let before: Token | undefined;
-  let token = tokenFrom(text, 0);
-  for (; token && isBehind(token, cursor); token = tokenFrom(text, endOf(token))) {
-    if (isComment(token)) continue;
-    token = sketch.take(token, cursor);
-    before = token;
+export function cursorAt(text: string, offset: number): Cursor | undefined {
+  // No string spans lines, so a scan can start at any line. The open bracket is usually near.
+  const nearby = scanBetween(text, text.lastIndexOf('\n', offset - NEARBY) + 1, offset);
+  const { bracket, beforeLast, last, lastEnd } = nearby.bracket ? nearby : scanBetween(text, 0, offset);
+  const span = replacedSpan(text, lastEnd, offset);
+  if (!span || (last && !bracket)) return undefined;
+
+  const followsEntry = !!last && !'{[,:'.includes(last);
+  const followsKey = followsEntry && bracket === '{' && !'}]'.includes(last) && beforeLast !== ':';
+  const gap = followsKey ? undefined : gapAt(text, endOf(span), bracket, last);
+  if (!gap) return undefined;
+
+  const filler = `${followsEntry ? ',' : ''}${fillerFor(gap)}`;
+  const written = parseLeniently(text.slice(0, span.offset) + filler + text.slice(endOf(span)));
+  const path = pathOfFiller(written);
+  const commaAt = followsEntry ? lastEnd : undefined;
+  return path && { ...gap, span, typed: text.slice(span.offset, offset), commaAt, written, path };
+}
+
+/** Moves to the next token, and gives its first character. At the end of the text that is empty. */
+function nextToken(scanner: JSONScanner, text: string): string {
+  scanner.scan();
+  return text.charAt(scanner.getTokenOffset());
+}
+
+/** The innermost bracket that is open at the cursor, and the first characters of the two tokens before it. */
+function scanBetween(text: string, start: number, offset: number) {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(start);
+  const open: string[] = [];
+  let [beforeLast, last, lastEnd] = ['', '', 0];
+  for (let token = nextToken(scanner, text); token; token = nextToken(scanner, text)) {
+    const end = scanner.getPosition();
+    if (end > offset || (end === offset && !'{}[],:'.includes(token))) break;
+    if (token === '{' || token === '[') open.push(token);
+    else if (token === (open.at(-1) === '{' ? '}' : ']')) open.pop();
+    beforeLast = last;
+    last = token;
+    lastEnd = end;
   }
-  const span = writtenAt(text, token, cursor);
-  if (!span || (before && !sketch.isInside)) return undefined;
-
-  const after = codeTokenFrom(text, endOf(span));
-  const ending = endingOf(text, sketch, before, after);
-  if (!ending) return undefined;
-  const expects = sketch.expectsKey ? 'key' : 'value';
-  if (expects === 'key') sketch.setKey(BEING_TYPED);
-  const path = sketch.put(BEING_TYPED);
-  if (expects === 'key' && ending.lacks !== 'colon and value') sketch.setKey(BEING_TYPED);
-  for (let rest = after; rest; ) rest = codeTokenFrom(text, endOf(sketch.take(rest, text.length)));
-
-  const commaAt = before && !['{', '[', ',', ':'].includes(before.text) ? endOf(before) : undefined;
-  return { expects, span, typed: text.slice(span.offset, cursor), commaAt, ...ending, written: sketch.root, path };
+  return { bracket: open.at(-1), beforeLast, last, lastEnd };
 }
 
-function isBehind(token: Token, cursor: number): boolean {
-  return isPunctuation(token) ? endOf(token) <= cursor : endOf(token) < cursor;
-}
+/** What a completion replaces. Undefined in a comment, and right after a closed string. */
+function replacedSpan(text: string, lastEnd: number, offset: number): Span | undefined {
+  const scanner = createScanner(text);
+  scanner.setPosition(lastEnd);
+  let first = '';
+  while (scanner.getPosition() < offset) first = nextToken(scanner, text);
+  if (isBlank(first)) return { offset, length: 0 };
+  const token = { offset: scanner.getTokenOffset(), length: scanner.getTokenLength() };
+  if (first !== '"') return first === '/' && token.length > 1 ? undefined : token;
 
-/** What must follow a completion. Undefined where there is no room for one. */
-function endingOf(text: string, sketch: Sketch, before: Token | undefined, after: Token | undefined) {
-  const continues = after !== undefined && ![',', '}', ']'].includes(after.text);
-  const isValueNext = continues && after.text !== ':' && (isPunctuation(after) || !isKey(text, after));
-  if (sketch.expectsKey) {
-    if (after?.text === ':') return { needsCommaAfter: false };
-    if (isValueNext) return { lacks: 'colon' as const, needsCommaAfter: false };
-    return { lacks: 'colon and value' as const, needsCommaAfter: continues };
-  }
-  const isTaken = !sketch.isInList && (isValueNext || (before !== undefined && before.text !== ':'));
-  return isTaken || after?.text === ':' ? undefined : { needsCommaAfter: continues };
-}
-
-function writtenAt(text: string, token: Token | undefined, cursor: number): Span | undefined {
-  if (!token || token.offset >= cursor) return { offset: cursor, length: 0 };
-  if (isComment(token)) return undefined;
-  if (!token.text.startsWith('"')) return token;
   const next = text.charAt(endOf(token));
   // A pair of quotes that was typed right in front of another string is closed too.
-  const endsWell = /^[\s,:}\]]?$/.test(next) || (next === '"' && cursor === endOf(token) - 1);
-  const isClosed = token.length > 1 && token.text.endsWith('"') && endsWell;
-  if (isClosed) return cursor < endOf(token) ? token : undefined;
+  const endsWell = /^[\s,:}\]]?$/.test(next) || (next === '"' && offset === endOf(token) - 1);
+  const isClosed = token.length > 1 && text[endOf(token) - 1] === '"' && endsWell;
+  if (isClosed) return offset < endOf(token) ? token : undefined;
   // An unclosed string runs on to the end of its line, or into the next string. Only its start was meant.
-  let end = cursor;
+  let end = offset;
   while (end < endOf(token) && WORD.test(text.charAt(end)) && !/^:[\s"[{]/.test(text.slice(end, end + 2))) end += 1;
   return { offset: token.offset, length: end - token.offset };
+}
+
+/** What fits between the token `last` and the text from `end` on. Undefined where there is no room. */
+function gapAt(text: string, end: number, bracket: string | undefined, last: string): Gap | undefined {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(end);
+  const next = nextToken(scanner, text);
+  const continues = next !== '' && !',}]'.includes(next);
+  const isValueNext = continues && ('{['.includes(next) || nextToken(scanner, text) !== ':');
+  if (bracket === '{' && last !== ':') {
+    if (next === ':') return { expects: 'key', needsCommaAfter: false };
+    if (isValueNext) return { expects: 'key', lacks: 'colon', needsCommaAfter: false };
+    return { expects: 'key', lacks: 'colon and value', needsCommaAfter: continues };
+  }
+  const isTaken = next === ':' || (bracket !== '[' && isValueNext);
+  return isTaken ? undefined : { expects: 'value', needsCommaAfter: continues };
+}
+
+function fillerFor({ lacks, needsCommaAfter }: Gap): string {
+  const rest = { colon: ':', 'colon and value': `:"${BEING_TYPED}"` };
+  return `"${BEING_TYPED}"${lacks ? rest[lacks] : ''}${needsCommaAfter ? ',' : ''}`;
+}
+
+/** Undefined where the parser, thrown by an earlier fault, has skipped the filler. */
+function pathOfFiller(value: unknown, depth = 0): Path | undefined {
+  if (value === BEING_TYPED) return [];
+  if (typeof value !== 'object' || value === null || depth > LIMITS.nesting) return undefined;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const rest = key === BEING_TYPED ? [] : pathOfFiller((value as Record<Key, unknown>)[key], depth + 1);
+    if (rest) return [key, ...rest];
+  }
+  return undefined;
 }

@@ -11,42 +11,42 @@ const WEEK = 7 * 24 * 60 * MINUTE;
 const FEW_CHOICES = 12;
 
 /** Asks for an optional key, with the value that its schema suggests. */
-const ALSO = Symbol('also');
+const FROM_SCHEMA = Symbol('from schema');
 const range = { value: new Stop(1), min: new Stop(0), max: new Stop(10) };
 
 /** By the title of the schema. */
-const USUAL: Record<string, Record<string, unknown>> = {
-  step: { goal: ALSO },
-  outcome: { canNow: ALSO },
+const USUAL_KEYS: Record<string, Record<string, unknown>> = {
+  step: { goal: FROM_SCHEMA },
+  outcome: { canNow: FROM_SCHEMA },
   screen: { blocks: [new Stop()] },
   hotspot: { w: new Stop(20), h: new Stop(10) },
-  example: { what: ALSO, source: ALSO },
-  box: { label: ALSO },
-  'banner block': { canNow: ALSO },
-  'empty-state block': { action: ALSO },
+  example: { what: FROM_SCHEMA, source: FROM_SCHEMA },
+  box: { label: FROM_SCHEMA },
+  'banner block': { canNow: FROM_SCHEMA },
+  'empty-state block': { action: FROM_SCHEMA },
   'progress block': { value: new Stop(50) },
   'slider block': range,
   'stepper block': range,
   ...DIAGRAM_SAMPLES,
 };
 
-export interface Circumstances {
+export interface SkeletonOptions {
   now: number;
   /** Optional keys that this file needs, by the title of the schema. */
   needed: Record<string, string[]>;
 }
 
-export function skeletonOf(schema: Schema, circumstances: Circumstances, extraKeys: string[] = []): object {
+export function skeletonOf(schema: Schema, options: SkeletonOptions, extraKeys: string[] = []): object {
   const title = schema.title ?? '';
-  const usual = { ...own(USUAL, title), ...(title === 'approval' && { expiresAt: aWeekFrom(circumstances.now) }) };
-  const wanted = [...(schema.required ?? []), ...Object.keys(usual), ...(own(circumstances.needed, title) ?? [])];
+  const usual = { ...own(USUAL_KEYS, title), ...(title === 'approval' && { expiresAt: aWeekFrom(options.now) }) };
+  const wanted = [...(schema.required ?? []), ...Object.keys(usual), ...(own(options.needed, title) ?? [])];
   const members = Object.entries(schema.properties ?? {}).filter(([key]) => [...wanted, ...extraKeys].includes(key));
   // Most lists in a block need two entries, and none minds them.
   const entries = title.endsWith(' block') ? 2 : 1;
   return Object.fromEntries(
     members.map(([key, child]) => {
-      const given = own<unknown>(usual, key) ?? ALSO;
-      return [key, given === ALSO ? sampleOf(child, key, circumstances, entries) : given];
+      const given = own<unknown>(usual, key) ?? FROM_SCHEMA;
+      return [key, given === FROM_SCHEMA ? sampleOf(child, key, options, entries) : given];
     }),
   );
 }
@@ -55,25 +55,25 @@ function aWeekFrom(now: number): Stop {
   return new Stop(formatUtc(now - (now % MINUTE) + WEEK));
 }
 
-function sampleOf(schema: Schema, name: string, circumstances: Circumstances, entries: number): unknown {
+function sampleOf(schema: Schema, name: string, options: SkeletonOptions, entries: number): unknown {
   if ('const' in schema) return schema.const;
   if (schema.enum) return schema.enum.length <= FEW_CHOICES ? oneOf(schema.enum) : fillIn(name);
-  if (schema.format === 'date-time') return new Stop(formatUtc(circumstances.now));
+  if (schema.format === 'date-time') return new Stop(formatUtc(options.now));
   const [type] = typesOf(schema);
   if (type === 'boolean') return new Stop(false);
   if (type === 'number' || type === 'integer') return new Stop(schema.minimum ?? 0);
-  if (type === 'object') return skeletonOf([...variantsOf(schema).values()][0] ?? schema, circumstances);
+  if (type === 'object') return skeletonOf([...variantsOf(schema).values()][0] ?? schema, options);
   if (type !== 'array') return fillIn(name);
   const length = Math.max(schema.minItems ?? 0, entries);
-  return Array.from({ length }, () => sampleOf(schema.items ?? {}, name.replace(/s$/, ''), circumstances, entries));
+  return Array.from({ length }, () => sampleOf(schema.items ?? {}, name.replace(/s$/, ''), options, entries));
 }
 
 /** The value that comes with a key. Where there is something to choose, it is left open for the next completion. */
-export function blankOf(schema: Schema, name: string, circumstances: Circumstances): unknown {
+export function blankOf(schema: Schema, name: string, options: SkeletonOptions): unknown {
   if (schema.discriminator) return { [schema.discriminator.propertyName]: new Stop('') };
   const [type] = typesOf(schema);
   if (type === 'array') return [new Stop()];
   if (type === 'object' && !schema.required?.length) return OPEN_OBJECT;
   if (type === 'string' && !('const' in schema) && !schema.format) return new Stop('');
-  return type === 'boolean' ? new Stop(true) : sampleOf(schema, name, circumstances, 1);
+  return type === 'boolean' ? new Stop(true) : sampleOf(schema, name, options, 1);
 }

@@ -2,7 +2,7 @@
 import type { Node } from 'jsonc-parser';
 import type { Path } from '../../base/json-path.ts';
 import type { AnyDocument } from '../../document/document.ts';
-import type { Source, Span } from '../../document/source.ts';
+import { endOf, type Source, type Span } from '../../document/source.ts';
 import type { Change } from './fix.ts';
 import { shapeAt } from './skeleton.ts';
 import { lineStart, marginAt, print, printMember, styleOf } from './style.ts';
@@ -12,7 +12,6 @@ export interface Splice {
   text: string;
 }
 
-const endOf = ({ offset, length }: Span) => offset + length;
 const between = (start: number, end: number): Span => ({ offset: start, length: end - start });
 const keyOf = (member: Node): string => member.children?.[0]?.value;
 

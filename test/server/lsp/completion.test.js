@@ -53,6 +53,18 @@ describe('keys', () => {
   });
 });
 
+describe('far from the bracket that is open', () => {
+  const items = Array.from({ length: 200 }, (_, index) => ({ id: `item-${index}`, title: 'An item' }));
+
+  it('an entry is offered in a list', async () => {
+    expect(await labels(writing(plan({ items }), 'items/199', '‸'))).toEqual(['item', 'step', 'approval']);
+  });
+
+  it('a key is offered in an object', async () => {
+    expect(await labels(asText({ items }).replace(/\}\s*$/, '‸ }'))).toContain('verdictSet: decision');
+  });
+});
+
 describe('values', () => {
   it('come with their meaning', async () => {
     expect(await titled('{ "sections": [{ "mode": "‸" }] }')).toEqual([

@@ -1,13 +1,16 @@
-import type { Site } from '../context.ts';
-import type { Offer } from './item.ts';
-import { keyOffers } from './keys.ts';
-import { nameOffers } from './names.ts';
-import { quoteOffers } from './quotes.ts';
-import { snippetOffers } from './snippets.ts';
-import { valueOffers } from './values.ts';
+import type { CompletionContext } from '../context.ts';
+import type { CompletionItem } from './item.ts';
+import { completeKeys } from './keys.ts';
+import { completeNames } from './names.ts';
+import { completeQuotes } from './quotes.ts';
+import { completeSnippets } from './snippets.ts';
+import { completeValues } from './values.ts';
 
-const SOURCES = { key: [nameOffers, keyOffers], value: [nameOffers, quoteOffers, valueOffers, snippetOffers] };
+const SOURCES = {
+  key: [completeNames, completeKeys],
+  value: [completeNames, completeQuotes, completeValues, completeSnippets],
+};
 
-export function offersAt(site: Site): Offer[] {
-  return SOURCES[site.slot.expects].flatMap((source) => source(site));
+export function completionsAt(context: CompletionContext): CompletionItem[] {
+  return SOURCES[context.cursor.expects].flatMap((source) => source(context));
 }

@@ -1,16 +1,16 @@
-/** Something to put in a slot. */
-export interface Offer {
+/** Something to insert at the cursor. */
+export interface CompletionItem {
   label: string;
   kind: 'key' | 'value' | 'reference' | 'snippet' | 'file' | 'folder';
-  /** In a key's slot: the key. */
+  /** The key, where the cursor expects one. */
   key?: string;
   /** The value, as a template. */
   value: unknown;
-  /** Shown beside the label. */
-  beside?: string;
+  /** Shown next to the label. */
+  detail?: string;
   documentation?: string;
-  /** Whether the next thing to do is to choose again. */
-  leadsOn?: boolean;
-  /** Whether a name that is not offered is as good, so that this is no mend for one. */
+  /** Whether the editor should suggest again once this is inserted. */
+  suggestsAgain?: boolean;
+  /** Whether other names are valid too, so that this is never shown as a correction. */
   isOptional?: boolean;
 }

@@ -4,35 +4,38 @@ import { droppedPoints } from '../../../meaning/chains/open-points.ts';
 import { answeredId } from '../../../meaning/review.ts';
 import type { Reference } from '../../../meaning/symbols/scope.ts';
 import { childSchema } from '../../../schema/navigate.ts';
-import type { Site } from '../context.ts';
+import type { CompletionContext } from '../context.ts';
 import { BEING_TYPED } from '../cursor.ts';
 import { blankOf, skeletonOf } from '../skeleton.ts';
-import type { Offer } from './item.ts';
-import { circumstancesOf } from './snippets.ts';
+import type { CompletionItem } from './item.ts';
+import { skeletonOptionsOf } from './snippets.ts';
 
 /** The ids that are in scope, each with its title. */
-export function nameOffers(site: Site): Offer[] {
-  const reference = mayRefer(site) ? site.reference() : undefined;
+export function completeNames(context: CompletionContext): CompletionItem[] {
+  const reference = mayRefer(context) ? context.reference() : undefined;
   if (!reference) return [];
-  const isWanted = wantedIn(site, reference);
-  const offers = [...reference.scope.names]
+  const isWanted = wantedIn(context, reference);
+  const items = [...reference.scope.names]
     .filter(([name]) => isWanted(name))
-    .map(([name, { title }]): Offer => {
-      const beside = title && excerpt(title, 80);
-      return { label: name, kind: 'reference', value: name, beside, isOptional: reference.use === 'item.id' };
+    .map(([name, { title }]): CompletionItem => {
+      const detail = title && excerpt(title, 80);
+      return { label: name, kind: 'reference', value: name, detail, isOptional: reference.use === 'item.id' };
     });
-  if (site.slot.expects === 'key') return offers.map((offer) => asKey(site, offer));
-  return reference.use === 'item.answers' ? offers.flatMap((offer) => withOutcome(site, offer)) : offers;
+  if (context.cursor.expects === 'key') return items.map((item) => asKey(context, item));
+  return reference.use === 'item.answers' ? items.flatMap((item) => withOutcome(context, item)) : items;
 }
 
-/** Spares prose and plain keys the cost of a model. */
-function mayRefer({ slot, schema, ownerSchema }: Site): boolean {
-  if (slot.expects === 'key') return typeof ownerSchema.additionalProperties === 'object';
+/** Whether a reference can stand here. Only then is the costly model of the document built. */
+function mayRefer({ cursor, schema, ownerSchema }: CompletionContext): boolean {
+  if (cursor.expects === 'key') return typeof ownerSchema.additionalProperties === 'object';
   return schema.refers === true || schema.pattern !== undefined;
 }
 
-function wantedIn({ owner, slot, document, workspace }: Site, { use }: Reference): (name: string) => boolean {
-  if (slot.expects === 'key') return (name) => !Object.hasOwn(owner, name);
+function wantedIn(
+  { owner, cursor, document, workspace }: CompletionContext,
+  { use }: Reference,
+): (name: string) => boolean {
+  if (cursor.expects === 'key') return (name) => !Object.hasOwn(owner, name);
   if (document.kind === 'review' && use === 'item.answers') {
     const answered = new Set(document.value.items.flatMap((item) => item.answers ?? []).map(answeredId));
     return (name) => !answered.has(name);
@@ -47,16 +50,16 @@ function wantedIn({ owner, slot, document, workspace }: Site, { use }: Reference
   return (name) => !name.endsWith(BEING_TYPED) && !(Array.isArray(owner) && owner.includes(name));
 }
 
-function asKey(site: Site, offer: Offer): Offer {
-  const value = blankOf(childSchema(site.ownerSchema, offer.label) ?? {}, offer.label, circumstancesOf(site));
-  return { ...offer, key: offer.label, value };
+function asKey(context: CompletionContext, item: CompletionItem): CompletionItem {
+  const value = blankOf(childSchema(context.ownerSchema, item.label) ?? {}, item.label, skeletonOptionsOf(context));
+  return { ...item, key: item.label, value };
 }
 
 /** A proposal can also be answered by saying what became of it. */
-function withOutcome(site: Site, offer: Offer): Offer[] {
-  const { document, schema } = site;
-  if (document.kind !== 'review' || !offer.label.startsWith('proposal-')) return [offer];
-  const skeleton = skeletonOf(schema, circumstancesOf(site), ['why']);
-  const value = { ...skeleton, review: document.value.continues, id: offer.label };
-  return [offer, { ...offer, label: `${offer.label} with its outcome`, kind: 'snippet', value }];
+function withOutcome(context: CompletionContext, item: CompletionItem): CompletionItem[] {
+  const { document, schema } = context;
+  if (document.kind !== 'review' || !item.label.startsWith('proposal-')) return [item];
+  const skeleton = skeletonOf(schema, skeletonOptionsOf(context), ['why']);
+  const value = { ...skeleton, review: document.value.continues, id: item.label };
+  return [item, { ...item, label: `${item.label} with its outcome`, kind: 'snippet', value }];
 }

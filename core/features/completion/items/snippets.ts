@@ -3,14 +3,14 @@ import { fillIn } from '../../../base/json-template.ts';
 import { VERDICT_SETS } from '../../../meaning/verdict-sets.ts';
 import { variantsOf } from '../../../schema/navigate.ts';
 import { STARTERS, startReview } from '../../starters/starters.ts';
-import type { Site } from '../context.ts';
-import { type Circumstances, skeletonOf } from '../skeleton.ts';
-import type { Offer } from './item.ts';
+import type { CompletionContext } from '../context.ts';
+import { type SkeletonOptions, skeletonOf } from '../skeleton.ts';
+import type { CompletionItem } from './item.ts';
 
-export function circumstancesOf({ workspace, slot }: Site): Circumstances {
-  const has = (...path: string[]) => follow(slot.written, [...path, 0]) !== undefined;
-  // A further outcome must be told from the first.
-  const isFurther = slot.path.at(-2) === 'outcomes' && slot.path.at(-1) !== 0;
+export function skeletonOptionsOf({ workspace, cursor }: CompletionContext): SkeletonOptions {
+  const has = (...path: string[]) => follow(cursor.written, [...path, 0]) !== undefined;
+  // Each outcome after the first needs a label to tell it apart.
+  const isFurther = cursor.path.at(-2) === 'outcomes' && cursor.path.at(-1) !== 0;
   return {
     now: workspace.now(),
     needed: {
@@ -21,37 +21,37 @@ export function circumstancesOf({ workspace, slot }: Site): Circumstances {
   };
 }
 
-export function verdictSetOffers(): Offer[] {
+export function verdictSetSnippets(): CompletionItem[] {
   return Object.entries(VERDICT_SETS).map(([label, value]) => {
-    const beside = value.options.map((option) => option.label).join(' · ');
-    return { label, kind: 'snippet', value, beside };
+    const detail = value.options.map((option) => option.label).join(' · ');
+    return { label, kind: 'snippet', value, detail };
   });
 }
 
-/** Whole objects, where the slot takes one. */
-export function snippetOffers(site: Site): Offer[] {
-  const { schema } = site;
-  if (schema.title === 'review') return starterOffers();
-  if (schema.title === 'verdict set') return verdictSetOffers();
-  const circumstances = circumstancesOf(site);
-  const offer = (label: string, shape = schema, extraKeys: string[] = []): Offer => {
-    const value = skeletonOf(shape, circumstances, extraKeys);
-    return { label, kind: 'snippet', value, beside: shape.description };
+/** Whole objects, where the schema expects one. */
+export function completeSnippets(context: CompletionContext): CompletionItem[] {
+  const { schema } = context;
+  if (schema.title === 'review') return starterSnippets();
+  if (schema.title === 'verdict set') return verdictSetSnippets();
+  const options = skeletonOptionsOf(context);
+  const snippet = (label: string, shape = schema, extraKeys: string[] = []): CompletionItem => {
+    const value = skeletonOf(shape, options, extraKeys);
+    return { label, kind: 'snippet', value, detail: shape.description };
   };
-  if (schema.oneOf) return [...variantsOf(schema)].map(([name, shape]) => offer(name, shape));
+  if (schema.oneOf) return [...variantsOf(schema)].map(([name, shape]) => snippet(name, shape));
   if (schema.type !== 'object' || !schema.title || !schema.required?.length) return [];
-  if (schema.title !== 'item') return [offer(schema.title)];
-  const withKey = (key: string) => ({ ...offer(key, schema, [key]), beside: schema.properties?.[key]?.description });
-  return [offer('item'), withKey('step'), withKey('approval')];
+  if (schema.title !== 'item') return [snippet(schema.title)];
+  const withKey = (key: string) => ({ ...snippet(key, schema, [key]), detail: schema.properties?.[key]?.description });
+  return [snippet('item'), withKey('step'), withKey('approval')];
 }
 
-function starterOffers(): Offer[] {
+function starterSnippets(): CompletionItem[] {
   const bare = { verdictSet: VERDICT_SETS.decision, items: [{ id: 'item-1', title: fillIn('what to judge') }] };
   const starters = { review: { purpose: 'Only what every review needs', content: bare }, ...STARTERS };
   return Object.entries(starters).map(([label, { purpose, content }]) => ({
     label,
     kind: 'snippet',
     value: startReview(content),
-    beside: purpose,
+    detail: purpose,
   }));
 }

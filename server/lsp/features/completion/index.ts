@@ -1,20 +1,26 @@
 import {
-  type CompletionItem,
   CompletionItemKind,
   type CompletionList,
   type CompletionParams,
   InsertTextFormat,
   InsertTextMode,
+  type CompletionItem as LspItem,
   TextEdit,
 } from 'vscode-languageserver/node';
-import type { Offer } from '../../../../core/language.ts';
-import { offersAt, Site, type Slot, slotAt, type Text } from '../../../../core/language.ts';
+import type { CompletionItem } from '../../../../core/language.ts';
+import {
+  CompletionContext,
+  type Cursor,
+  completionsAt,
+  cursorAt,
+  type UnparsedFile,
+} from '../../../../core/language.ts';
 import { asJson, asSnippet, nearest } from '../../../../core/toolkit.ts';
 import { hasLetters } from '../../search.ts';
 import type { Subject } from '../feature.ts';
-import { pathOffers } from './paths.ts';
+import { completePaths } from './paths.ts';
 
-const KINDS: Record<Offer['kind'], CompletionItemKind> = {
+const KINDS: Record<CompletionItem['kind'], CompletionItemKind> = {
   key: CompletionItemKind.Property,
   value: CompletionItemKind.EnumMember,
   reference: CompletionItemKind.Reference,
@@ -25,51 +31,55 @@ const KINDS: Record<Offer['kind'], CompletionItemKind> = {
 
 const SUGGEST_AGAIN = { title: 'Suggest', command: 'editor.action.triggerSuggest' };
 
-type Unread = Omit<Subject, 'document'> & { document: Text };
+type UnparsedSubject = Omit<Subject, 'document'> & { document: UnparsedFile };
 
-export function complete(subject: Unread, { position }: CompletionParams): CompletionList | null {
+export function complete(subject: UnparsedSubject, { position }: CompletionParams): CompletionList | null {
   const { workspace, document, files } = subject;
-  const slot = slotAt(document.source.text, document.source.offsetAt(position));
-  if (!slot) return null;
-  const site = new Site(workspace, document, slot);
-  const paths = pathOffers(files, site);
-  const offers = [...offersAt(site), ...paths];
+  const cursor = cursorAt(document.source.text, document.source.offsetAt(position));
+  if (!cursor) return null;
+  const context = new CompletionContext(workspace, document, cursor);
+  const paths = completePaths(files, context);
+  const candidates = [...completionsAt(context), ...paths];
 
-  // An editor hides what does not match the text. Where that is everything, the text is what needs mending.
-  const word = slot.typed.replace(/^"/, '');
-  const isMend = !offers.some((offer) => offer.isOptional || hasLetters(offer.label, word));
-  const labels = offers.map(({ label }) => label);
-  const likeliest = isMend ? nearest(word, labels) : undefined;
-  const items = offers.map((offer, index) => ({
-    ...toItem(subject, slot, offer),
-    sortText: String(offer.label === likeliest ? 0 : index + 1).padStart(6, '0'),
-    filterText: isMend ? slot.typed : slot.typed.slice(0, slot.typed.length - word.length) + offer.label,
+  // An editor hides what does not match the text. If that is every item, show them all as corrections.
+  const word = cursor.typed.replace(/^"/, '');
+  const isCorrection = !candidates.some((item) => item.isOptional || hasLetters(item.label, word));
+  const labels = candidates.map(({ label }) => label);
+  const likeliest = isCorrection ? nearest(word, labels) : undefined;
+  const items = candidates.map((item, index) => ({
+    ...toLspItem(subject, cursor, item),
+    sortText: String(item.label === likeliest ? 0 : index + 1).padStart(6, '0'),
+    filterText: isCorrection ? cursor.typed : cursor.typed.slice(0, cursor.typed.length - word.length) + item.label,
   }));
-  return { items, isIncomplete: paths.length > 0 || (isMend && items.length > 0) };
+  return { items, isIncomplete: paths.length > 0 || (isCorrection && items.length > 0) };
 }
 
-function toItem({ document: { source }, editor }: Unread, slot: Slot, offer: Offer): CompletionItem {
-  const { span, commaAt } = slot;
+function toLspItem({ document: { source }, editor }: UnparsedSubject, cursor: Cursor, item: CompletionItem): LspItem {
+  const { span, commaAt } = cursor;
   const { snippetSupport: takesSnippets, labelDetailsSupport } = editor.textDocument?.completion?.completionItem ?? {};
-  const entry = entryText(slot, offer, takesSnippets ? asSnippet : asJson);
+  const entry = entryText(cursor, item, takesSnippets ? asSnippet : asJson);
   const joinsComma = commaAt === span.offset;
-  const text = `${joinsComma ? ', ' : ''}${entry}${slot.needsCommaAfter ? ',' : ''}`;
-  const hasValue = slot.expects === 'value' || slot.lacks === 'colon and value';
+  const text = `${joinsComma ? ', ' : ''}${entry}${cursor.needsCommaAfter ? ',' : ''}`;
+  const hasValue = cursor.expects === 'value' || cursor.lacks === 'colon and value';
   return {
-    label: offer.label,
-    ...(offer.beside &&
-      (labelDetailsSupport ? { labelDetails: { description: offer.beside } } : { detail: offer.beside })),
-    kind: KINDS[offer.kind],
-    documentation: offer.documentation,
+    label: item.label,
+    ...(item.detail &&
+      (labelDetailsSupport ? { labelDetails: { description: item.detail } } : { detail: item.detail })),
+    kind: KINDS[item.kind],
+    documentation: item.documentation,
     insertTextFormat: takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     insertTextMode: InsertTextMode.adjustIndentation,
     textEdit: TextEdit.replace(source.rangeOf(span), text),
     additionalTextEdits: commaAt === undefined || joinsComma ? [] : [TextEdit.insert(source.positionAt(commaAt), ',')],
-    command: offer.leadsOn && hasValue && takesSnippets ? SUGGEST_AGAIN : undefined,
+    command: item.suggestsAgain && hasValue && takesSnippets ? SUGGEST_AGAIN : undefined,
   };
 }
 
-function entryText({ expects, lacks }: Slot, { key, value }: Offer, print: (template: unknown) => string): string {
+function entryText(
+  { expects, lacks }: Cursor,
+  { key, value }: CompletionItem,
+  print: (template: unknown) => string,
+): string {
   if (expects === 'value') return print(value);
   if (lacks === 'colon and value') return `${print(key)}: ${print(value)}`;
   return lacks === 'colon' ? `${print(key)}:` : print(key);
