@@ -27,7 +27,7 @@ export type Inputs<Value> = [Input<Value>, ...Input<Value>[]];
 /** A review without what is the same for every kind. */
 export type Content = Omit<Review, 'protocol' | 'schemaVersion' | 'id'>;
 
-export interface Findings {
+export interface Assessment {
   /** The body of the spec's response. */
   response: { data: object; warnings?: string[] };
   /** What a person must know before trusting the figures. */
@@ -35,6 +35,6 @@ export interface Findings {
   content: Content;
 }
 
-export interface Refusal {
+export interface InvalidInput {
   faults: Fault[];
 }

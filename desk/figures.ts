@@ -27,7 +27,7 @@ export function digits(value: Big.BigSource, leastDecimals = 0): string {
   return whole.replace(/\d+/, (run) => BigInt(run).toLocaleString('en-US')) + (decimals && `.${decimals}`);
 }
 
-/** Never rounded, so that the amounts on a page add up to its totals. */
+/** An amount in full, never rounded, so that the amounts on a page add up to its totals. */
 export function money(amount: Big.BigSource, currency = 'USD'): string {
   const value = new Big(amount);
   const sign = value.lt(0) ? '−' : '';
@@ -35,7 +35,7 @@ export function money(amount: Big.BigSource, currency = 'USD'): string {
   return `${sign}${digits(value.abs(), minorDigits(currency) ?? 2)} ${currency}`;
 }
 
-/** For quotients that others worked out: to the cent, or to three digits below a dollar. */
+/** Rounds a quotient from the input: to the cent, or to three digits below a dollar. */
 export function roundedMoney(amount: Big.BigSource): string {
   const value = new Big(amount);
   return money(value.lt(1) ? value.prec(3) : value.round(2));
@@ -60,7 +60,7 @@ export function isDateTime(text: string): boolean {
   return text[16] === ':' && parseDateTime(standard(text)) !== undefined;
 }
 
-/** For a date-time that the schema has passed. */
+/** Milliseconds since 1970, for a date-time that the schema has accepted. */
 export function timeOf(dateTime: string): number {
   return Date.parse(standard(dateTime));
 }
@@ -76,7 +76,7 @@ export function momentOf(dateTime: string): string {
     .replace(/(?::00)?Z$/, ' UTC');
 }
 
-/** By its first and last day, since the moment `to` is no longer part of a period. */
+/** Names a period by its first and last day. The moment `to` is not part of it. */
 export function periodOf({ from, to }: { from: string; to: string }): string {
   const last = formatUtc(Math.max(timeOf(from), timeOf(to) - 1));
   return [from, last].every((edge) => /T(?:00:00:00|23:59:59\.999)Z$/.test(formatUtc(timeOf(edge))))

@@ -9,9 +9,9 @@ import { judgeContract } from './contract/index.ts';
 import { ContractRequest } from './contract/schema.ts';
 import { judgeCost } from './cost/index.ts';
 import { Cost } from './cost/schema.ts';
-import type { Findings, Input, InputFile, Inputs, Refusal } from './desk.ts';
-import { Reading } from './read.ts';
-import { fitted, plain } from './text.ts';
+import type { Assessment, Input, InputFile, Inputs, InvalidInput } from './desk.ts';
+import { JsonInput } from './read.ts';
+import { fitToSchema, plain } from './text.ts';
 import { judgeWorkforce } from './workforce/index.ts';
 import { linkedPages } from './workforce/join.ts';
 import { WorkforcePage } from './workforce/schema.ts';
@@ -23,9 +23,9 @@ function kind<T extends TSchema>(
   /** Keys that no other kind has. */
   marks: string[],
   schema: T,
-  judge: (inputs: Inputs<Static<T>>) => Findings | Refusal,
+  judge: (inputs: Inputs<Static<T>>) => Assessment | InvalidInput,
 ) {
-  return { holds, marks, schema, judge: judge as (inputs: Inputs<unknown>) => Findings | Refusal };
+  return { holds, marks, schema, judge: judge as (inputs: Inputs<unknown>) => Assessment | InvalidInput };
 }
 
 export const KINDS = {
@@ -37,12 +37,12 @@ export const KINDS = {
 
 export type Kind = keyof typeof KINDS;
 
-export interface Outcome extends Omit<Findings, 'content'> {
+export interface DeskResult extends Omit<Assessment, 'content'> {
   review: Review;
 }
 
 /** Only a workforce report comes in several files. */
-export function runDesk(name: Kind, files: [InputFile, ...InputFile[]], now: number): Outcome | Refusal {
+export function runDesk(name: Kind, files: [InputFile, ...InputFile[]], now: number): DeskResult | InvalidInput {
   const inputs = files.map((file) => readAs(name, file));
   const faults = inputs.flatMap((input) => ('faults' in input ? input.faults : []));
   const findings = faults.length ? { faults } : KINDS[name].judge(inputs as Inputs<unknown>);
@@ -60,12 +60,12 @@ export function runDesk(name: Kind, files: [InputFile, ...InputFile[]], now: num
     ...content,
     brief: { ...content.brief, risks: cautions.length ? cautions : undefined },
   };
-  return { response, cautions, review: fitted(review, SCHEMAS.review) };
+  return { response, cautions, review: fitToSchema(review, SCHEMAS.review) };
 }
 
 /** What a file holds, if its keys say so. */
 export function kindOf(file: InputFile): Kind | undefined {
-  return kindsOf(new Reading(file).value)[0];
+  return kindsOf(new JsonInput(file).value)[0];
 }
 
 /** A workforce page, and those of `others` that its cursors lead to or from. */
@@ -90,15 +90,15 @@ function kindsOf(value: unknown): Kind[] {
   return (Object.keys(KINDS) as Kind[]).filter((name) => KINDS[name].marks.some((key) => has(name, key)));
 }
 
-function readAs(name: Kind, file: InputFile): Input<unknown> | Refusal {
-  const reading = new Reading(file);
-  const mixUp = mixUpIn(reading.value, name);
+function readAs(name: Kind, file: InputFile): Input<unknown> | InvalidInput {
+  const reading = new JsonInput(file);
+  const mixUp = wrongKindIn(reading.value, name);
   if (mixUp) return { faults: [reading.faultAt([], mixUp)] };
   return reading.as(KINDS[name].schema, name === 'workforce' ? rootOf(reading.value) : []);
 }
 
 /** A file that is something else altogether gets one message, not one for each key. */
-function mixUpIn(value: unknown, name: Kind): string | undefined {
+function wrongKindIn(value: unknown, name: Kind): string | undefined {
   const [other, ...more] = kindsOf(value);
   if (!isRecord(value) || other === name || more.includes(name)) return undefined;
   const wanted = KINDS[name].holds;

@@ -20,7 +20,7 @@ import {
   syntaxFaults,
   valueFault,
 } from '../core/toolkit.ts';
-import type { Fault, Input, InputFile, Refusal } from './desk.ts';
+import type { Fault, Input, InputFile, InvalidInput } from './desk.ts';
 import { isDateTime } from './figures.ts';
 
 const KEY_KEYWORDS = new Set(['required', 'additionalProperties']);
@@ -41,7 +41,7 @@ const ajv = new Ajv({
 const validatorOf = memoize((schema: TSchema) => ajv.compile(schema));
 
 /** One input file as JSON, with the way back from a field to its place in the text. */
-export class Reading {
+export class JsonInput {
   readonly value: unknown;
   /** Why the text has no single reading as JSON. */
   readonly faults: Fault[];
@@ -56,7 +56,7 @@ export class Reading {
   }
 
   /** The value under `root`, if the schema takes it. */
-  as<T extends TSchema>(schema: T, root: Path = []): Input<Static<T>> | Refusal {
+  as<T extends TSchema>(schema: T, root: Path = []): Input<Static<T>> | InvalidInput {
     if (this.faults.length) return { faults: this.faults };
     const value = follow(this.value, root);
     const faultAt = (path: Path, message: string, part?: 'key') => this.faultAt([...root, ...path], message, part);
@@ -114,7 +114,7 @@ function faultOfValue(error: ErrorObject, path: Path): ShapeFault {
   return { path, message: `${quote(String(data))} is not ${wanted}.` };
 }
 
-/** The protocol names all missing keys in one message. Here each field gets its own. */
+/** One fault for each missing or unknown key, where `keyFaults` would name all missing keys in one. */
 function faultsOfKeys(path: Path, object: object, schema: Schema): ShapeFault[] {
   return keyFaults(path, object, schema).flatMap((fault) => {
     if (fault.part === 'key') return fault;

@@ -15,7 +15,7 @@ export function amount(description: string, maximum?: number) {
   return number(description, { minimum: 0, ...(maximum && { maximum }) });
 }
 
-export function tally(description: string, maximum?: number) {
+export function counter(description: string, maximum?: number) {
   return whole(description, 0, maximum);
 }
 

@@ -1,13 +1,13 @@
 import { isRecord } from '../../core/toolkit.ts';
 import { type Lines, linesOf } from './lines.ts';
-import { ROOMY, Screen } from './screen.ts';
+import { GENEROUS_SIZE, Screen } from './screen.ts';
 
 /** The last screen of a capture: plain text, raw output, or a recording `{ "chunks": [{ "data": … }] }`. */
 export async function lastScreenOf(capture: string): Promise<Lines> {
   const recorded = recordedOutput(capture);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells raw output from text
   const isRaw = /[\x1b\b]|\r(?!\n)/.test(capture);
-  if (recorded === undefined && !isRaw) return linesOf(capture).slice(-ROOMY.rows);
+  if (recorded === undefined && !isRaw) return linesOf(capture).slice(-GENEROUS_SIZE.rows);
 
   const screen = new Screen();
   // Output that never went through a terminal has bare line feeds.

@@ -3,7 +3,7 @@ import type { State } from './state.ts';
 /** The rows of a screen, down to the last that is not blank. */
 export type Lines = readonly string[];
 
-/** Something found on a screen, and the state that it speaks for. */
+/** Something found on a screen, and the state that it indicates. */
 export interface Cue {
   line: number;
   state: State;

@@ -44,7 +44,7 @@ export class Modal {
       const inline = this.inlineButtons(lines, region);
       return this.questions.flatMap((question) => this.findIn(lines, region, question, { listed, inline }) ?? []);
     });
-    // The lowest modal is the live one. Of the questions that lead to it, the first pattern's is the best.
+    // The lowest modal is the active one. If several patterns find its question, the first pattern wins.
     return found.sort((a, b) => b.line - a.line)[0];
   }
 

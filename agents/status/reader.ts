@@ -12,11 +12,11 @@ type Group = Primitive<'dispatchOrder'>['order'][number];
 const USUAL_ORDER: Group[] = ['modal', 'cue-ordering', 'spinner', 'error-detection', 'settled-prompt'];
 
 /** What one screen says, with no regard to time. */
-export interface Reading {
+export interface ScreenReading {
   status: Status;
   /** The screen without its footer, whose clocks and tips change by themselves. */
   content: string;
-  /** The part of that above the prompt, which typing does not change. */
+  /** The part of the screen above the prompt, which typing does not change. */
   transcript: string;
 }
 
@@ -54,7 +54,7 @@ export class Reader {
     }
   }
 
-  read(lines: Lines): Reading {
+  read(lines: Lines): ScreenReading {
     const { find, profile } = this;
     const chrome = new Set(find.chrome?.(lines));
     const squashed = find.squashed?.(lines);
@@ -115,7 +115,7 @@ function linesOfCue(cue: Cue | undefined): number[] {
   return cue ? range(cue.from ?? cue.line, cue.line + 1) : [];
 }
 
-/** A cue that has a place, but speaks for no state. */
+/** A cue that marks a line, but indicates no state. */
 function landmark(line: number | undefined): Cue | undefined {
   return line === undefined ? undefined : { line, state: 'unknown' };
 }

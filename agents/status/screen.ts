@@ -6,14 +6,14 @@ export interface Size {
   rows: number;
 }
 
-/** VS Code does not tell a terminal's size. A screen that is too large only has room to spare; a small one garbles. */
-export const ROOMY: Size = { columns: 400, rows: 200 };
+/** VS Code does not tell a terminal's size. Too large a screen does no harm, but too small a one garbles output. */
+export const GENEROUS_SIZE: Size = { columns: 400, rows: 200 };
 
-/** What a terminal shows of a program's output. It answers no query of the program: there is no way back to it. */
+/** What a terminal shows of a program's output. It only listens, and never answers the program's queries. */
 export class Screen {
   private readonly terminal: Terminal;
 
-  constructor({ columns, rows }: Size = ROOMY) {
+  constructor({ columns, rows }: Size = GENEROUS_SIZE) {
     this.terminal = new Terminal({ cols: columns, rows, scrollback: 0, allowProposedApi: true, logLevel: 'off' });
   }
 

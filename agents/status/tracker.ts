@@ -1,16 +1,16 @@
 import type { Lines } from './lines.ts';
-import type { Reader, Reading } from './reader.ts';
+import type { Reader, ScreenReading } from './reader.ts';
 import type { Status } from './state.ts';
 
 /** A prompt also shows while an agent works, and just before a modal. It means idle only after this long. */
 export const QUIET_MS = 1500;
 /** Between clearing the screen and drawing it again, nothing matches. */
-export const REDRAW_MS = 500;
+const REDRAW_MS = 500;
 
 /** Follows one agent's screen through time. */
 export class Tracker {
   private status: Status = { state: 'unknown' };
-  private reading?: Reading;
+  private reading?: ScreenReading;
   private changedAt = 0;
   private matchedUntil?: number;
   private isSettled = false;

@@ -28,7 +28,7 @@ export class Watch {
     if (!this.isOver) this.afterOutput ??= setTimeout(() => this.look(), PACE_MS);
   }
 
-  /** Goes on with a profile that was edited. */
+  /** Switches to an edited profile. */
   use(reader: Reader): void {
     this.tracker = new Tracker(reader);
     this.look();

@@ -15,7 +15,7 @@ export interface Call {
 export type Entry = Record<string, unknown>;
 
 /** Reads the log of one kind of agent, an entry at a time. */
-export interface Dialect {
+export interface LogFormat {
   readonly host: string;
   add(entry: Entry, time: number | undefined): void;
   calls(): Iterable<Call>;

@@ -1,4 +1,4 @@
-import { CallsById, type Dialect, type Entry, membersOf, textOf, tokensOf } from './calls.ts';
+import { CallsById, type Entry, type LogFormat, membersOf, textOf, tokensOf } from './calls.ts';
 
 /** Stands for messages that Claude Code wrote itself, such as errors. No model was called. */
 const NO_MODEL = '<synthetic>';
@@ -7,7 +7,7 @@ export function isClaudeEntry(entry: Entry): boolean {
   return (entry.type === 'assistant' || entry.type === 'user') && 'message' in entry;
 }
 
-export class ClaudeLog implements Dialect {
+export class ClaudeLog implements LogFormat {
   readonly host = 'Claude Code';
   private readonly messages = new CallsById();
 

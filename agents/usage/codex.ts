@@ -2,8 +2,8 @@ import {
   type Call,
   CallsById,
   combine,
-  type Dialect,
   type Entry,
+  type LogFormat,
   membersOf,
   NO_TOKENS,
   TOKEN_KINDS,
@@ -34,7 +34,7 @@ function disjointTokens(value: unknown): Tokens | undefined {
 }
 
 /** A rollout may tell of one call twice: in a record, and as a step in a running total. Only one kind is used. */
-export class CodexLog implements Dialect {
+export class CodexLog implements LogFormat {
   readonly host = 'Codex';
   private readonly records = new CallsById();
   private readonly steps: Call[] = [];

@@ -1,5 +1,5 @@
 import { isRecord, parseDateTime } from '../../core/toolkit.ts';
-import { type Dialect, type Entry, textOf } from './calls.ts';
+import { type Entry, type LogFormat, textOf } from './calls.ts';
 import { ClaudeLog, isClaudeEntry } from './claude.ts';
 import { CodexLog, startsRollout } from './codex.ts';
 
@@ -17,7 +17,7 @@ export function parseEntry(line: string): Entry | undefined {
 /** An agent's log, taken in a line at a time. */
 export class Log {
   /** Absent while no entry has shown whose log this is. */
-  dialect?: Dialect;
+  format?: LogFormat;
   earliest?: number;
   /** For each damaged line that may have held a call, the time of the next entry. */
   private readonly damagedBefore: number[] = [];
@@ -35,8 +35,8 @@ export class Log {
       this.earliest = Math.min(time, this.earliest ?? time);
       for (; this.damagedAtEnd > 0; this.damagedAtEnd -= 1) this.damagedBefore.push(time);
     }
-    this.dialect ??= dialectOf(entry);
-    this.dialect?.add(entry, time);
+    this.format ??= formatOf(entry);
+    this.format?.add(entry, time);
   }
 
   /** A last line without its line end is no damage: the agent is still writing it. */
@@ -45,7 +45,7 @@ export class Log {
   }
 }
 
-function dialectOf(entry: Entry): Dialect | undefined {
+function formatOf(entry: Entry): LogFormat | undefined {
   if (startsRollout(entry)) return new CodexLog();
   return isClaudeEntry(entry) ? new ClaudeLog() : undefined;
 }

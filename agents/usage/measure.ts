@@ -19,15 +19,15 @@ export function unavailable(host: string, reason: string, { since, now }: Period
 
 /** `subagentLogs` is the number of logs to which the session handed work in this period. */
 export function measure(log: Log, period: Period, subagentLogs = 0): Usage {
-  const { dialect } = log;
-  if (!dialect) return unavailable('unknown', 'The log holds no session of Claude Code or Codex.', period);
+  const { format } = log;
+  if (!format) return unavailable('unknown', 'The log holds no session of Claude Code or Codex.', period);
   const from = period.since ?? Number.NEGATIVE_INFINITY;
   const isWholeLog = period.since === undefined;
 
-  const calls = [...dialect.calls()].filter(({ time }) => time === undefined || time >= from);
+  const calls = [...format.calls()].filter(({ time }) => time === undefined || time >= from);
   const counted = calls.filter(({ time, tokens }) => tokens && (isWholeLog || time !== undefined));
   const doubts = [
-    ...dialect.doubts(from),
+    ...format.doubts(from),
     ...ifAny(subagentLogs, (amount) => `Work handed to sub-agents is not counted (${count(amount, 'log')}).`),
     ...ifAny(
       calls.length - counted.length,
@@ -38,23 +38,23 @@ export function measure(log: Log, period: Period, subagentLogs = 0): Usage {
   const reasonFrom = (sentences: string[]) => shorten(sentences.join(' '), MOST.reason);
   if (counted.length === 0) {
     const none = `The log has no token counts${isWholeLog ? '' : ` since ${formatUtc(from)}`}.`;
-    return unavailable(dialect.host, reasonFrom([none, ...doubts]), period);
+    return unavailable(format.host, reasonFrom([none, ...doubts]), period);
   }
 
   const tokens = counted.reduce((sum, call) => combine(sum, call.tokens ?? NO_TOKENS, (a, b) => a + b), NO_TOKENS);
   if (counted.length > MOST.calls || Math.max(...Object.values(tokens)) > MOST.tokens) {
-    return unavailable(dialect.host, 'The counts are larger than a review can hold.', period);
+    return unavailable(format.host, 'The counts are larger than a review can hold.', period);
   }
   const { models, unlisted } = modelsOf(counted);
   const scope = [
-    `The model calls in one ${dialect.host} session, from ${isWholeLog ? 'its start' : formatUtc(from)} until its log was read.`,
+    `The model calls in one ${format.host} session, from ${isWholeLog ? 'its start' : formatUtc(from)} until its log was read.`,
     ...ifAny(unlisted, (amount) => `Counted, but not listed: ${count(amount, 'model')}.`),
   ];
   return {
     status: doubts.length > 0 ? 'partial' : 'measured',
     ...(doubts.length > 0 && { reason: reasonFrom(doubts) }),
     scope: scope.join(' '),
-    source: sourceOf(dialect.host, period.since ?? Math.min(log.earliest ?? period.now, period.now), period.now),
+    source: sourceOf(format.host, period.since ?? Math.min(log.earliest ?? period.now, period.now), period.now),
     ...(models.length > 0 && { models }),
     calls: counted.length,
     tokens,
@@ -69,7 +69,7 @@ function sourceOf(host: string, since: number, now: number): Usage['source'] {
   return { host, method: 'session-transcript', since: formatUtc(since), capturedAt: formatUtc(now) };
 }
 
-/** A name that the protocol refuses is left out, never changed. */
+/** A model name that the schema would refuse is left out, never changed. */
 function modelsOf(calls: readonly Call[]) {
   const names = [...new Set(calls.flatMap(({ model }) => model ?? []))];
   const models = names.filter((name) => MODEL_NAME.test(name) && findSecrets(name).length === 0).slice(0, MOST.models);

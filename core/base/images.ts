@@ -1,6 +1,6 @@
 import { imageMeta } from 'image-meta';
 
-export type ImageType = 'image/png' | 'image/jpeg' | 'image/webp';
+type ImageType = 'image/png' | 'image/jpeg' | 'image/webp';
 
 export const IMAGE_NAMES: Record<ImageType, string> = {
   'image/png': 'PNG',
@@ -35,7 +35,7 @@ export function decodeImage(base64: string): Image | undefined {
   return undefined;
 }
 
-/** The size is this near the start, or in a JPEG somewhere before its pixels. */
+/** An image's size is within this many bytes of its start, except in a JPEG. */
 const HEADER = 256;
 
 export function sizeOf({ type, bytes }: Image): { width: number; height: number } | undefined {
@@ -102,7 +102,7 @@ const OPTIONAL_CHUNKS: Record<ImageType, (name: string) => boolean> = {
   'image/webp': (name) => ['VP8X', 'EXIF', 'XMP ', 'ICCP'].includes(name),
 };
 
-/** What two copies of a picture share, whichever tool took the details out of one. */
+/** The image data alone, by which two copies of a picture compare equal even if one has lost its metadata. */
 export function pixelsOf(image: Image): Bytes {
   return without(image, OPTIONAL_CHUNKS[image.type]).slice(image.type === 'image/webp' ? 8 : 0);
 }

@@ -1,8 +1,8 @@
-// JSON to be inserted. A template is a plain value in which each placeholder, and each `Stop`, is a place to type.
+// JSON to be inserted. A template is a plain value in which each placeholder, and each `TabStop`, is a place to type.
 import { PLACEHOLDER } from './protocol.ts';
 
-/** A value that the writer is likely to change. Without one, the cursor just waits there. */
-export class Stop {
+/** A place where the cursor stops in a snippet, with the suggested value if there is one. */
+export class TabStop {
   constructor(
     readonly value?: string | number | boolean,
     readonly choices?: readonly string[],
@@ -12,30 +12,30 @@ export class Stop {
 }
 
 /** An object with the cursor in it. */
-export const OPEN_OBJECT = { '': new Stop() };
+export const OPEN_OBJECT = { '': new TabStop() };
 
 export function fillIn(what: string): string {
   return `${PLACEHOLDER} ${what}]]`;
 }
 
-export function oneOf(choices: readonly string[]): Stop {
-  return new Stop(choices[0], choices);
+export function oneOf(choices: readonly string[]): TabStop {
+  return new TabStop(choices[0], choices);
 }
 
 /** In the snippet syntax of LSP, indented by tabs, which an editor turns into its own indentation. */
 export function asSnippet(template: unknown): string {
   let stops = 0;
   return print(template, '\t', (leaf) => {
-    const stop = isPlaceholder(leaf) ? new Stop(leaf) : leaf;
-    if (!(stop instanceof Stop)) return escapeSnippet(JSON.stringify(leaf));
+    const stop = isPlaceholder(leaf) ? new TabStop(leaf) : leaf;
+    if (!(stop instanceof TabStop)) return escapeSnippet(JSON.stringify(leaf));
     stops += 1;
-    return printStop(stop, stops);
+    return printTabStop(stop, stops);
   });
 }
 
 export function asJson(template: unknown): string {
   return print(template, '  ', (leaf) => {
-    if (!(leaf instanceof Stop)) return JSON.stringify(leaf);
+    if (!(leaf instanceof TabStop)) return JSON.stringify(leaf);
     return JSON.stringify(typeof leaf.value === 'string' ? leaf.prefix + leaf.value : leaf.value) ?? '';
   });
 }
@@ -44,11 +44,11 @@ function isPlaceholder(leaf: unknown): leaf is string {
   return typeof leaf === 'string' && leaf.startsWith(PLACEHOLDER);
 }
 
-export function escapeSnippet(text: string): string {
+function escapeSnippet(text: string): string {
   return text.replace(/[\\$}]/g, '\\$&');
 }
 
-function printStop({ value, choices, prefix }: Stop, number: number): string {
+function printTabStop({ value, choices, prefix }: TabStop, number: number): string {
   if (choices && choices.length > 1) return `"\${${number}|${choices.join(',')}|}"`;
   if (value === undefined) return `$${number}`;
   if (typeof value !== 'string') return `\${${number}:${value}}`;
@@ -58,7 +58,7 @@ function printStop({ value, choices, prefix }: Stop, number: number): string {
 
 const WIDEST_INLINE = 90;
 
-const isLeaf = (value: unknown) => typeof value !== 'object' || value === null || value instanceof Stop;
+const isLeaf = (value: unknown) => typeof value !== 'object' || value === null || value instanceof TabStop;
 
 function print(value: unknown, unit: string, printLeaf: (leaf: unknown) => string): string {
   if (isLeaf(value)) return printLeaf(value);
@@ -74,8 +74,8 @@ function print(value: unknown, unit: string, printLeaf: (leaf: unknown) => strin
 }
 
 function fitsOnOneLine(entries: [string, unknown][]): boolean {
-  const isAwaited = (child: unknown) => child instanceof Stop && child.value === undefined;
+  const isAwaited = (child: unknown) => child instanceof TabStop && child.value === undefined;
   if (entries.some(([, child]) => !isLeaf(child) || isAwaited(child))) return false;
-  const shown = entries.map(([key, child]) => [key, child instanceof Stop ? child.value : child]);
+  const shown = entries.map(([key, child]) => [key, child instanceof TabStop ? child.value : child]);
   return JSON.stringify(shown).length <= WIDEST_INLINE;
 }

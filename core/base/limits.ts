@@ -5,10 +5,10 @@ export const LIMITS = {
   fileBytes: 32 * MIB,
   nesting: 100,
   values: 500_000,
-  /** The parser behind the editing features builds these up one by one, at many times their size. */
+  /** jsonc-parser builds up blanks and escapes one character at a time, at many times their size. */
   blanks: 8_000_000,
   backslashes: 2_000_000,
-  /** In one file: errors, and warnings, each. */
+  /** The most errors listed for one file. As many warnings may be listed besides. */
   problems: 5000,
   earlierRounds: 20,
   comfortableItems: 60,

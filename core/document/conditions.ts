@@ -26,14 +26,14 @@ function forbidden(path: Path, message: string): ShapeFault {
   return { path, part: 'key', message, refuses: [path] };
 }
 
-export function* reviewConditions(review: Review): Iterable<ShapeFault> {
-  if (review.usage && isSound(review.usage, 'status')) yield* usageConditions(review.usage);
+export function* checkReviewConditions(review: Review): Iterable<ShapeFault> {
+  if (review.usage && isSound(review.usage, 'status')) yield* checkUsageKeys(review.usage);
   for (const [index, diagram] of (review.diagrams ?? []).entries()) {
-    if (diagram.kind !== 'database') yield* diagramConditions(diagram, ['diagrams', index]);
+    if (diagram.kind !== 'database') yield* checkDiagramKeys(diagram, ['diagrams', index]);
   }
 }
 
-export function* feedbackConditions(feedback: Feedback): Iterable<ShapeFault> {
+export function* checkFeedbackConditions(feedback: Feedback): Iterable<ShapeFault> {
   for (const [index, comment] of (feedback.comments ?? []).entries()) {
     const path = ['comments', index];
     if (lacks(comment, 'node') && lacks(comment, 'edge')) {
@@ -55,7 +55,7 @@ const USAGE_KEYS: Record<Usage['status'], Record<'needs' | 'refuses', (keyof Usa
   unavailable: { needs: ['reason'], refuses: ['calls', 'tokens', 'models'] },
 };
 
-function* usageConditions(usage: Usage): Iterable<ShapeFault> {
+function* checkUsageKeys(usage: Usage): Iterable<ShapeFault> {
   const subject = `Usage that is "${usage.status}"`;
   const absent = USAGE_KEYS[usage.status].needs.filter((key) => lacks(usage, key));
   const extra = USAGE_KEYS[usage.status].refuses.filter((key) => usage[key] !== undefined);
@@ -68,7 +68,7 @@ function* usageConditions(usage: Usage): Iterable<ShapeFault> {
   else if (absent.length) yield missing(['usage'], absent, message);
 }
 
-function* diagramConditions(diagram: BoxDiagram, path: Path): Iterable<ShapeFault> {
+function* checkDiagramKeys(diagram: BoxDiagram, path: Path): Iterable<ShapeFault> {
   let isAgentFlow: boolean | undefined = false;
   if (diagram.kind === 'flowchart') {
     isAgentFlow = diagram.agent ?? (isSound(diagram, 'agent') ? false : undefined);
@@ -88,11 +88,11 @@ function* diagramConditions(diagram: BoxDiagram, path: Path): Iterable<ShapeFaul
     }
   }
   for (const [index, box] of diagram.nodes.entries()) {
-    if (isSound(box, 'kind')) yield* boxConditions(box, [...path, 'nodes', index], diagram, isAgentFlow);
+    if (isSound(box, 'kind')) yield* checkBoxKeys(box, [...path, 'nodes', index], diagram, isAgentFlow);
   }
 }
 
-function* boxConditions(box: Box, path: Path, diagram: BoxDiagram, isAgentFlow: boolean | undefined) {
+function* checkBoxKeys(box: Box, path: Path, diagram: BoxDiagram, isAgentFlow: boolean | undefined) {
   if (AI_KINDS.has(box.kind)) {
     const labelPath = [...path, 'label'];
     if (diagram.kind === 'sequence') {

@@ -1,6 +1,6 @@
 import type { Key } from '../base/json-path.ts';
 
-/** A spot in a document, named by the object or list that holds it. */
+/** A position in a document, named by the object or list that holds it. */
 export interface Place {
   owner: object;
   key?: Key;

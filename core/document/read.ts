@@ -12,7 +12,7 @@ import { SCHEMAS } from '../schema/navigate.ts';
 import { standInFor } from '../schema/stand-in.ts';
 import type { Feedback, Review } from '../schema/types.ts';
 import { schemaFaults } from '../schema/validate.ts';
-import { feedbackConditions, reviewConditions } from './conditions.ts';
+import { checkFeedbackConditions, checkReviewConditions } from './conditions.ts';
 import { type AnyDocument, Document } from './document.ts';
 import type { ReadingFix } from './reading-fix.ts';
 import { markRefused, markStandIn } from './refusals.ts';
@@ -29,19 +29,19 @@ const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedbac
 export function readDocument<K extends FileKind>(file: string, text: string, kind: K): Document<K>;
 export function readDocument(file: string, text: string): AnyDocument;
 export function readDocument(file: string, text: string, kind?: FileKind): Document<FileKind> {
-  const reading = new Reading(file, new Source(text));
+  const reader = new DocumentReader(file, new Source(text));
   try {
-    return reading.read(kind);
+    return reader.read(kind);
   } catch (thrown) {
-    if (thrown instanceof PastLimit) return reading.unread(kind ?? kindOfName(file) ?? 'review');
+    if (thrown instanceof LimitExceeded) return reader.unread(kind ?? kindOfName(file) ?? 'review');
     throw thrown;
   }
 }
 
-/** Ends the reading. The last problem says why. */
-class PastLimit extends Error {}
+/** Thrown to stop reading. The last problem names the limit. */
+class LimitExceeded extends Error {}
 
-class Reading {
+class DocumentReader {
   private readonly problems: Problem[] = [];
 
   constructor(
@@ -55,12 +55,12 @@ class Reading {
     const claimed = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
     const kind = expected ?? claimed ?? kindOfName(this.file) ?? 'review';
     const syntaxProblems = this.problems.length;
-    const foreign = foreignFault(value, kind, claimed);
+    const wrongKind = wrongKindFault(value, kind, claimed);
     let model = value as object;
 
-    if (foreign) {
+    if (wrongKind) {
       model = standInFor(SCHEMAS[kind]) as object;
-      markStandIn(model, this.add('error', 'matches-the-schema', foreign.message, foreign.path));
+      markStandIn(model, this.add('error', 'matches-the-schema', wrongKind.message, wrongKind.path));
     } else {
       // If the value has as many keys as the text, none was lost and no tree is needed.
       if (readable && found.keys !== written.keys) this.findOverriddenKeys();
@@ -68,9 +68,9 @@ class Reading {
       this.checkShape(kind, model, kind === 'review' ? this.findPlaceholders(found, model) : new Map());
     }
     const problems = readable
-      ? this.problems.slice(foreign ? syntaxProblems : 0)
+      ? this.problems.slice(wrongKind ? syntaxProblems : 0)
       : this.problems.slice(0, syntaxProblems);
-    return new Document(kind, this.file, this.source, model as Review | Feedback, problems, readable && !foreign);
+    return new Document(kind, this.file, this.source, model as Review | Feedback, problems, readable && !wrongKind);
   }
 
   /** The file with an empty text and value, so that no feature walks into what was too much to read. */
@@ -99,7 +99,7 @@ class Reading {
     }
     if (faults.length === 0) this.add('error', 'json-syntax', 'This is not valid JSON.', []);
     const recovered = recoverValue(this.source.tree);
-    return { value: recovered, found: scanValue(recovered), readable: faults.every((fault) => fault.harmless) };
+    return { value: recovered, found: scanValue(recovered), readable: faults.every((fault) => fault.isUnambiguous) };
   }
 
   private checkShape(kind: FileKind, model: object, placeholders: Map<string, Problem>): void {
@@ -111,7 +111,8 @@ class Reading {
       repairModel(kind, model, fault, problem);
     };
     schemaFaults(kind, model).forEach(refuse);
-    const conditions = kind === 'review' ? reviewConditions(model as Review) : feedbackConditions(model as Feedback);
+    const conditions =
+      kind === 'review' ? checkReviewConditions(model as Review) : checkFeedbackConditions(model as Feedback);
     [...conditions].forEach(refuse);
   }
 
@@ -151,7 +152,7 @@ class Reading {
   private giveUp(message: string, span: Span): never {
     const range = this.source.firstLineOf(span);
     this.problems.push({ severity: 'error', code: 'within-the-limits', message, file: this.file, pointer: '', range });
-    throw new PastLimit();
+    throw new LimitExceeded();
   }
 
   private add(severity: Severity, code: Code, message: string, path: Path, span?: Span): Problem {
@@ -164,7 +165,7 @@ class Reading {
 }
 
 /** A file that is something else altogether gets one problem, not one for each key. */
-function foreignFault(value: unknown, kind: FileKind, claimed: FileKind | undefined): ShapeFault | undefined {
+function wrongKindFault(value: unknown, kind: FileKind, claimed: FileKind | undefined): ShapeFault | undefined {
   if (claimed === kind) return undefined;
   if (claimed)
     return { path: ['protocol'], message: `This file is ${NOUNS[claimed]}, where ${NOUNS[kind]} was expected.` };

@@ -6,7 +6,7 @@ import { childSchema, narrow, schemaAt } from '../schema/navigate.ts';
 import { standInFor } from '../schema/stand-in.ts';
 import { markRefused, markStandIn } from './refusals.ts';
 
-/** Makes `root` true to its type again after a fault. List entries keep their index, so pointers stay right. */
+/** Makes `root` match its type again after a fault. List entries keep their index, so pointers stay right. */
 export function repairModel(kind: FileKind, root: object, fault: ShapeFault, cause: Problem): void {
   for (const path of fault.refuses ?? []) replace(kind, root, path, cause);
   for (const path of [...(fault.refuses ?? []), ...(fault.doubts ?? [])]) markRefused(root, path, cause);

@@ -71,20 +71,20 @@ export class SpanIndex {
     this.values = values;
   }
 
-  /** As `Source.spanAt`. */
+  /** The smallest span that shows `path`: a plain value itself, or the key of an object or list. */
   spanAt(path: Path, part?: 'key'): Span {
     let member: Member = { value: this.trimmed(0, this.text.length) };
     let wantsKey = part === 'key';
     for (const key of path) {
-      const inner = this.isHolder(member) ? this.membersAt(member.value.offset).get(String(key)) : undefined;
+      const inner = this.isContainer(member) ? this.membersAt(member.value.offset).get(String(key)) : undefined;
       wantsKey &&= !!inner;
       if (!inner) break;
       member = inner;
     }
-    return member.key && (wantsKey || this.isHolder(member)) ? member.key : member.value;
+    return member.key && (wantsKey || this.isContainer(member)) ? member.key : member.value;
   }
 
-  private isHolder({ value }: Member): boolean {
+  private isContainer({ value }: Member): boolean {
     return opens(this.text.charCodeAt(value.offset));
   }
 

@@ -3,23 +3,23 @@ import { quote } from '../base/text/words.ts';
 import { findExceededLimit } from './size-limits.ts';
 import type { Source, Span } from './source.ts';
 
-export interface SyntaxFault {
+interface SyntaxFault {
   span: Span;
   message: string;
   /** Whether the text still has only one reading, so that the other checks can go on. */
-  harmless: boolean;
+  isUnambiguous: boolean;
   fix?: 'comment' | 'trailing-comma' | 'missing-comma';
 }
 
 const STRICT = 'Other programs that read this file would refuse it.';
 
-/** Every harmless fault up to the first one that leaves the meaning in doubt. What follows that is guesswork. */
+/** The faults up to the first that leaves the meaning in doubt. Any after that one would be guesswork. */
 export function syntaxFaults(source: Source): SyntaxFault[] {
   const { text } = source;
   const faults: SyntaxFault[] = [];
   const open: Span[] = [];
   let last: Span = { offset: 0, length: 0 };
-  const isDone = () => faults.at(-1)?.harmless === false;
+  const isDone = () => faults.at(-1)?.isUnambiguous === false;
   const add = (fault: SyntaxFault) => isDone() || faults.push(fault);
   const see = (offset: number, length: number) => {
     last = { offset, length };
@@ -35,7 +35,7 @@ export function syntaxFaults(source: Source): SyntaxFault[] {
       add({
         span: last,
         message: `Remove this comma: JSON allows none after the last entry. ${STRICT}`,
-        harmless: true,
+        isUnambiguous: true,
         fix: 'trailing-comma',
       });
     }
@@ -56,7 +56,7 @@ export function syntaxFaults(source: Source): SyntaxFault[] {
         add({
           span: { offset, length },
           message: `Remove this comment: JSON has none. ${STRICT}`,
-          harmless: true,
+          isUnambiguous: true,
           fix: 'comment',
         }),
       onError: (code, offset, length) => isDone() || add(explain(source, code, { offset, length }, last, open.at(-1))),
@@ -68,7 +68,7 @@ export function syntaxFaults(source: Source): SyntaxFault[] {
 
 function explain(source: Source, code: ParseErrorCode, token: Span, last: Span, open: Span | undefined): SyntaxFault {
   const found = source.text.slice(token.offset, token.offset + token.length);
-  const fault = (message: string, span = token) => ({ span, message, harmless: false });
+  const fault = (message: string, span = token) => ({ span, message, isUnambiguous: false });
   const closer = open && source.text[open.offset] === '[' ? ']' : '}';
   if (found === '') {
     if (!open) return fault('The file is empty. It should hold one JSON object.');
@@ -88,7 +88,7 @@ function explain(source: Source, code: ParseErrorCode, token: Span, last: Span, 
       if (found === ':') return fault(`A "${closer}" seems to be missing before this key: a list has no keys.`, last);
       // Within a line, the cause may as well be a quote inside a text.
       const fix = onNextLine ? 'missing-comma' : undefined;
-      return { span: last, message: 'A comma is missing after this.', harmless: onNextLine, fix };
+      return { span: last, message: 'A comma is missing after this.', isUnambiguous: onNextLine, fix };
     }
     case 'ColonExpected':
       return fault('A colon is missing after this key.', last);

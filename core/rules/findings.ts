@@ -7,7 +7,7 @@ import { type Place, valueAt } from '../document/place.ts';
 import { refusalOf } from '../document/refusals.ts';
 import type { RuleFix } from './rule-fix.ts';
 
-/** What a rule says. `toProblems` turns it into a problem with a range. */
+/** What a rule reports. `toProblems` turns it into a problem with a range. */
 export interface Finding {
   severity: Severity;
   code: Code;
@@ -61,7 +61,7 @@ export function toProblems(document: AnyDocument, findings: Iterable<Finding>): 
     const isOneTooMany = listed[finding.severity] === LIMITS.problems;
     const { place, severity, code, message, related, fix: given } = isOneTooMany ? tooMany(document, finding) : finding;
     const pointer = pointerOf(document.pathOf(place));
-    // The key of a list may stand for many faults, as "items" does for all that a round drops.
+    // A list or object may get several errors: each dropped point is reported on "items".
     const isPlainValue = place.part !== 'absent' && typeof valueAt({ ...place, part: undefined }) !== 'object';
     if (isPlainValue && faulted.has(pointer)) continue;
     if (isPlainValue && severity === 'error') faulted.add(pointer);

@@ -3,69 +3,75 @@
 import type { FeedbackContext, ReviewContext } from '../meaning/symbols/context.ts';
 import { FEEDBACK_USES } from '../meaning/symbols/feedback-uses.ts';
 import { REVIEW_USES } from '../meaning/symbols/review-uses.ts';
-import * as answers from './feedback/answers.ts';
-import * as derived from './feedback/derived.ts';
-import * as echoes from './feedback/echoes.ts';
-import * as remarks from './feedback/remarks.ts';
+import { checkAddedItems, checkComments, checkProposals } from './feedback/additions.ts';
+import {
+  checkAnythingAnswered,
+  checkApprovalTimes,
+  checkPictures,
+  checkSelfDescribing,
+  checkUniqueIds,
+} from './feedback/answers.ts';
+import { checkFollowedRecommendations, checkGaps, checkSummary } from './feedback/derived.ts';
+import { checkChoices, checkLayerVerdicts, checkResponses, checkVerdictSet } from './feedback/echoes.ts';
 import type { Rule } from './findings.ts';
-import { approvals } from './review/approvals.ts';
-import { blockers } from './review/blockers.ts';
-import * as claims from './review/claims.ts';
-import { components } from './review/components.ts';
-import { diagrams } from './review/diagrams.ts';
-import * as flow from './review/flow.ts';
-import * as items from './review/items.ts';
-import { parts } from './review/parts.ts';
-import { references } from './review/references.ts';
-import { screenshots } from './review/screenshots.ts';
-import * as carried from './rounds/carried.ts';
-import { proposalOutcomes } from './rounds/outcomes.ts';
-import { quotes } from './rounds/quotes.ts';
-import { repeatedIds, unknownNames } from './symbols.ts';
+import { checkApprovals } from './review/approvals.ts';
+import { checkBlockers } from './review/blockers.ts';
+import { checkClaims, checkExamples, checkUsageTimes } from './review/claims.ts';
+import { checkComponents } from './review/components.ts';
+import { checkDiagrams } from './review/diagrams.ts';
+import { checkScreenPaths, checkSteps, checkUnusedHotspots } from './review/flow.ts';
+import { checkEaseOfAnswering, checkProposalAnswers, checkSections, checkVerdictOptions } from './review/items.ts';
+import { checkParts } from './review/parts.ts';
+import { checkCodeRefs } from './review/references.ts';
+import { checkScreenshots } from './review/screenshots.ts';
+import { checkNothingDropped, checkReplies, checkRequestsMet } from './rounds/carried.ts';
+import { checkProposalOutcomes } from './rounds/outcomes.ts';
+import { checkQuotes } from './rounds/quotes.ts';
+import { checkReferences, checkRepeatedIds } from './symbols.ts';
 
-/** Where two rules find fault with one value, the earlier one speaks. */
+/** Where two rules report an error on the same value, only the earlier one is listed. */
 export const REVIEW_RULES: Rule<ReviewContext>[] = [
-  ({ scopes }) => repeatedIds(scopes.all()),
-  (context) => unknownNames(REVIEW_USES, context),
-  items.verdictOptions,
-  items.sections,
-  items.proposalAnswers,
-  items.easeOfAnswering,
-  approvals,
-  blockers,
-  claims.examples,
-  claims.usage,
-  claims.bases,
-  references,
-  flow.steps,
-  flow.wholeFlow,
-  flow.idleHotspots,
-  parts,
-  components,
-  screenshots,
-  diagrams,
-  quotes,
-  carried.nothingDropped,
-  carried.requestsMet,
-  carried.replies,
-  proposalOutcomes,
+  ({ scopes }) => checkRepeatedIds(scopes.all()),
+  (context) => checkReferences(REVIEW_USES, context),
+  checkVerdictOptions,
+  checkSections,
+  checkProposalAnswers,
+  checkEaseOfAnswering,
+  checkApprovals,
+  checkBlockers,
+  checkExamples,
+  checkUsageTimes,
+  checkClaims,
+  checkCodeRefs,
+  checkSteps,
+  checkScreenPaths,
+  checkUnusedHotspots,
+  checkParts,
+  checkComponents,
+  checkScreenshots,
+  checkDiagrams,
+  checkQuotes,
+  checkNothingDropped,
+  checkRequestsMet,
+  checkReplies,
+  checkProposalOutcomes,
 ];
 
 export const FEEDBACK_RULES: Rule<FeedbackContext>[] = [
-  answers.uniqueIds,
-  answers.readableAlone,
-  (context) => unknownNames(FEEDBACK_USES, context),
-  answers.approvalsInTime,
-  answers.pictures,
-  answers.substance,
-  derived.summary,
-  derived.gaps,
-  derived.recommendations,
-  echoes.responses,
-  echoes.verdictSet,
-  echoes.choices,
-  echoes.layerVerdicts,
-  remarks.comments,
-  remarks.proposals,
-  remarks.addedItems,
+  checkUniqueIds,
+  checkSelfDescribing,
+  (context) => checkReferences(FEEDBACK_USES, context),
+  checkApprovalTimes,
+  checkPictures,
+  checkAnythingAnswered,
+  checkSummary,
+  checkGaps,
+  checkFollowedRecommendations,
+  checkResponses,
+  checkVerdictSet,
+  checkChoices,
+  checkLayerVerdicts,
+  checkComments,
+  checkProposals,
+  checkAddedItems,
 ];

@@ -1,25 +1,31 @@
 import { didYouMean, nearest } from '../base/text/nearest.ts';
 import { quote, quoteAll } from '../base/text/words.ts';
-import { type Complaint, type Declarations, type Reference, referencesIn, type Use } from '../meaning/symbols/scope.ts';
+import {
+  type Declarations,
+  type Reference,
+  referencesIn,
+  type UnknownNameProblem,
+  type Use,
+} from '../meaning/symbols/scope.ts';
 import { type Finding, related } from './findings.ts';
 
-/** Thousands of slips among thousands of names would take seconds to match up. */
+/** Finding the nearest of thousands of names for thousands of typos would take seconds. */
 const MOST_COMPARISONS = 200_000;
 
-export function* repeatedIds(lists: Iterable<Declarations>): Iterable<Finding> {
+export function* checkRepeatedIds(lists: Iterable<Declarations>): Iterable<Finding> {
   for (const scope of lists) {
     const { definitions, names, repeated: code } = scope;
     if (!code || definitions.length === names.size) continue;
     for (const definition of definitions) {
-      const { kind, id, site } = definition;
-      const first = names.get(id)?.site;
-      if (!site || !first || first === site) continue;
+      const { kind, id, definedAt } = definition;
+      const first = names.get(id)?.definedAt;
+      if (!definedAt || !first || first === definedAt) continue;
       const severity = code === 'declared-once' ? 'warning' : 'error';
       const message = `Another ${kind} is already called ${quote(id)}, so the two cannot be told apart. Rename or remove one.`;
       yield {
         severity,
         code,
-        place: site.place,
+        place: definedAt.place,
         message,
         related: [related(first.document, first.place, `The first ${kind}.`)],
         fix: { kind: 'repeated-id', definition, scope },
@@ -28,22 +34,22 @@ export function* repeatedIds(lists: Iterable<Declarations>): Iterable<Finding> {
   }
 }
 
-export function* unknownNames<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Finding> {
+export function* checkReferences<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Finding> {
   const checked = Object.fromEntries(Object.entries(uses).filter(([, use]) => use.unknown));
   let compared = 0;
   for (const reference of referencesIn(checked, context)) {
     const { scope, name, place } = reference;
     if (!scope.whole || scope.names.has(name)) continue;
     const { noun, unknown } = uses[reference.use] as Use<Context>;
-    const complaint =
-      typeof unknown === 'string' ? ({ severity: 'error', code: unknown } as Complaint) : unknown?.(context);
-    if (!complaint) continue;
+    const problem =
+      typeof unknown === 'string' ? ({ severity: 'error', code: unknown } as UnknownNameProblem) : unknown?.(context);
+    if (!problem) continue;
     compared += scope.names.size;
-    const advice = complaint.advice ?? (compared > MOST_COMPARISONS ? 'Add it, or correct this.' : whatToDo(reference));
+    const advice = problem.advice ?? (compared > MOST_COMPARISONS ? 'Add it, or correct this.' : whatToDo(reference));
     const message = `${whatIsWrong(reference, noun)} ${advice}`;
     yield {
-      severity: complaint.severity,
-      code: complaint.code,
+      severity: problem.severity,
+      code: problem.code,
       place,
       message,
       fix: { kind: 'unknown-name', reference },
@@ -52,7 +58,7 @@ export function* unknownNames<Context>(uses: Record<string, Use<Context>>, conte
 }
 
 function whatIsWrong({ name, scope, where }: Reference, noun: string): string {
-  if (scope.refused?.names.has(name)) return `${quote(name)} ${scope.refused.why}.`;
+  if (scope.excluded?.names.has(name)) return `${quote(name)} ${scope.excluded.why}.`;
   return `There is no ${noun} ${quote(name)}${where ? ` ${where}` : ''}.`;
 }
 

@@ -60,7 +60,7 @@ const kinds = (...names: BoxKind[]): Kinds => new Set(names);
 
 export const ANNOTATION_KINDS = kinds('note', 'group', 'connector', 'off-page');
 export const AI_KINDS = kinds('model-call', 'tool-call', 'retrieval', 'guardrail', 'human-handoff');
-export const SYSTEM_ONLY_KINDS = kinds('client', 'service', 'component', 'guard', 'queue', 'external');
+const SYSTEM_ONLY_KINDS = kinds('client', 'service', 'component', 'guard', 'queue', 'external');
 export const START_KINDS = kinds('start', 'entry');
 export const END_KINDS = kinds('end', 'end-failed', 'exit');
 /** The boxes at which an agent may stop, and must say why. */

@@ -25,7 +25,7 @@ export interface Schema {
   meanings?: Record<string, string>;
   /** The `pattern` in words. */
   expects?: string;
-  /** The harmless `enum` value that takes the place of a refused one. */
+  /** The neutral `enum` value that takes the place of a refused one. */
   standIn?: string;
   /** Marks text that names something defined elsewhere. The table of symbols says what. */
   refers?: boolean;
@@ -62,7 +62,7 @@ export function text(description: string, maxLength?: number) {
   return Type.String({ description, ...(maxLength && { maxLength }) });
 }
 
-/** Text that must say something. */
+/** Text that must not be empty. */
 export function words(description: string, maxLength?: number) {
   return Type.String({ ...text(description, maxLength), minLength: 1 });
 }
@@ -82,7 +82,7 @@ export function trimmed(description: string, maxLength: number) {
   return Type.String({ ...patterned(description, TRIMMED, TRIMMED_IN_WORDS), maxLength });
 }
 
-export const ID_IN_WORDS = 'an id: up to 64 small letters, digits, ".", "_" or "-", starting with a letter or digit';
+const ID_IN_WORDS = 'an id: up to 64 small letters, digits, ".", "_" or "-", starting with a letter or digit';
 
 export function id(description: string) {
   return patterned(description, ID_PATTERN, ID_IN_WORDS);

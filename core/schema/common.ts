@@ -65,7 +65,6 @@ export const Example = shape('example', 'A real case of the same problem, solved
 });
 
 export type Tone = Static<ReturnType<typeof tone>>;
-export type VerdictOption = Static<typeof VerdictOption>;
 export type VerdictSet = Static<typeof VerdictSet>;
 export type Approval = Static<typeof Approval>;
 export type Affects = Static<typeof Affects>;

@@ -1,10 +1,10 @@
 import { count, groupBy, quoteAll, series } from '../../core/toolkit.ts';
 import { money, timeOf } from '../figures.ts';
-import { plain, those } from '../text.ts';
+import { plain, presentTexts } from '../text.ts';
 import { costOf, type NumberedLine, ofClass, type Reconciliation } from './reconcile.ts';
 import type { Bill } from './schema.ts';
 
-/** What the classes do not show, or what makes them less sure. */
+/** Warnings about what the classes of units leave out, or what makes them uncertain. */
 export function billCautions(bill: Bill, found: Reconciliation): string[] {
   const { units, unapplied } = found;
   const late = units.flatMap((unit) => unit.droppedAdjustments);
@@ -12,7 +12,7 @@ export function billCautions(bill: Bill, found: Reconciliation): string[] {
   const tickets = repeated(units.map((unit) => unit.external_id));
   const ids = repeated(bill.billed.flatMap((line) => line.id ?? []));
   const hasEmptySpan = bill.covered_spans?.some(({ from, to }) => to !== null && timeOf(to) <= timeOf(from));
-  return those(
+  return presentTexts(
     found.difference === null && whyWithheld(found),
     units.length === 0 && 'No unit was billed within the period.',
     units.length > 0 && !bill.resolved_ids?.length && 'There are no "resolved_ids", so no unit can be matched.',
@@ -29,7 +29,7 @@ export function billCautions(bill: Bill, found: Reconciliation): string[] {
 
 function whyWithheld({ units, importRejected }: Reconciliation): string {
   const uncounted = ofClass(units, 'uncounted').length;
-  const causes = those(
+  const causes = presentTexts(
     uncounted > 0 && `${count(uncounted, 'billed unit is', 'billed units are')} uncounted`,
     importRejected > 0 && `${count(importRejected, 'record')} of yours could not be imported`,
   );

@@ -1,11 +1,11 @@
-import type { Findings, Inputs, Refusal } from '../desk.ts';
+import type { Assessment, Inputs, InvalidInput } from '../desk.ts';
 import { timeOf } from '../figures.ts';
 import { billCautions } from './cautions.ts';
 import { costOf, netOf, ofClass, type Reconciliation, reconcile, type Unit, type UnitClass } from './reconcile.ts';
 import { billReview } from './review.ts';
 import type { Bill } from './schema.ts';
 
-export function judgeBill([{ value: bill, faultAt }]: Inputs<Bill>): Findings | Refusal {
+export function judgeBill([{ value: bill, faultAt }]: Inputs<Bill>): Assessment | InvalidInput {
   const { from, to } = bill.period;
   if (timeOf(from) >= timeOf(to)) {
     return { faults: [faultAt(['period', 'from'], `"from" must be before "to", which is ${to}.`)] };

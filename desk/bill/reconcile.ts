@@ -16,7 +16,7 @@ export interface Unit extends NumberedLine {
   solvedAt?: string;
   reopenedAt?: string;
   adjustments: NumberedLine[];
-  /** Adjustments that name it but belong to another period's bill. */
+  /** Adjustments that name this unit but belong to another period's bill. */
   droppedAdjustments: NumberedLine[];
   net: Big;
 }
@@ -26,7 +26,7 @@ export interface Reconciliation {
   dropped: NumberedLine[];
   /** Adjustments within the period that name no unit of it. */
   unapplied: NumberedLine[];
-  /** Of every line within the period. */
+  /** The cost of every line within the period. */
   total: Big;
   importRejected: number;
   /** Disputed and unmatched units; null while it is withheld. */
@@ -95,7 +95,7 @@ function adjustedLine(adjustment: NumberedLine, lines: NumberedLine[]): Numbered
   return line;
 }
 
-/** By id, or else by ticket. Of several, the last that was billed by then. */
+/** The line that an adjustment names by id, or else by ticket. Of several, the last billed before it. */
 function namedBy(adjustment: NumberedLine, lines: NumberedLine[]): NumberedLine | undefined {
   const name = adjustment.adjustment_of;
   const units = lines.filter((line) => !isAdjustment(line));

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/index.ts';
 import { count, series } from '../../core/toolkit.ts';
 import type { Content } from '../desk.ts';
 import { dayOf, digits, INSUFFICIENT, momentOf, money, periodOf } from '../figures.ts';
-import { plain, table, those } from '../text.ts';
+import { plain, presentTexts, table } from '../text.ts';
 import { costOf, netOf, ofClass, type Reconciliation, type Unit, type UnitClass } from './reconcile.ts';
 import type { Bill } from './schema.ts';
 
@@ -81,7 +81,7 @@ function overview({ units, unapplied, dropped, total }: Reconciliation): string 
   });
   if (unapplied.length) rows.push(['Adjustments of no unit in this period', '0', money(costOf(unapplied))]);
   rows.push(['Billed in all', digits(units.length), money(total)]);
-  const remarks = those(
+  const remarks = presentTexts(
     'The difference is the disputed and the unmatched units together.',
     units.some((unit) => unit.adjustments.length > 0) && 'Amounts are net of their adjustments.',
     dropped.length > 0 && `Left out: ${count(dropped.length, 'line')} dated outside the period.`,
@@ -132,16 +132,16 @@ function groupItem(first: Unit, units: Unit[]): Item {
   const rows = units.map(({ line, external_id, billed_at, reopenedAt, net }) => [
     String(line),
     plain(external_id, 100),
-    ...those(billed_at, reopenedAt).map(dayOf),
+    ...presentTexts(billed_at, reopenedAt).map(dayOf),
     money(net),
   ]);
   return {
     id: `lines-from-${first.line}`,
     sectionId: first.class,
     title: `${units.length} ${first.class} units: ${series(tickets, 'and', 3)}`,
-    body: table(those('Line', 'Ticket', 'Billed', first.reopenedAt && 'Reopened', 'Amount'), rows),
+    body: table(presentTexts('Line', 'Ticket', 'Billed', first.reopenedAt && 'Reopened', 'Amount'), rows),
     fields: { amount: `${money(netOf(units))} in all (measured)` },
-    // Feedback echoes this, so an answer says by itself which units it is about.
+    // Feedback repeats "ref", so an answer says by itself which units it is about.
     ref: `Lines ${units.map(({ line }) => line).join(', ')} of the bill`,
   };
 }

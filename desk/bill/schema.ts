@@ -1,6 +1,6 @@
 import type { Static } from '@sinclair/typebox';
 import { dateTime, list, number, optional, shape, text, words } from '../../core/toolkit.ts';
-import { oneOf, orNull, tally } from '../shapes.ts';
+import { counter, oneOf, orNull } from '../shapes.ts';
 
 const ticket = words('The id of the ticket in your own records.', 200);
 
@@ -33,7 +33,7 @@ export const Bill = shape('bill', "A vendor's bill, and your own records of the 
   resolved_ids: optional(list('The tickets that you count as resolved.', ticket, { maxItems: 2000 })),
   rejected_ids: optional(list('The tickets whose records could not be read.', ticket, { maxItems: 2000 })),
   ledger: optional(list('What happened to the tickets.', Event, { maxItems: 2000 })),
-  import_rejected_count: optional(tally('How many of your records could not be imported.', 1e6)),
+  import_rejected_count: optional(counter('How many of your records could not be imported.', 1e6)),
   covered_spans: optional(list('The times for which your records are complete.', Span, { maxItems: 100 })),
 });
 

@@ -1,6 +1,6 @@
 import { PLACEHOLDER } from '../../core/index.ts';
 import { findSecrets, isBlank } from '../../core/toolkit.ts';
-import { those } from '../text.ts';
+import { presentTexts } from '../text.ts';
 import type { ContractRequest } from './schema.ts';
 import { TEMPLATES } from './templates.ts';
 
@@ -41,7 +41,7 @@ function errorsOf(request: ContractRequest): string[] {
   const { agent_key, workload, owner, objective, unit_of_work, human_baseline, notes } = request;
   const terms = { agent_key, workload, owner, objective, unit_of_work, 'human_baseline.basis': human_baseline?.basis };
   const texts = Object.entries({ ...terms, notes: isBlank(notes) ? undefined : notes });
-  return those(
+  return presentTexts(
     agent_key === undefined && 'There is no "agent_key". A contract is for one agent: say which.',
     request.budget_period && !request.budget_usd && 'There is a "budget_period" but no "budget_usd". Give the amount.',
     ...texts.map(([field, text]) => text !== undefined && textError(field, text)),
@@ -56,7 +56,7 @@ function textError(field: string, text: string): string | undefined {
 }
 
 function warningsOf({ objective, budget_usd, budget_period, human_baseline }: ContractRequest): string[] {
-  return those(
+  return presentTexts(
     objective === undefined && 'There is no "objective", so the template\'s is used. Check that it fits this agent.',
     budget_usd === undefined && !budget_period && 'There is no budget, so nothing says when the agent spends too much.',
     budget_usd !== undefined && !budget_period && 'There is no "budget_period", so the budget is taken as monthly.',

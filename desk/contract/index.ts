@@ -1,6 +1,6 @@
 import type { Item, VerdictSet } from '../../core/index.ts';
 import { count, isBlank } from '../../core/toolkit.ts';
-import type { Content, Findings, Inputs } from '../desk.ts';
+import type { Assessment, Content, Inputs } from '../desk.ts';
 import { digits, figure, INSUFFICIENT, money } from '../figures.ts';
 import { plain } from '../text.ts';
 import { type Contract, draftContract } from './draft.ts';
@@ -18,7 +18,7 @@ const VERDICTS: VerdictSet = {
   ],
 };
 
-export function judgeContract([{ value: request }]: Inputs<ContractRequest>): Findings {
+export function judgeContract([{ value: request }]: Inputs<ContractRequest>): Assessment {
   const data = draftContract(request);
   const cautions = [...data.errors.map((error) => `Blocks publishing: ${error}`), ...data.warnings];
   return { response: { data }, cautions, content: contractReview(request, data) };

@@ -5,7 +5,7 @@ export interface Template {
   criteria: string[];
 }
 
-/** They hold no number: each one in a draft is the owner's own. */
+/** Templates hold no numbers: every number in a draft comes from the owner. */
 export const TEMPLATES = {
   support_triage: {
     label: 'Support triage',

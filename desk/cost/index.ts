@@ -1,6 +1,6 @@
 import type { Item, VerdictSet } from '../../core/index.ts';
 import { isBlank } from '../../core/toolkit.ts';
-import type { Content, Findings, Inputs } from '../desk.ts';
+import type { Assessment, Content, Inputs } from '../desk.ts';
 import { digits, figure, INSUFFICIENT, money } from '../figures.ts';
 import { plain } from '../text.ts';
 import { type Price, priceOf } from './price.ts';
@@ -16,7 +16,7 @@ const VERDICTS: VerdictSet = {
   ],
 };
 
-export function judgeCost([{ value }]: Inputs<Cost>): Findings {
+export function judgeCost([{ value }]: Inputs<Cost>): Assessment {
   const data = priceOf(value);
   return { response: { data }, cautions: data.warnings, content: costReview(data) };
 }

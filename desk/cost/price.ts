@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { isBlank, isDate, parseDateTime } from '../../core/toolkit.ts';
 import { minorDigits } from '../figures.ts';
-import { those } from '../text.ts';
+import { presentTexts } from '../text.ts';
 import type { Cost } from './schema.ts';
 
 export type Price = ReturnType<typeof priceOf>;
@@ -43,7 +43,7 @@ function quotient(dividend: number, divisor: number, decimals: number): number {
 
 function warningsOf(cost: Cost, currency: string, price: number | null): string[] {
   const { bill_total: total, billed_resolutions: resolutions, total_conversations: conversations } = cost;
-  return those(
+  return presentTexts(
     resolutions === 0 && 'No resolution was billed, so there is no price for one.',
     resolutions > 0 && total === 0 && 'Resolutions were billed, but the total is zero. A credit may hide the price.',
     price === 0 && total > 0 && `The price is under half of the smallest unit of ${currency}, so it rounds to zero.`,

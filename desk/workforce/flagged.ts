@@ -14,7 +14,7 @@ export interface Flagged {
   stillRuns?: 'reported' | 'inferred';
 }
 
-/** Retired agents that still run first, and then by spending. */
+/** The agents to ask about: first those that are retired but still run, then the rest by spending. */
 export function flaggedAgents({ roster, candidates, decisions }: WorkforcePage): Flagged[] {
   const latestFirst = decisions.toSorted((a, b) => timeOf(b.decided_at) - timeOf(a.decided_at));
   const lastDecisions = indexBy(latestFirst, (decision) => decision.agent_key as string | undefined);

@@ -1,8 +1,8 @@
 import type { Item, VerdictSet } from '../../core/index.ts';
 import { count } from '../../core/toolkit.ts';
-import type { Content, Findings, Inputs, Refusal } from '../desk.ts';
+import type { Assessment, Content, Inputs, InvalidInput } from '../desk.ts';
 import { digits, INSUFFICIENT, momentOf, periodOf, roundedMoney } from '../figures.ts';
-import { escaped, plain, table, those } from '../text.ts';
+import { escaped, plain, presentTexts, table } from '../text.ts';
 import { type Flagged, flaggedAgents } from './flagged.ts';
 import { AGENT_FIELDS, agentItem } from './item.ts';
 import { type Joined, joinPages } from './join.ts';
@@ -25,13 +25,13 @@ const SECTIONS = [
   { id: 'flagged', label: 'Flagged agents', description: 'Those that spent the most come first.' },
 ];
 
-export function judgeWorkforce(pages: Inputs<WorkforcePage>): Findings | Refusal {
+export function judgeWorkforce(pages: Inputs<WorkforcePage>): Assessment | InvalidInput {
   const joined = joinPages(pages);
   if ('faults' in joined) return joined;
   const { report } = joined;
   const flagged = flaggedAgents(report);
   const unlisted = (report.totals.retired_still_running ?? 0) - flagged.filter((agent) => agent.stillRuns).length;
-  const cautions = those(
+  const cautions = presentTexts(
     ...joined.cautions,
     unlisted > 0 && `These files do not name ${count(unlisted, 'retired agent')} that the totals count as running.`,
     report.synthetic && 'This report is synthetic: its figures are made up, and describe no real agent.',
@@ -44,7 +44,7 @@ function workforceReview({ report, isComplete }: Joined, flagged: Flagged[]): Co
   const items = flagged.map((agent, index) => agentItem(agent, index, label));
   const sections = SECTIONS.filter(({ id }) => items.some((item) => item.sectionId === id));
   const advice = plain(report.next_steps ?? '', 580);
-  const subtitle = those(
+  const subtitle = presentTexts(
     !isComplete && 'Incomplete: see the risks below.',
     report.synthetic && 'Synthetic figures.',
     `${periodOf(report.period)}, as of ${momentOf(report.as_of)}.`,

@@ -1,7 +1,7 @@
 import type { Item } from '../../core/index.ts';
 import { capitalize, count, series } from '../../core/toolkit.ts';
 import { dayOf, digits, figure, INSUFFICIENT, roundedMoney } from '../figures.ts';
-import { escaped, plain, those } from '../text.ts';
+import { escaped, plain, presentTexts } from '../text.ts';
 import { type Flagged, namedIn } from './flagged.ts';
 import type { Labeller } from './labels.ts';
 import type { Agent, Candidate } from './schema.ts';
@@ -31,7 +31,7 @@ const SCORES = {
 
 export function agentItem(flagged: Flagged, index: number, label: Labeller): Item {
   const { id, key, agent, candidates, stillRuns } = flagged;
-  const reasons = those(
+  const reasons = presentTexts(
     stillRuns && 'retired but still running',
     agent?.scorecard?.state === 'fail' && 'fails its scorecard',
     ...new Set(candidates.map(({ rule }) => RULES[rule])),
@@ -52,7 +52,7 @@ export function agentItem(flagged: Flagged, index: number, label: Labeller): Ite
 function evidenceOf(flagged: Flagged, withHeadings: boolean, label: Labeller): string[] {
   const { agent, candidates, lastDecision, stillRuns } = flagged;
   const more = candidates.length - MOST_FINDINGS;
-  return those(
+  return presentTexts(
     stillRuns === 'inferred' && `It was retired, yet its status is active (${label('inferred')}).`,
     ...candidates
       .slice(0, MOST_FINDINGS)
@@ -71,7 +71,7 @@ function findingOf(candidate: Candidate, label: Labeller): string {
   const agents = namedIn(candidate).length;
   const amount = figure(money === INSUFFICIENT ? null : money, roundedMoney, label(candidate.money_label));
   const advice = plain(unlock ?? '', 200);
-  const points = those(
+  const points = presentTexts(
     `The rule counted ${digits(n)}, against a threshold of ${digits(threshold)} (${label(candidate.count_label)})`,
     `Money concerned${agents > 1 ? `, for ${agents} agents together` : ''}: ${amount}`,
     advice && `To learn more: ${escaped(advice)}`,
@@ -116,7 +116,7 @@ function scorecardOf({ scorecard }: Agent, label: Labeller): string {
     `${roundedMoney(summary.cost_usd)} spent`,
   ];
   const advice = plain(action, 200);
-  return those(
+  return presentTexts(
     SCORES[state],
     figures && `Over ${plain(summary.window)}: ${figures.join(', ')} (${label()})`,
     advice && `It advises: ${advice}`,

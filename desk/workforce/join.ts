@@ -1,8 +1,8 @@
 import { nameOf } from '../../core/index.ts';
 import { count, indexBy, isBlank, quote, sameJson } from '../../core/toolkit.ts';
-import type { Fault, Input, Inputs, Refusal } from '../desk.ts';
+import type { Fault, Input, Inputs, InvalidInput } from '../desk.ts';
 import { momentOf, periodOf, timeOf } from '../figures.ts';
-import { plain, those } from '../text.ts';
+import { plain, presentTexts } from '../text.ts';
 import type { WorkforcePage } from './schema.ts';
 
 type Page = Input<WorkforcePage>;
@@ -27,9 +27,9 @@ const nextOf = ({ value }: Page) => value.page.next_cursor;
 const leadsTo = (page: Page, next: Page) => nextOf(page) !== null && nextOf(page) === cursorOf(next);
 const fileOf = ({ file }: Page) => quote(nameOf(file));
 
-export function joinPages(given: Inputs<WorkforcePage>): Joined | Refusal {
+export function joinPages(given: Inputs<WorkforcePage>): Joined | InvalidInput {
   const byCursor = indexBy(given, cursorOf);
-  const faults = given.flatMap((page) => foreignFault(page, given[0]) ?? rivalFault(page, byCursor) ?? []);
+  const faults = given.flatMap((page) => otherReportFault(page, given[0]) ?? duplicatePageFault(page, byCursor) ?? []);
   if (faults.length) return { faults };
 
   const pages = inOrder([...byCursor.values()]);
@@ -50,7 +50,7 @@ export function joinPages(given: Inputs<WorkforcePage>): Joined | Refusal {
     page: { ...first.page, next_cursor: loose[0]?.value.page.next_cursor ?? null },
   };
 
-  const gaps = those(
+  const gaps = presentTexts(
     first.page.cursor !== null && 'The first page is missing.',
     ...loose.map(
       (page) => `The page after ${fileOf(page)} is missing: its cursor is ${quote(plain(nextOf(page) ?? ''))}.`,
@@ -58,7 +58,7 @@ export function joinPages(given: Inputs<WorkforcePage>): Joined | Refusal {
     report.roster.length < first.totals.agents &&
       `The totals are of ${count(first.totals.agents, 'agent')}, but these files list ${report.roster.length}.`,
   );
-  const cautions = those(
+  const cautions = presentTexts(
     ...gaps,
     ...new Set(values.map(stateCaution)),
     values.some((value) => !sameJson(value.totals, first.totals)) &&
@@ -70,7 +70,7 @@ export function joinPages(given: Inputs<WorkforcePage>): Joined | Refusal {
 /** The pages of the same report that cursors lead to from `start`, or from which they lead to it. */
 export function linkedPages(start: Page, others: Page[]): Page[] {
   const apart = ({ value }: Page) => Math.abs(timeOf(value.as_of) - timeOf(start.value.as_of));
-  const candidates = others.filter((page) => !foreignFault(page, start)).sort((a, b) => apart(a) - apart(b));
+  const candidates = others.filter((page) => !otherReportFault(page, start)).sort((a, b) => apart(a) - apart(b));
   const linked = [start];
   for (const page of linked) {
     for (const other of candidates) {
@@ -81,25 +81,25 @@ export function linkedPages(start: Page, others: Page[]): Page[] {
   return linked.slice(1);
 }
 
-function foreignFault(page: Page, first: Page): Fault | undefined {
+function otherReportFault(page: Page, first: Page): Fault | undefined {
   const [mine, theirs] = [page.value, first.value];
   const differs = (key: string, what: string) =>
     page.faultAt([key], `This page is of another report than ${fileOf(first)}: ${what}.`);
   if (mine.org.id.toLowerCase() !== theirs.org.id.toLowerCase()) return differs('org', 'the organisation differs');
   if (mine.synthetic !== theirs.synthetic) return differs('synthetic', 'only one of them is synthetic');
-  // A period that ends now moves on while the pages are saved.
+  // A period that ends "now" differs from page to page, since they are saved one after another.
   const isNear = (edge: 'from' | 'to') => Math.abs(timeOf(mine.period[edge]) - timeOf(theirs.period[edge])) < DAY;
   if (isNear('from') && isNear('to')) return undefined;
   return differs('period', `it is for ${periodOf(mine.period)}, not ${periodOf(theirs.period)}`);
 }
 
-function rivalFault(page: Page, byCursor: Map<string | null, Page>): Fault | undefined {
+function duplicatePageFault(page: Page, byCursor: Map<string | null, Page>): Fault | undefined {
   const rival = byCursor.get(cursorOf(page));
   if (!rival || sameJson(rival.value, page.value)) return undefined;
   return page.faultAt(['page', 'cursor'], `${fileOf(rival)} is the same page with other content. Give one of the two.`);
 }
 
-/** Each run of pages from its head: the first page's run first, and the last page's last. */
+/** Orders pages by their cursors. With gaps, the run with the first page leads and the one with the last page ends. */
 function inOrder(pages: Page[]): Page[] {
   const placed = new Set<Page>();
   const runFrom = (head: Page) => {
@@ -117,7 +117,7 @@ function inOrder(pages: Page[]): Page[] {
     if (run.some((page) => cursorOf(page) === null)) return -1;
     return run.some((page) => nextOf(page) === null) ? 1 : 0;
   };
-  // Pages whose cursors go round in a circle have no head.
+  // Pages whose cursors form a loop belong to no run.
   const runs = [...heads, ...pages].map(runFrom);
   return runs.sort((a, b) => rank(a) - rank(b)).flat();
 }

@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { constant, dateTime, flag, list, optional, patterned, shape, text, whole, words } from '../../core/toolkit.ts';
 import { INSUFFICIENT } from '../figures.ts';
-import { amount, oneOf, orNull, tally, uuid } from '../shapes.ts';
+import { amount, counter, oneOf, orNull, uuid } from '../shapes.ts';
 
 const address = (description: string) => Type.String({ description, format: 'uri' });
 const path = (description: string) => patterned(description, /^\//, 'a path that starts with "/"');
@@ -20,22 +20,22 @@ const work = {
     'inferred',
     'proposal-not-measured',
   ]),
-  events: tally('How many events were recorded.'),
-  tasks: tally('How many tasks were done.'),
-  confirmed_outcomes: tally('How many outcomes were confirmed.'),
+  events: counter('How many events were recorded.'),
+  tasks: counter('How many tasks were done.'),
+  confirmed_outcomes: counter('How many outcomes were confirmed.'),
   cost_per_confirmed_usd: orNull(amount('What a confirmed outcome cost, or null.')),
   human_baseline_usd: orNull(amount('The human baseline, or null.')),
 };
 
 const Totals = shape('set of totals', 'The figures of all agents together.', {
-  agents: tally('How many agents there are.'),
+  agents: counter('How many agents there are.'),
   ...work,
-  review_corrections: orNull(tally('How often a reviewer corrected an agent, or null.')),
+  review_corrections: orNull(counter('How often a reviewer corrected an agent, or null.')),
   no_contract: shape('set of totals', 'The agents without a contract.', {
-    agents: tally('How many they are.'),
+    agents: counter('How many they are.'),
     spend_usd: amount('What they spent, in US dollars.'),
   }),
-  retired_still_running: optional(tally('How many retired agents still run.')),
+  retired_still_running: optional(counter('How many retired agents still run.')),
 });
 
 const Contract = shape('contract', "The agent's contract, or null.", {
@@ -51,10 +51,10 @@ const Scorecard = shape('scorecard', 'How the agent does against its contract, o
   summary: orNull(
     shape('summary', 'The figures behind the result, or null.', {
       window: text('The time that was scored.'),
-      events: tally('How many events it had.'),
-      outcomes: tally('How many outcomes it had.'),
-      human_verified: tally('How many a person verified.'),
-      error_flagged: tally('How many were flagged as errors.'),
+      events: counter('How many events it had.'),
+      outcomes: counter('How many outcomes it had.'),
+      human_verified: counter('How many a person verified.'),
+      error_flagged: counter('How many were flagged as errors.'),
       cost_usd: amount('What it cost, in US dollars.'),
     }),
   ),
@@ -69,7 +69,7 @@ const Agent = shape('agent', 'One agent.', {
   primary_model: orNull(text('The model that it uses most, or null.')),
   status: oneOf('status', 'Whether it runs.', ['active', 'idle', 'error', 'archived']),
   ...work,
-  idle_days: orNull(tally('For how many days it has been idle, or null.')),
+  idle_days: orNull(counter('For how many days it has been idle, or null.')),
   contract: orNull(Contract),
   scorecard: orNull(Scorecard),
   retired_still_running: optional(flag('Whether it runs although it was retired.')),

@@ -31,7 +31,7 @@ export async function run(args: string[]): Promise<number> {
   // The review is read last, so that an edit made while a long log was read is kept.
   const review = readReview(file);
   // The wrong file or folder is a slip, and the log that the counts came from may be gone.
-  if (!log?.dialect && review.value.usage?.tokens) {
+  if (!log?.format && review.value.usage?.tokens) {
     const advice = 'To replace them all the same, remove its "usage" first.';
     throw wrongCall(`${usage.reason} ${file} keeps the counts that it has. ${advice}`);
   }

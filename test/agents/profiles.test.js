@@ -214,7 +214,7 @@ describe("a user's profiles", () => {
   });
 
   it('work as the manual shows', () => {
-    const manual = readFileSync(new URL('../../../docs/agent-status.md', import.meta.url), 'utf8');
+    const manual = readFileSync(new URL('../../docs/agent-status.md', import.meta.url), 'utf8');
     const { gardener } = JSON.parse(`{${/```json(.*?)```/s.exec(manual)[1]}}`)['verdict.agentStatus.profiles'];
     expect(read(gardener, `» Hello / ${ASKS}`)).toMatchObject({ question: 'May I dig?', lastWords: 'Hello' });
   });

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { lastScreenOf } from '../../agents/status/capture.ts';
 import { loadProfiles, SHIPPED } from '../../agents/status/profiles.ts';
-import { ROOMY, Screen } from '../../agents/status/screen.ts';
+import { GENEROUS_SIZE, Screen } from '../../agents/status/screen.ts';
 import { Tracker } from '../../agents/status/tracker.ts';
 import { hasShared, SHARED } from '../support/shared.js';
 import { ALL, CLAUDE, CODEX } from './screens.js';
 
 const { readers } = loadProfiles();
 const statusOf = (agent, lines) => readers.get(agent).read(lines).status;
-const SIZES = [{ columns: 30, rows: 100 }, { columns: 80, rows: 50 }, { columns: 132, rows: 43 }, ROOMY];
+const SIZES = [{ columns: 30, rows: 100 }, { columns: 80, rows: 50 }, { columns: 132, rows: 43 }, GENEROUS_SIZE];
 
 async function drawn(lines, size) {
   const screen = new Screen(size);

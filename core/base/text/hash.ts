@@ -1,4 +1,4 @@
-/** Tells one text from another. It guards against accidents, not forgery. Drafts store hashes, so it must not change. */
+/** Tells one text from another. It guards against accidents, not forgery. Drafts store its results, so it must not change. */
 export function hashOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

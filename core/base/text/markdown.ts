@@ -8,7 +8,7 @@ export function escapeLine(line: string): string {
     .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
 }
 
-/** The same for several lines. They lose their indentation, which would make a block of code. */
+/** Several lines as Markdown that shows exactly them. They lose their indentation, which would make a block of code. */
 export function escapeText(text: string): string {
   return text
     .split(/\r\n?|\n/)

@@ -10,20 +10,20 @@ const plain = (name: string) =>
     .replace(/[\s_-]/g, '');
 const letters = (name: string) => [...name].sort().join('');
 
-/** The name that `typed` is most likely a slip for, if any is close. */
+/** The name that `typed` is most likely a typo for, if any is close. */
 export function nearest(typed: string, names: Iterable<string>): string | undefined {
   if (!typed || typed.length > LONGEST_NAME) return undefined;
   const wanted = plain(typed);
   let best: string | undefined;
   let bestCost = Math.max(1, Math.min(3, Math.floor(wanted.length / 3))) + 1;
   for (const name of names) {
-    const cost = slipCost(wanted, plain(name));
+    const cost = typoCost(wanted, plain(name));
     if (name !== typed && cost < bestCost) [best, bestCost] = [name, cost];
   }
   return best;
 }
 
-function slipCost(typed: string, name: string): number {
+function typoCost(typed: string, name: string): number {
   const edits = distance(typed, name);
   if (edits >= Math.max(typed.length, name.length)) return Number.POSITIVE_INFINITY;
   const swapped = edits === 2 && letters(typed) === letters(name);

@@ -7,7 +7,7 @@ export function placeholder(wanted: string): string {
   return `${PLACEHOLDER} ${safe}]]`;
 }
 
-/** Somebody's words, fit to stand in a review: there a secret is an error, and so is what looks like a placeholder. */
-export function harmless(text: string): string {
+/** Makes a person's text safe to copy into a review, where a secret or a placeholder would be an error. */
+export function sanitize(text: string): string {
   return replaceSecrets(text, '(hidden)').replaceAll(PLACEHOLDER, `[ ${PLACEHOLDER.slice(1)}`);
 }

@@ -31,7 +31,7 @@ export function findSecrets(text: string): Secret[] {
   return found.sort((a, b) => a.start - b.start);
 }
 
-/** Twice, since a key that directly follows another starts a word only once that one is gone. */
+/** Runs twice: a secret that directly follows another is found only once the first is replaced. */
 export function replaceSecrets(text: string, replacement: string): string {
   return replaceOnce(replaceOnce(text, replacement), replacement);
 }

@@ -3,7 +3,7 @@ import type { FeedbackDocument, ReviewDocument } from '../../document/document.t
 import type { Workspace } from '../../document/workspace.ts';
 import { isAnswerTo } from '../../meaning/chains/round.ts';
 import { feedbackContext, type ReviewSurroundings, reviewContext } from '../../meaning/symbols/context.ts';
-import { sameReview } from '../../rules/feedback/echoes.ts';
+import { checkSameReview } from '../../rules/feedback/echoes.ts';
 import { runRules, toProblems } from '../../rules/findings.ts';
 import { FEEDBACK_RULES, REVIEW_RULES } from '../../rules/index.ts';
 import { differences } from '../../rules/rounds/copies.ts';
@@ -25,7 +25,7 @@ export function checkFeedback(
 ): Problem[] {
   return [
     ...document.problems,
-    ...(review ? toProblems(document, sameReview(document, review)) : []),
+    ...(review ? toProblems(document, checkSameReview(document, review)) : []),
     ...runRules(document, FEEDBACK_RULES, feedbackContext(workspace, document, review, acting)),
   ];
 }

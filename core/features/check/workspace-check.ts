@@ -7,7 +7,7 @@ import { feedbackOn, reviewOf, reviewsAnsweredBy } from '../../meaning/chains/fi
 import { surroundingsOf } from '../../meaning/symbols/context.ts';
 import { toProblems } from '../../rules/findings.ts';
 import { differences } from '../../rules/rounds/copies.ts';
-import { feedbackLinks, links } from '../../rules/rounds/links.ts';
+import { checkFeedbackLinks, checkRoundLinks } from '../../rules/rounds/links.ts';
 import { checkFeedback, checkReview } from './documents.ts';
 
 /** The problems of one file, in the light of the files that it is linked to. */
@@ -21,7 +21,7 @@ export function checkFile(workspace: Workspace, document: AnyDocument): Problem[
 function checkFoundReview(workspace: Workspace, review: ReviewDocument): Problem[] {
   const surroundings = surroundingsOf(workspace, review);
   return [
-    ...toProblems(review, links(workspace, review, surroundings.past)),
+    ...toProblems(review, checkRoundLinks(workspace, review, surroundings.past)),
     ...checkReview(workspace, review, surroundings),
   ];
 }
@@ -30,7 +30,7 @@ function checkFoundFeedback(workspace: Workspace, feedback: FeedbackDocument): P
   const review = reviewOf(workspace, feedback);
   const [first] = review ? feedbackOn(workspace, review).filter((other) => other.readable) : [];
   return [
-    ...toProblems(feedback, feedbackLinks(feedback, reviewsAnsweredBy(workspace, feedback))),
+    ...toProblems(feedback, checkFeedbackLinks(feedback, reviewsAnsweredBy(workspace, feedback))),
     ...checkFeedback(workspace, feedback, review),
     ...(first && first.file !== feedback.file ? toProblems(feedback, differences(first, feedback)) : []),
   ];

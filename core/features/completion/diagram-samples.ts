@@ -1,4 +1,4 @@
-import { fillIn, Stop } from '../../base/json-template.ts';
+import { fillIn, TabStop } from '../../base/json-template.ts';
 
 const box = (id: string, kind: string, label: string) => ({ id, kind, label: fillIn(label) });
 const column = (id: string, label: string, key: boolean) => ({ id, label, type: 'number', key });
@@ -40,5 +40,5 @@ export const DIAGRAM_SAMPLES = {
     ],
     edges: [{ from: 'child', to: 'parent', fromColumn: 'parent-id', toColumn: 'id', cardinality: 'many-to-one' }],
   },
-  table: { columns: [{ id: 'id', label: new Stop('Id'), type: new Stop('number'), key: true }] },
+  table: { columns: [{ id: 'id', label: new TabStop('Id'), type: new TabStop('number'), key: true }] },
 };

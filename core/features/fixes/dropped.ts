@@ -11,13 +11,13 @@ import { scopesOf } from '../../meaning/symbols/review-scopes.ts';
 import { holderOf } from '../../meaning/symbols/scope.ts';
 import type { Field, Item, Review, Screen, Section, Step } from '../../schema/types.ts';
 import { answeringItem, carriedItem } from '../next-round/carry.ts';
-import type { Change, FixOf, Mend } from './fix.ts';
+import type { Change, Fix, FixOf } from './fix.ts';
 
 const MOST_FIELDS = 8;
 
 type Dropped = FixOf<'dropped'>;
 
-export function carry(document: ReviewDocument, dropped: Dropped): Mend[] {
+export function carry(document: ReviewDocument, dropped: Dropped): Fix[] {
   const { point, all, review } = dropped;
   // A list that is written wrongly cannot be added to.
   if (!isSound(document.value, 'sections', 'fields', 'flow')) return [];
@@ -34,7 +34,7 @@ export function carry(document: ReviewDocument, dropped: Dropped): Mend[] {
   const subject = choice && own.length > 1 ? `the options of ${quote(choice.label, 60)}` : quote(first.title, 60);
   const title =
     'itemId' in point ? `Carry ${subject} into this round` : `Add an item that answers ${first.id.replace(/^on-/, '')}`;
-  const mends: Mend[] = [{ title, changes: changesFor(document, review, own) }];
+  const mends: Fix[] = [{ title, changes: changesFor(document, review, own) }];
   if (every.length > own.length) {
     const changes = changesFor(document, review, every);
     mends.push({ title: `Carry all ${every.length} dropped points into this round`, changes, doubtful: true });

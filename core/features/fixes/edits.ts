@@ -7,7 +7,7 @@ import type { Change } from './fix.ts';
 import { shapeAt } from './skeleton.ts';
 import { lineStart, marginAt, print, printMember, styleOf } from './style.ts';
 
-export interface Splice {
+interface Splice {
   span: Span;
   text: string;
 }
@@ -59,7 +59,7 @@ function replace(source: Source, node: Node, value: unknown): Splice {
   return { span: node, text: print(value, styleOf(source), margin) };
 }
 
-/** What comes after the comma before `child`, and so before a new neighbour. */
+/** The white space to put between a comma and a new neighbour of `child`. */
 function gapBefore(source: Source, child: Node): string {
   const { lineEnd, space } = styleOf(source);
   const margin = marginOf(source, child);

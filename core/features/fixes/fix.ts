@@ -3,10 +3,10 @@ import type { ReadingFix } from '../../document/reading-fix.ts';
 import type { Span } from '../../document/source.ts';
 import type { RuleFix } from '../../rules/rule-fix.ts';
 
-/** All that a problem's `fix` can be. */
-export type Fix = ReadingFix | RuleFix;
+/** What a problem carries so that its fixes can be worked out on demand. */
+export type FixData = ReadingFix | RuleFix;
 
-export type FixOf<K extends Fix['kind']> = Fix & { kind: K };
+export type FixOf<K extends FixData['kind']> = FixData & { kind: K };
 
 /** One change to a JSON text. */
 export type Change =
@@ -19,8 +19,8 @@ export type Change =
   | { op: 'remove'; path: Path }
   | { op: 'splice'; span: Span; text: string };
 
-/** One way to mend a problem. */
-export interface Mend {
+/** One way to fix a problem. */
+export interface Fix {
   title: string;
   changes: Change[];
   /** It rests on a guess or discards something, so an editor should not apply it unasked. */

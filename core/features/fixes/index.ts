@@ -3,9 +3,9 @@ import type { AnyDocument } from '../../document/document.ts';
 import { valueAt } from '../../document/place.ts';
 import { carry } from './dropped.ts';
 import { splicesFor } from './edits.ts';
-import type { Fix, Mend } from './fix.ts';
-import { makeUnique, mendName } from './names.ts';
-import { addKeys, changeTo, convertToUtc, mendShape, removeKey } from './shape.ts';
+import type { Fix, FixData } from './fix.ts';
+import { fixUnknownName, makeUnique } from './names.ts';
+import { addKeys, changeTo, convertToUtc, fixShape, removeKey } from './shape.ts';
 import { removeComment, removeOverridden, replaceSecret, splice } from './text.ts';
 
 export interface QuickFix {
@@ -16,51 +16,51 @@ export interface QuickFix {
   edits: { range: Range; newText: string }[];
 }
 
-/** The ways to mend a problem that was found in this very document, the likeliest first. */
+/** The ways to fix a problem that was found in this very document, the likeliest first. */
 export function quickFixes(document: AnyDocument, problem: Problem): QuickFix[] {
-  const mends = problem.fix ? mendsFor(document, problem.fix() as Fix) : [];
-  return mends.map(({ title, changes, doubtful }) => {
+  const fixes = problem.fix ? fixesFor(document, problem.fix() as FixData) : [];
+  return fixes.map(({ title, changes, doubtful }) => {
     const splices = changes.flatMap((change) => splicesFor(document, change));
     const edits = splices.map(({ span, text }) => ({ range: document.source.rangeOf(span), newText: text }));
     return { title, preferred: !doubtful, edits };
   });
 }
 
-function mendsFor(document: AnyDocument, fix: Fix): Mend[] {
-  switch (fix.kind) {
+function fixesFor(document: AnyDocument, data: FixData): Fix[] {
+  switch (data.kind) {
     case 'comment':
-      return [removeComment(document, fix.span)];
+      return [removeComment(document, data.span)];
     case 'trailing-comma':
-      return [splice('Remove the comma', fix.span, '')];
+      return [splice('Remove the comma', data.span, '')];
     case 'missing-comma':
-      return [splice('Add a comma', { offset: fix.span.offset + fix.span.length, length: 0 }, ',')];
+      return [splice('Add a comma', { offset: data.span.offset + data.span.length, length: 0 }, ',')];
     case 'overridden-key':
-      return removeOverridden(document, fix.span);
+      return removeOverridden(document, data.span);
     case 'secret':
-      return replaceSecret(document, fix.path);
+      return replaceSecret(document, data.path);
     case 'shape':
-      return mendShape(document, fix.fault);
+      return fixShape(document, data.fault);
     case 'missing-key':
-      return addKeys(document, document.pathOf(fix.place), [String(fix.place.key)]);
+      return addKeys(document, document.pathOf(data.place), [String(data.place.key)]);
     case 'needless-key':
-      return [removeKey(document.pathOf(fix.place))];
+      return [removeKey(document.pathOf(data.place))];
     case 'value':
-      return [{ title: fix.title, changes: [{ op: 'set', path: document.pathOf(fix.place), value: fix.value }] }];
+      return [{ title: data.title, changes: [{ op: 'set', path: document.pathOf(data.place), value: data.value }] }];
     case 'near-name':
-      return fix.name === undefined ? [] : [changeTo(document.pathOf(fix.place), fix.name)];
+      return data.name === undefined ? [] : [changeTo(document.pathOf(data.place), data.name)];
     case 'not-utc':
-      return convertToUtc(document.pathOf(fix.place), String(valueAt(fix.place)));
+      return convertToUtc(document.pathOf(data.place), String(valueAt(data.place)));
     case 'weak-blocker':
       return ['QUESTION', 'NOTE'].map((lesser) => ({
-        ...changeTo(document.pathOf(fix.place), lesser),
+        ...changeTo(document.pathOf(data.place), lesser),
         title: `Downgrade to ${lesser}`,
         doubtful: true,
       }));
     case 'unknown-name':
-      return mendName(document, fix.reference);
+      return fixUnknownName(document, data.reference);
     case 'repeated-id':
-      return makeUnique(document, fix.definition, fix.scope);
+      return makeUnique(document, data.definition, data.scope);
     case 'dropped':
-      return document.kind === 'review' ? carry(document, fix) : [];
+      return document.kind === 'review' ? carry(document, data) : [];
   }
 }

@@ -1,4 +1,4 @@
-// Mends for ids: take the near one, define the missing one, or make one unique.
+// Fixes for ids: take the near one, define the missing one, or make one unique.
 
 import { follow, type Path } from '../../base/json-path.ts';
 import { freeName } from '../../base/text/free-name.ts';
@@ -10,19 +10,19 @@ import { stepItems } from '../../meaning/review.ts';
 import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
 import type { Definition, Reference, Scope } from '../../meaning/symbols/scope.ts';
 import type { Review, Step } from '../../schema/types.ts';
-import type { Mend } from './fix.ts';
+import type { Fix } from './fix.ts';
 import { changeTo, renameKey } from './shape.ts';
 import { shapeAt } from './skeleton.ts';
 
-export function mendName(document: AnyDocument, reference: Reference): Mend[] {
-  const near = takeNearName(document, reference);
-  // A new screen that a step starts from has no way in, so beside a near name it only makes more faults.
-  const isSlip = near.length > 0 && (reference.use === 'step.from' || reference.use === 'flow.start');
-  const created = document.kind === 'review' && !isSlip ? define(document, reference) : [];
-  return [...near, ...created.map((mend) => ({ ...mend, doubtful: near.length > 0 }))];
+export function fixUnknownName(document: AnyDocument, reference: Reference): Fix[] {
+  const near = useNearestName(document, reference);
+  // A new screen that a step starts from would be unreachable, so it is not offered if a near name exists.
+  const isTypo = near.length > 0 && (reference.use === 'step.from' || reference.use === 'flow.start');
+  const created = document.kind === 'review' && !isTypo ? define(document, reference) : [];
+  return [...near, ...created.map((fix) => ({ ...fix, doubtful: near.length > 0 }))];
 }
 
-function takeNearName(document: AnyDocument, { use, name, place, scope }: Reference): Mend[] {
+function useNearestName(document: AnyDocument, { use, name, place, scope }: Reference): Fix[] {
   const isAnswered = (id: string) =>
     document.kind === 'feedback' && use === 'response.itemId' && feedbackScopesOf(document).answers.names.has(id);
   const isWrittenKey = (key: string) => place.part === 'key' && Object.hasOwn(place.owner, key);
@@ -40,7 +40,7 @@ interface NewEntry {
   entry: Record<string, unknown>;
 }
 
-function define(document: ReviewDocument, reference: Reference): Mend[] {
+function define(document: ReviewDocument, reference: Reference): Fix[] {
   const wanted = newEntry(document, reference);
   if (!wanted) return [];
   const { noun, list, entry } = wanted;
@@ -86,7 +86,7 @@ function newEntry(document: ReviewDocument, { use, name: id, place }: Reference)
 
 const newButton = (id: string) => ({ type: 'button', id, label: placeholder('the words on this button') });
 
-/** It has a button for each step that starts on it. With no such step it is an end. */
+/** A screen with a button for each step that starts on it. With no such step it is an end. */
 function newScreen(review: Review, id: string) {
   const leaving = stepItems(review).filter(({ step }) => step.from === id);
   const buttons = [...new Set(leaving.map(({ step }) => step.on))].filter(Boolean).map(newButton);
@@ -96,12 +96,12 @@ function newScreen(review: Review, id: string) {
 
 const NUMBERED_KINDS = new Set(['comment', 'proposal', 'picture']);
 
-export function makeUnique(document: AnyDocument, { kind, id, site }: Definition, scope: Scope): Mend[] {
-  // Any other id in feedback says what was answered, and is not ours to choose.
-  if (!site || (document.kind === 'feedback' && !NUMBERED_KINDS.has(kind))) return [];
+export function makeUnique(document: AnyDocument, { kind, id, definedAt }: Definition, scope: Scope): Fix[] {
+  // In feedback, only numbered ids may change. The others say what was answered.
+  if (!definedAt || (document.kind === 'feedback' && !NUMBERED_KINDS.has(kind))) return [];
   const answers = document.kind === 'feedback' ? feedbackScopesOf(document).answers : undefined;
   const isTaken = (name: string) => scope.names.has(name) || !!answers?.names.has(name);
   const longest = kind === 'field' || kind === 'verdict' ? 24 : 64;
   const unique = freeName(id, isTaken, kind === 'field' ? '_' : '-', longest);
-  return [{ ...changeTo(document.pathOf(site.place), unique), title: `Rename this one to ${quote(unique)}` }];
+  return [{ ...changeTo(document.pathOf(definedAt.place), unique), title: `Rename this one to ${quote(unique)}` }];
 }

@@ -1,4 +1,4 @@
-// Mends for keys and values, worked out from the schema and from what is written.
+// Fixes for keys and values, worked out from the schema and from what is written.
 import { isRecord, own } from '../../base/collections.ts';
 import { follow, type Path } from '../../base/json-path.ts';
 import { nearest } from '../../base/text/nearest.ts';
@@ -10,29 +10,29 @@ import { KINDS_OF } from '../../schema/box-kinds.ts';
 import type { Schema } from '../../schema/builders.ts';
 import type { ShapeFault } from '../../schema/fault.ts';
 import { schemaAt, typesOf } from '../../schema/navigate.ts';
-import type { Mend } from './fix.ts';
+import type { Fix } from './fix.ts';
 import { shapeAt, skeletonUnder } from './skeleton.ts';
 
 const lastKey = (path: Path) => String(path.at(-1));
 
-export function mendShape(document: AnyDocument, fault: ShapeFault): Mend[] {
+export function fixShape(document: AnyDocument, fault: ShapeFault): Fix[] {
   const root = writtenValue(document);
   const { path, refuses = [], doubts = [] } = fault;
   const absent = [...refuses, ...doubts].filter((other) => follow(root, other) === undefined).map(lastKey);
   const ownerPath = fault.part === 'key' ? path.slice(0, -1) : path;
   const owner = follow(root, ownerPath);
-  if (!isRecord(owner)) return mendValue(document, path);
+  if (!isRecord(owner)) return fixValue(document, path);
 
   // Only a block or diagram whose tag is missing still has the schema of all its variants.
   const tag = shapeAt(document, ownerPath).discriminator?.propertyName;
   if (fault.part !== 'key') return addKeys(document, path, tag ? [tag] : absent);
   const meant = tag ?? absent[0];
   if (meant !== undefined) return [renameKey(path, meant)];
-  // Where several keys are refused together, removing one would not mend the fault.
+  // Where several keys are refused together, removing one would not fix the fault.
   return refuses.length > 1 ? [] : [removeKey(path)];
 }
 
-export function addKeys(document: AnyDocument, path: Path, keys: string[]): Mend[] {
+export function addKeys(document: AnyDocument, path: Path, keys: string[]): Fix[] {
   const owner = shapeAt(document, path);
   // Placeholders are not checked in feedback, where one would pass for the reviewer's words.
   const isKnown = (key: string) => document.kind === 'review' || 'const' in (owner.properties?.[key] ?? {});
@@ -41,20 +41,20 @@ export function addKeys(document: AnyDocument, path: Path, keys: string[]): Mend
   return [{ title: `Add ${quoteAll(keys, 'and')}`, changes: [{ op: 'add', path, members }] }];
 }
 
-export function renameKey(path: Path, key: string): Mend {
+export function renameKey(path: Path, key: string): Fix {
   return { title: `Change to ${quote(key)}`, changes: [{ op: 'rename', path, key }] };
 }
 
-export function removeKey(path: Path): Mend {
+export function removeKey(path: Path): Fix {
   return { title: `Remove ${quote(lastKey(path))}`, changes: [{ op: 'remove', path }], doubtful: true };
 }
 
-export function changeTo(path: Path, value: unknown): Mend {
+export function changeTo(path: Path, value: unknown): Fix {
   const shown = typeof value === 'string' ? quote(value) : String(value);
   return { title: `Change to ${shown}`, changes: [{ op: 'set', path, value }] };
 }
 
-function mendValue(document: AnyDocument, path: Path): Mend[] {
+function fixValue(document: AnyDocument, path: Path): Fix[] {
   const root = writtenValue(document);
   const schema = schemaAt(document.kind, root, path) ?? {};
   const value = follow(root, path);
@@ -80,7 +80,7 @@ const LITERALS = new Map([
   ['number', /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/],
 ]);
 
-export function convertToUtc(path: Path, text: string): Mend[] {
+export function convertToUtc(path: Path, text: string): Fix[] {
   const exact = toUtc(text);
   if (exact) return [{ ...changeTo(path, exact), title: `Convert to UTC: ${exact}` }];
   const assumed = toUtc(`${text}Z`);

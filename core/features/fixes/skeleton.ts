@@ -14,7 +14,7 @@ export function shapeAt(document: AnyDocument, path: Path): Schema {
 
 /** The least that `key` of `owner` must hold, with a placeholder wherever only the author knows. */
 export function skeletonUnder(owner: Schema, key: string): unknown {
-  // A rule, and not the schema, asks for two tabs or radio options.
+  // `checkComponents` wants two tabs or radio options, though the schema does not.
   const holdsChoices = owner.title?.endsWith(' block') && (key === 'items' || key === 'options');
   return skeletonOf(childSchema(owner, key) ?? {}, holdsChoices ? 2 : 1);
 }

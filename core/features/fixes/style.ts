@@ -2,7 +2,7 @@ import { isRecord, memoize } from '../../base/collections.ts';
 import type { Source } from '../../document/source.ts';
 
 /** How a file is laid out, so that what is added looks like the rest. */
-export interface Style {
+interface Style {
   /** Absent in a file of one line. */
   lineEnd?: string;
   indent: string;

@@ -8,7 +8,7 @@ import type { Answers } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { labelLimitOf } from '../../meaning/answers/proposed.ts';
 import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
-import { objectionsTo } from '../../rules/feedback/remarks.ts';
+import { faultsOfChanges } from '../../rules/feedback/additions.ts';
 import type { Review } from '../../schema/types.ts';
 
 export interface Obstacle {
@@ -87,7 +87,7 @@ export function* proposalObstacles(review: Review, { proposals }: Pick<Answers, 
   }
   for (const [id, changes] of groupBy(proposals, ({ diagram }) => diagram)) {
     const diagram = findDiagram(review, id);
-    for (const { change, key, message } of diagram ? objectionsTo(diagram, changes) : []) {
+    for (const { change, key, message } of diagram ? faultsOfChanges(diagram, changes) : []) {
       const answerKey: AnswerKey = `proposal:${change.id}`;
       if (key !== 'text') yield { answerKey, message };
       // A label that is too long is among the long texts.

@@ -27,17 +27,17 @@ export function declarationsOf(document: AnyDocument): Declarations[] {
   return document.kind === 'review' ? [...scopesOf(document).all()] : Object.values(feedbackScopesOf(document));
 }
 
-/** Holds what it has worked out, so make a new one for each request. */
+/** It caches its results, so make a new one for each request. */
 export class Mentions {
   constructor(readonly workspace: Workspace) {}
 
   private readonly byOwner = memoize((document: AnyDocument) => {
     const defined = declarationsOf(document)
       .flatMap(({ definitions }) => definitions)
-      .flatMap((defines) => (defines.site ? [{ ...defines.site, name: defines.id, defines }] : []));
+      .flatMap((defines) => (defines.definedAt ? [{ ...defines.definedAt, name: defines.id, defines }] : []));
     const used = Array.from(referencesOf(this.workspace, document), (reference) => {
       const { place, name, scope } = reference;
-      return { document, place, name, reference, target: scope.names.get(name) ?? scope.refused?.names.get(name) };
+      return { document, place, name, reference, target: scope.names.get(name) ?? scope.excluded?.names.get(name) };
     });
     const owners = groupBy<Mention, object>([...defined, ...used], ({ place }) => place.owner);
     return new Map([...owners].map(([owner, mentions]) => [owner, merged(mentions)]));
@@ -52,11 +52,11 @@ export class Mentions {
     return this.atPlace(document, { owner, key: path.at(-1), part });
   }
 
-  /** The first definition: from feedback into its review, and from each round to the one before. */
+  /** The original definition, found by following references from feedback to its review and on to earlier rounds. */
   originOf(mention: Mention): Mention | undefined {
     const trail = new Set([mention]);
     for (const { target } of trail) {
-      const next = target?.site && this.atPlace(target.site.document, target.site.place);
+      const next = target?.definedAt && this.atPlace(target.definedAt.document, target.definedAt.place);
       if (next) trail.add(next);
     }
     return [...trail].findLast(({ defines }) => defines);

@@ -3,10 +3,10 @@ import type { Path } from '../../base/json-path.ts';
 import { excerpt } from '../../base/text/excerpt.ts';
 import { capitalize } from '../../base/text/words.ts';
 import type { AnyDocument } from '../../document/document.ts';
-import { type Part, partsOf, rootOf } from './walk.ts';
+import { type Container, containersIn, rootOf } from './walk.ts';
 
 /** What the outline shows, by the title of its schema. */
-const SORTS = {
+const KINDS = {
   section: 'group',
   part: 'group',
   item: 'item',
@@ -22,16 +22,16 @@ const SORTS = {
   outcome: 'detail',
   choice: 'item',
   'layer verdict': 'item',
-  request: 'remark',
-  comment: 'remark',
-  proposal: 'remark',
-  picture: 'remark',
+  request: 'note',
+  comment: 'note',
+  proposal: 'note',
+  picture: 'note',
 } as const;
 
 const NAME_KEYS = ['title', 'label', 'effect', 'entry', 'sectionLabel', 'onTitle', 'id', 'itemId'];
 
 export interface Heading {
-  sort: (typeof SORTS)[keyof typeof SORTS] | 'list';
+  kind: (typeof KINDS)[keyof typeof KINDS] | 'list';
   name: string;
   id?: string;
   path: Path;
@@ -45,20 +45,20 @@ export function outlineOf(document: AnyDocument): Heading[] {
 }
 
 /** The outermost lists get a heading too, so that "Items" and "Screens" can be told apart. */
-function headingsIn(holder: Part, isOutermost: boolean): Heading[] {
-  return partsOf(holder).flatMap((part): Heading[] => {
+function headingsIn(holder: Container, isOutermost: boolean): Heading[] {
+  return containersIn(holder).flatMap((part): Heading[] => {
     const { value, schema, path } = part;
-    const sort = own(SORTS, schema.title ?? '');
+    const kind = own(KINDS, schema.title ?? '');
     const isList = Array.isArray(value);
     const children = headingsIn(part, isOutermost && !isList);
-    if (sort) {
+    if (kind) {
       const nameKey = NAME_KEYS.find((key) => textOf(value[key]));
       const name = textOf(value[nameKey ?? '']) ?? `(${schema.title})`;
-      return [{ sort, name, id: textOf(value.id ?? value.itemId), path, nameKey, children }];
+      return [{ kind, name, id: textOf(value.id ?? value.itemId), path, nameKey, children }];
     }
     if (!isList || !isOutermost || children.length === 0) return children;
     const words = String(path.at(-1)).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-    return [{ sort: 'list', name: capitalize(words), path, children }];
+    return [{ kind: 'list', name: capitalize(words), path, children }];
   });
 }
 

@@ -11,8 +11,8 @@ import type { SymbolKind } from '../../meaning/symbols/scope.ts';
 import { schemaAt } from '../../schema/navigate.ts';
 import { declarationsOf, type Mention, type Mentions } from './mentions.ts';
 
-/** The message tells the user why. */
-export class RenameRefused extends Error {}
+/** Its message tells the user why the id cannot be renamed. */
+export class RenameError extends Error {}
 
 const RESERVED: Partial<Record<SymbolKind, string>> = { verdict: UNSET, diagram: USER_FLOW };
 
@@ -28,19 +28,19 @@ export class Renaming {
     start: Mention,
   ) {
     if (start.document.kind === 'feedback') {
-      throw new RenameRefused("Feedback is the record of a person's answers, so nothing in it is renamed.");
+      throw new RenameError("Feedback is the record of a person's answers, so nothing in it is renamed.");
     }
     const origin = mentions.originOf(start);
     if (!origin?.defines) {
       const why = start.target ? 'is a name that the protocol fixes' : 'is not defined anywhere';
-      throw new RenameRefused(`${quote(start.name)} ${why}, so it cannot be renamed.`);
+      throw new RenameError(`${quote(start.name)} ${why}, so it cannot be renamed.`);
     }
     this.origin = origin;
     this.id = origin.name;
     this.kind = origin.defines.kind;
     this.uses = mentions.everywhere(start);
-    this.refuseIfAnswered();
-    for (const document of new Set(this.uses.map((use) => use.document))) this.refuseIfUnclear(document);
+    this.assertUnanswered();
+    for (const document of new Set(this.uses.map((use) => use.document))) this.assertNoHiddenUses(document);
   }
 
   /** The new text for each use. */
@@ -48,15 +48,14 @@ export class Renaming {
     if (newId === this.id) return [];
     const { document, place } = this.origin;
     const { pattern = '', expects } = schemaAt(document.kind, document.value, document.pathOf(place)) ?? {};
-    if (!new RegExp(pattern).test(newId))
-      throw new RenameRefused(`${quote(newId)} will not do. It must be ${expects}.`);
-    if (RESERVED[this.kind] === newId) throw new RenameRefused(`${quote(newId)} is reserved by the protocol.`);
-    const rival = this.rivalFor(newId);
-    if (rival) throw new RenameRefused(`${quote(newId)} is taken: ${article(rival)} already has that name.`);
+    if (!new RegExp(pattern).test(newId)) throw new RenameError(`${quote(newId)} will not do. It must be ${expects}.`);
+    if (RESERVED[this.kind] === newId) throw new RenameError(`${quote(newId)} is reserved by the protocol.`);
+    const conflict = this.conflictFor(newId);
+    if (conflict) throw new RenameError(`${quote(newId)} is taken: ${article(conflict)} already has that name.`);
     return this.uses.map((use) => ({ use, name: use.name.slice(0, -this.id.length) + newId }));
   }
 
-  private refuseIfAnswered(): void {
+  private assertUnanswered(): void {
     const documents = [...new Set(this.uses.map(({ document }) => document))];
     const reviews = documents.filter((document) => document.kind === 'review');
     const unclear = reviews.flatMap((review) => unclearFeedbackOn(this.mentions.workspace, review));
@@ -64,16 +63,16 @@ export class Renaming {
       documents.find(({ kind }) => kind === 'feedback') ??
       unclear.find(({ source }) => source.text.includes(`${this.id}"`));
     if (!feedback) return;
-    throw new RenameRefused(
+    throw new RenameError(
       `${nameOf(feedback.file)} mentions ${quote(this.id)}. Feedback is never rewritten, so a new name would cut the answers off from this ${this.kind}.`,
     );
   }
 
   /** A fault can hide a use: in what the schema refused, or behind another reference that is broken. */
-  private refuseIfUnclear(document: AnyDocument): void {
-    const refuse = (what: string) =>
-      new RenameRefused(`Mend ${what} of ${nameOf(document.file)} first, or a use could be missed.`);
-    if (!document.readable) throw refuse('the JSON');
+  private assertNoHiddenUses(document: AnyDocument): void {
+    const blockedBy = (what: string) =>
+      new RenameError(`Mend ${what} of ${nameOf(document.file)} first, or a use could be missed.`);
+    if (!document.readable) throw blockedBy('the JSON');
     const isOurName = (name: unknown) => typeof name === 'string' && name.split(':').at(-1) === this.id;
     const unresolved = this.mentions.in(document).find(({ name, reference, target }) => {
       const isLocal = reference && !Object.hasOwn(ROUND_USES, reference.use);
@@ -84,18 +83,18 @@ export class Renaming {
       : [...leftOut(writtenValue(document), document.value)].find(({ value }) => isOurName(value))?.path;
     if (!hidden) return;
     const line = document.source.positionAt(document.source.spanAt(hidden).offset).line + 1;
-    throw refuse(`the error around line ${line}`);
+    throw blockedBy(`the error around line ${line}`);
   }
 
   /** The kind of thing that has the name already, in the same list or wherever a reference could mean either. */
-  private rivalFor(newId: string): SymbolKind | undefined {
+  private conflictFor(newId: string): SymbolKind | undefined {
     const { workspace } = this.mentions;
     if (this.kind === 'review') return reviewsWithId(workspace, this.origin.document.file, newId)[0]?.kind;
     for (const { document, defines, reference } of this.uses) {
       const list = defines && declarationsOf(document).find(({ definitions }) => definitions.includes(defines));
       const prefix = reference?.name.slice(0, -this.id.length);
-      const rival = list?.names.get(newId) ?? reference?.scope.names.get(prefix + newId);
-      if (rival) return rival.kind;
+      const conflict = list?.names.get(newId) ?? reference?.scope.names.get(prefix + newId);
+      if (conflict) return conflict.kind;
     }
     const couldMeanOurs = ({ name, reference }: Mention) =>
       name === newId && reference?.scope.names.get(this.id) === this.origin.defines;

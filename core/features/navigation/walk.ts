@@ -4,17 +4,17 @@ import type { Schema } from '../../schema/builders.ts';
 import { childSchema, narrow, SCHEMAS } from '../../schema/navigate.ts';
 
 /** An object or list in a document, with the schema that it follows. */
-export interface Part {
+export interface Container {
   value: Record<string, unknown>;
   schema: Schema;
   path: Path;
 }
 
-export function rootOf({ kind, value }: AnyDocument): Part {
+export function rootOf({ kind, value }: AnyDocument): Container {
   return { value, schema: SCHEMAS[kind], path: [] };
 }
 
-export function partsOf({ value, schema, path }: Part): Part[] {
+export function containersIn({ value, schema, path }: Container): Container[] {
   const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
   return entries.flatMap(([key, child]) => {
     const known = typeof child === 'object' && child !== null && childSchema(schema, key);
@@ -22,7 +22,7 @@ export function partsOf({ value, schema, path }: Part): Part[] {
   });
 }
 
-export function* everyPart(part: Part): Iterable<Part> {
-  yield part;
-  for (const child of partsOf(part)) yield* everyPart(child);
+export function* everyContainer(container: Container): Iterable<Container> {
+  yield container;
+  for (const child of containersIn(container)) yield* everyContainer(child);
 }

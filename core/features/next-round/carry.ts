@@ -3,7 +3,7 @@
 import { LIMITS } from '../../base/limits.ts';
 import { UNSET } from '../../base/protocol.ts';
 import { escapeText } from '../../base/text/markdown.ts';
-import { harmless, placeholder } from '../../base/text/placeholder.ts';
+import { placeholder, sanitize } from '../../base/text/placeholder.ts';
 import { count, shorten } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { type DiagramRemark, describeRemark } from '../../meaning/answers/diagram-remarks.ts';
@@ -62,9 +62,9 @@ function addedAsItem(review: Review, feedback: Feedback, id: string): Item | und
   return {
     id,
     ...(isPlain && { sectionId: section.id }),
-    title: shorten(harmless(added.title), LIMITS.title),
+    title: shorten(sanitize(added.title), LIMITS.title),
     // What the reviewer typed is text, and an item's body is Markdown.
-    ...(added.body && { body: shorten(escapeText(harmless(added.body)), LONGEST.body) }),
+    ...(added.body && { body: shorten(escapeText(sanitize(added.body)), LONGEST.body) }),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { PLACEHOLDER, USER_FLOW } from '../../base/protocol.ts';
 import { findSecrets } from '../../base/text/secrets.ts';
-import { reviewConditions } from '../../document/conditions.ts';
+import { checkReviewConditions } from '../../document/conditions.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
 import type { StatementOf } from '../../meaning/answers/statements.ts';
 import { isDrawn } from '../../meaning/diagrams/drawn.ts';
@@ -25,7 +25,7 @@ export function withProposals(review: Review, diagram: Diagram, all: readonly Pr
   if (proposals.length === 0 || proposals.some(isUnfit)) return diagram;
   const changed = new ChangedDiagram(diagram);
   for (const proposal of proposals) changed.apply(proposal);
-  const [beyondLimits] = reviewConditions({ ...review, diagrams: [changed.diagram] });
+  const [beyondLimits] = checkReviewConditions({ ...review, diagrams: [changed.diagram] });
   return beyondLimits ? diagram : changed.diagram;
 }
 

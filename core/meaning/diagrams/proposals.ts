@@ -7,7 +7,7 @@ import { type EdgeTarget, edgesBetween, edgesOf, findEdge, findNode, nodesOf } f
 export type Change = Pick<Proposal, 'op' | 'node' | 'from' | 'to' | 'nth' | 'text'>;
 
 /** Why a change cannot be applied, and the key that shows it. */
-export class Misfit extends Error {
+export class InapplicableChange extends Error {
   constructor(
     readonly key: keyof Change,
     message: string,
@@ -41,12 +41,12 @@ export class ChangedDiagram {
   }
 
   /** Applies the change, or leaves the diagram as it is and returns the reason. */
-  apply(change: Change): Misfit | undefined {
+  apply(change: Change): InapplicableChange | undefined {
     try {
       this.operations[change.op](change);
       return undefined;
     } catch (thrown) {
-      if (thrown instanceof Misfit) return thrown;
+      if (thrown instanceof InapplicableChange) return thrown;
       throw thrown;
     }
   }
@@ -58,13 +58,17 @@ export class ChangedDiagram {
     },
     'remove-node': (change) => {
       const node = this.node(change, 'node');
-      if (this.nodes.length === 1) throw new Misfit('node', 'This is the last box, and a diagram needs one.');
+      if (this.nodes.length === 1)
+        throw new InapplicableChange('node', 'This is the last box, and a diagram needs one.');
       this.nodes = this.nodes.filter((other) => other !== node);
       this.edges = this.edges.map((edge) => (edge?.from === node.id || edge?.to === node.id ? undefined : edge));
     },
     'add-node': (change) => {
       if (this.original.kind !== 'flowchart' || this.original.agent) {
-        throw new Misfit('op', 'A box can be added only to a flowchart that is no agent flow. Use a comment instead.');
+        throw new InapplicableChange(
+          'op',
+          'A box can be added only to a flowchart that is no agent flow. Use a comment instead.',
+        );
       }
       const before = this.node(change, 'from') as Box;
       const label = labelOf(change, LIMITS.boxLabel);
@@ -74,11 +78,14 @@ export class ChangedDiagram {
     },
     'add-edge': (change) => {
       if (this.original.kind === 'database') {
-        throw new Misfit('op', 'A relationship cannot be added, since it needs columns. Use a comment instead.');
+        throw new InapplicableChange(
+          'op',
+          'A relationship cannot be added, since it needs columns. Use a comment instead.',
+        );
       }
       const [from, to] = [this.node(change, 'from').id, this.node(change, 'to').id];
       if (edgesBetween(this.diagram, from, to).length > 0) {
-        throw new Misfit('to', `An arrow already goes from ${quote(from)} to ${quote(to)}.`);
+        throw new InapplicableChange('to', `An arrow already goes from ${quote(from)} to ${quote(to)}.`);
       }
       const label = isBlank(change.text) ? undefined : labelOf(change, LIMITS.arrowLabel);
       this.edges.push({ from, to, ...(label && { kind: 'conditional', label }) });
@@ -95,22 +102,23 @@ export class ChangedDiagram {
 
   private node(change: Change, key: 'node' | 'from' | 'to'): DiagramNode {
     const id = change[key];
-    if (id === undefined) throw new Misfit(key, `A "${change.op}" change needs "${key}": the id of a box.`);
+    if (id === undefined) throw new InapplicableChange(key, `A "${change.op}" change needs "${key}": the id of a box.`);
     const node = findNode(this.diagram, id);
     if (node) return node;
-    if (findNode(this.original, id)) throw new Misfit(key, `An earlier proposal removed the box ${quote(id)}.`);
+    if (findNode(this.original, id))
+      throw new InapplicableChange(key, `An earlier proposal removed the box ${quote(id)}.`);
     const near = nearest(
       id,
       this.nodes.map((other) => other.id),
     );
     const hint = near ? ` Did you mean ${quote(near)}?` : '';
-    throw new Misfit(key, `The diagram ${quote(this.original.id)} has no box ${quote(id)}.${hint}`);
+    throw new InapplicableChange(key, `The diagram ${quote(this.original.id)} has no box ${quote(id)}.${hint}`);
   }
 
   private edge(change: Change): DiagramEdge {
     const target = { from: this.node(change, 'from').id, to: this.node(change, 'to').id, nth: change.nth };
     const edge = findEdge(this.diagram, target, this.edges);
-    if (typeof edge === 'string') throw new Misfit(change.nth === undefined ? 'to' : 'nth', edge);
+    if (typeof edge === 'string') throw new InapplicableChange(change.nth === undefined ? 'to' : 'nth', edge);
     return edge;
   }
 
@@ -123,9 +131,12 @@ export class ChangedDiagram {
 
 function labelOf({ op, text = '' }: Change, limit: number): string {
   const label = text.trim();
-  if (!label) throw new Misfit('text', `A "${op}" change needs "text": the new label.`);
+  if (!label) throw new InapplicableChange('text', `A "${op}" change needs "text": the new label.`);
   if (lengthOf(label) > limit) {
-    throw new Misfit('text', `This label has ${lengthOf(label)} characters, and the diagram takes ${limit}.`);
+    throw new InapplicableChange(
+      'text',
+      `This label has ${lengthOf(label)} characters, and the diagram takes ${limit}.`,
+    );
   }
   return label;
 }

@@ -10,9 +10,9 @@ import { type ReviewScopes, scopesOf } from './review-scopes.ts';
 
 export interface ReviewSurroundings {
   past?: Past;
-  /** The feedback that quotes are held against. Without it they go unchecked. */
+  /** The feedback that quotes are compared with. Without it they go unchecked. */
   quotable?: (reviewId: string) => readonly FeedbackDocument[];
-  /** Continued or settled: the code that it refers to is free to move on. */
+  /** Whether the review is continued or settled, so that the code it refers to may have changed since. */
   isFinished?: () => boolean;
 }
 
@@ -33,7 +33,7 @@ export function reviewContext(
   return { ...surroundings, workspace, document, review: document.value, scopes: scopesOf(document), past };
 }
 
-/** Whether the review may lean on earlier rounds for its steps. */
+/** Whether some of the review's steps may be defined in earlier rounds. */
 export function isLaterRound({ review, past }: ReviewContext): boolean {
   const isInChain = past.reach !== 'partial' && past.rounds.length > 0;
   return isInChain || review.continues !== undefined || !isSound(review, 'continues');

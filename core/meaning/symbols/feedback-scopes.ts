@@ -8,41 +8,41 @@ import { declare } from './scope.ts';
 export const feedbackScopesOf = memoize((document: FeedbackDocument) => {
   const feedback = document.value;
   const { responses, addedItems = [], layerVerdicts = [], comments = [], proposals = [], pictures = [] } = feedback;
-  const sites = <T extends { id: string }>(entries: T[], title: (entry: T) => string) =>
+  const places = <T extends { id: string }>(entries: T[], title: (entry: T) => string) =>
     entries.map((entry) => [{ owner: entry, key: 'id' }, title(entry)] as const);
 
   const answersAreWhole = isWhole(feedback, 'responses', 'itemId') && isWhole(feedback, 'addedItems', 'id');
-  const addedSites = sites(addedItems, (item) => item.title);
-  const responseSites = responses.map((response) => [at(response, 'itemId'), response.title] as const);
-  const verdictSites = feedback.verdictSet.options.map((option) => [at(option, 'value'), option.label] as const);
+  const addedPlaces = places(addedItems, (item) => item.title);
+  const responsePlaces = responses.map((response) => [at(response, 'itemId'), response.title] as const);
+  const verdictPlaces = feedback.verdictSet.options.map((option) => [at(option, 'value'), option.label] as const);
   return {
     /** Responses and added items: what a later round can quote. */
-    answers: declare(document, 'answer', answersAreWhole, [...responseSites, ...addedSites]),
-    added: declare(document, 'answer', isWhole(feedback, 'addedItems', 'id'), addedSites),
+    answers: declare(document, 'answer', answersAreWhole, [...responsePlaces, ...addedPlaces]),
+    added: declare(document, 'answer', isWhole(feedback, 'addedItems', 'id'), addedPlaces),
     layerVerdicts: declare(
       document,
       'answer',
       isWhole(feedback, 'layerVerdicts', 'id'),
-      sites(layerVerdicts, (v) => v.entry),
+      places(layerVerdicts, (v) => v.entry),
     ),
     comments: declare(
       document,
       'comment',
       isWhole(feedback, 'comments', 'id'),
-      sites(comments, (c) => c.note),
+      places(comments, (c) => c.note),
     ),
     proposals: declare(
       document,
       'proposal',
       isWhole(feedback, 'proposals', 'id'),
-      sites(proposals, (p) => `${p.op}: ${p.label}`),
+      places(proposals, (p) => `${p.op}: ${p.label}`),
     ),
     pictures: declare(
       document,
       'picture',
       isWhole(feedback, 'pictures', 'id'),
-      sites(pictures, (p) => p.onTitle),
+      places(pictures, (p) => p.onTitle),
     ),
-    verdicts: declare(document, 'verdict', isWhole(feedback.verdictSet, 'options', 'value'), verdictSites),
+    verdicts: declare(document, 'verdict', isWhole(feedback.verdictSet, 'options', 'value'), verdictPlaces),
   };
 });

@@ -7,12 +7,12 @@ import { itemsById } from '../review.ts';
 import type { FeedbackContext } from './context.ts';
 import { feedbackScopesOf } from './feedback-scopes.ts';
 import { NO_ANSWER, type ReviewScopes, scopesOf } from './review-scopes.ts';
-import { builtIn, holderOf, narrowed, type Scope, UNKNOWABLE, type Use, union } from './scope.ts';
+import { builtIn, holderOf, narrowed, type Scope, UNKNOWN_SCOPE, type Use, union } from './scope.ts';
 
 const APPROVAL_ANSWERS = union(builtIn('verdict', { approve: 'Approved', decline: 'Declined' }), NO_ANSWER);
 
 function inReview({ asked }: FeedbackContext, pick: (scopes: ReviewScopes) => Scope | undefined): Scope {
-  return (asked && pick(scopesOf(asked))) ?? UNKNOWABLE;
+  return (asked && pick(scopesOf(asked))) ?? UNKNOWN_SCOPE;
 }
 
 function boxesIn(context: FeedbackContext, diagramId: string): Scope {
@@ -20,12 +20,12 @@ function boxesIn(context: FeedbackContext, diagramId: string): Scope {
   return inReview(context, (scopes) => diagram && scopes.boxesIn(diagram));
 }
 
-/** The verdicts that a response may have. The review knows best whether the question was an approval. */
+/** The verdicts that a response may have. The review, if known, decides whether the question was an approval. */
 export function vocabularyOf({ document, asked }: FeedbackContext): (response: Response) => Scope {
   const verdicts = union(feedbackScopesOf(document).verdicts, NO_ANSWER);
   return (response) => {
     const question: Pick<Item, 'approval'> = (asked && itemsById(asked.value).get(response.itemId)) || response;
-    if (!isSound(question, 'approval')) return UNKNOWABLE;
+    if (!isSound(question, 'approval')) return UNKNOWN_SCOPE;
     return question.approval ? APPROVAL_ANSWERS : verdicts;
   };
 }
@@ -87,11 +87,11 @@ export const FEEDBACK_USES: Record<string, Use<FeedbackContext>> = {
     noun: 'verdict',
     unknown: 'layer-verdicts-in-vocabulary',
     find({ document, feedback }) {
-      const refused = {
+      const excluded = {
         names: NO_ANSWER.names,
         why: 'is no verdict for an entry: one that was not judged is left out',
       };
-      const scope = { ...feedbackScopesOf(document).verdicts, refused };
+      const scope = { ...feedbackScopesOf(document).verdicts, excluded };
       return feedback.layerVerdicts?.map((layer) => [at(layer, 'verdict'), scope, 'in "verdictSet"']) ?? [];
     },
   },

@@ -11,7 +11,7 @@ export function referencesOf(workspace: Workspace, document: AnyDocument): Itera
   if (document.kind === 'review') {
     return referencesIn(REVIEW_USES, reviewContext(workspace, document, surroundingsOf(workspace, document)));
   }
-  // Unlike a check, a feature works with its review even while this file is half typed.
+  // Editing features need the review even while the feedback is half typed, when a check would ignore it.
   const asked = reviewOf(workspace, document);
   return referencesIn(FEEDBACK_USES, { ...feedbackContext(workspace, document, asked), asked });
 }

@@ -61,21 +61,21 @@ export class ReviewScopes {
     const blocks = screen.blocks ?? [];
     const whole = isWhole(screen, 'blocks') && isWhole(screen, 'hotspots', 'id') && blocks.every(hasWholeElements);
     const hotspots = (screen.hotspots ?? []).map((hotspot) => [at(hotspot, 'id'), 'Hotspot'] as const);
-    return declare(this.document, 'element', whole, [...blocks.flatMap(elementSites), ...hotspots]);
+    return declare(this.document, 'element', whole, [...blocks.flatMap(elementPlaces), ...hotspots]);
   });
 
   readonly elementsIn = memoize((component: Block): Declarations => {
-    const elements = declare(this.document, 'element', hasWholeElements(component), elementSites(component));
+    const elements = declare(this.document, 'element', hasWholeElements(component), elementPlaces(component));
     return { ...elements, repeated: 'diagrams-resolve' };
   });
 
   readonly entriesIn = memoize((step: Step) => {
     const whole =
       isWhole(step, 'outcomes') && step.outcomes.every((o) => isWhole(o, 'system', 'id') && isWhole(o, 'data', 'id'));
-    const sites = entriesOf(step).map(
+    const places = entriesOf(step).map(
       ({ entry }) => [at(entry, 'id'), 'name' in entry ? entry.name : entry.entity] as const,
     );
-    return declare(this.document, 'entry', whole, sites);
+    return declare(this.document, 'entry', whole, places);
   });
 
   readonly lanesIn = memoize((diagram: BoxDiagram) => this.list('lane', diagram, 'lanes', 'id', 'title'));
@@ -117,14 +117,14 @@ export class ReviewScopes {
 
   private list<T extends object>(kind: SymbolKind, owner: T, key: keyof T & string, idKey: string, titleKey: string) {
     const entries = (owner[key] ?? []) as Record<string, string | undefined>[];
-    const sites = entries.map((entry) => [at(entry, idKey), entry[titleKey]] as const);
-    return declare(this.document, kind, isWhole(owner, key, idKey as never), sites);
+    const places = entries.map((entry) => [at(entry, idKey), entry[titleKey]] as const);
+    return declare(this.document, kind, isWhole(owner, key, idKey as never), places);
   }
 }
 
 export const NO_ANSWER = builtIn('verdict', { [UNSET]: 'Not answered' });
 
-function elementSites(block: Block) {
+function elementPlaces(block: Block) {
   return elementsOf(block).map(({ holder, label }) => [at(holder, 'id'), label] as const);
 }
 

@@ -12,17 +12,17 @@ import { ROUND_USES } from './round-uses.ts';
 import {
   among,
   builtIn,
-  type Complaint,
   holderOf,
   narrowed,
   prefixed,
   type Scope,
-  UNKNOWABLE,
+  UNKNOWN_SCOPE,
+  type UnknownNameProblem,
   type Use,
   union,
 } from './scope.ts';
 
-/** A step outside a flow is one warning of its own, and refers to nothing. */
+/** Without a flow, a step gets one warning from `checkSteps`, and its references go unchecked. */
 const steps = (review: Review) => (review.flow ? stepItems(review).map((item) => item.step) : []);
 const written = (review: Review) => review.diagrams ?? [];
 const boxes = (review: Review) =>
@@ -49,7 +49,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     noun: 'option',
     unknown: 'choices-well-formed',
     *find({ review, scopes }) {
-      // An item whose section is in doubt has a problem of its own.
+      // An item with an unknown section is reported elsewhere, and may be meant for any section.
       const isInDoubt = (item: Item) =>
         !isSound(item, 'sectionId') || (item.sectionId !== undefined && !scopes.sections.names.has(item.sectionId));
       const inDoubt = review.items.filter(isInDoubt);
@@ -57,7 +57,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
         if (!section.recommended) continue;
         const members = isSound(section, 'id') ? [...itemsIn(review, section), ...inDoubt] : review.items;
         const ids = members.map(({ id }) => id);
-        // So has a recommendation outside a choice.
+        // A recommendation outside a choice is reported by `checkSections`, so its name goes unchecked.
         const isChoice = section.mode === 'choose-one';
         const options = among(scopes.items, ids, `is not in the section ${quote(section.id)}`, isChoice);
         yield [at(section.recommended, 'itemId'), options, 'in this section'];
@@ -92,7 +92,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
         ...diagramsOf(review).toReversed().map(scopes.boxesIn),
         prefixed(SCREEN_PREFIX, scopes.screens),
         prefixed(STEP_PREFIX, scopes.linkable),
-        isWhole(review, 'diagrams') ? builtIn('box', {}) : UNKNOWABLE,
+        isWhole(review, 'diagrams') ? builtIn('box', {}) : UNKNOWN_SCOPE,
       );
       return highlights.map((_, index) => [at(highlights, index), scope]);
     },
@@ -114,7 +114,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     find: ({ review, scopes }) =>
       steps(review).map((step) => {
         const screen = holderOf<Screen>(scopes.screens, step.from);
-        return [at(step, 'on'), screen ? scopes.elementsOn(screen) : UNKNOWABLE, `on the screen "${step.from}"`];
+        return [at(step, 'on'), screen ? scopes.elementsOn(screen) : UNKNOWN_SCOPE, `on the screen "${step.from}"`];
       }),
   },
   'outcome.to': {
@@ -172,7 +172,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
       const nodes = written(context.review).flatMap(nodesOf);
       const scope = nodes.some((node) => node.step !== undefined || !isSound(node, 'step'))
         ? boxSteps(context)
-        : UNKNOWABLE;
+        : UNKNOWN_SCOPE;
       return nodes.map((node) => [at(node, 'step'), scope]);
     },
   },
@@ -226,7 +226,7 @@ function relationshipColumn(end: 'from' | 'to'): Use<ReviewContext> {
       for (const diagram of databases(review)) {
         for (const edge of diagram.edges ?? []) {
           const table = holderOf<Table>(scopes.boxesIn(diagram), edge[end]);
-          let scope: Scope = table ? scopes.columnsIn(table) : UNKNOWABLE;
+          let scope: Scope = table ? scopes.columnsIn(table) : UNKNOWN_SCOPE;
           if (table && end === 'to' && table.columns.filter((column) => column.key).length === 1) {
             const why = `is not the key of ${quote(table.id)}, and a relationship points at the key`;
             scope = narrowed(scope, (column: Column) => column.key, why, isWhole(table, 'columns', 'key'));
@@ -258,7 +258,7 @@ function boxSteps(context: ReviewContext): Scope {
   return union(past.reach === 'whole' ? scopes.items : scopes.linkable, ...earlier);
 }
 
-function unknownBoxStep(context: ReviewContext): Complaint | undefined {
+function unknownBoxStep(context: ReviewContext): UnknownNameProblem | undefined {
   if (!isLaterRound(context)) return { severity: 'error', code: 'diagrams-resolve' };
   if (context.past.reach === 'broken') return undefined;
   if (context.past.reach === 'whole') return { severity: 'error', code: 'diagrams-resolve-across-the-rounds' };

@@ -3,7 +3,7 @@ import type { Review } from '../../schema/types.ts';
 import { type ReviewContext, roundBefore } from './context.ts';
 import { feedbackScopesOf } from './feedback-scopes.ts';
 import { scopesOf } from './review-scopes.ts';
-import { type Scope, UNKNOWABLE, type Use, union } from './scope.ts';
+import { type Scope, UNKNOWN_SCOPE, type Use, union } from './scope.ts';
 
 const quotes = (review: Review) => review.items.flatMap((item) => item.affects ?? []).map(({ decision }) => decision);
 const answers = (review: Review) => review.items.flatMap((item) => (item.answers ? [item.answers] : []));
@@ -21,7 +21,7 @@ export const ROUND_USES: Record<string, Use<ReviewContext>> = {
     find(context) {
       const before = context.past.rounds.at(-1);
       if (!before) return [];
-      const added = before.feedback ? feedbackScopesOf(before.feedback).added : UNKNOWABLE;
+      const added = before.feedback ? feedbackScopesOf(before.feedback).added : UNKNOWN_SCOPE;
       const scope = union(scopesOf(before.review).items, added);
       return context.review.items.map((item) => [at(item, 'id'), scope]);
     },
@@ -30,7 +30,7 @@ export const ROUND_USES: Record<string, Use<ReviewContext>> = {
     noun: 'review',
     find(context) {
       const decisions = quotes(context.review);
-      const scope = decisions.length ? otherReviews(context) : UNKNOWABLE;
+      const scope = decisions.length ? otherReviews(context) : UNKNOWN_SCOPE;
       return decisions.map((decision) => [at(decision, 'review'), scope]);
     },
   },
@@ -40,14 +40,16 @@ export const ROUND_USES: Record<string, Use<ReviewContext>> = {
     find: ({ review, quotable }) =>
       quotes(review).map((decision) => {
         const feedback = quotable?.(decision.review).filter((document) => document.readable) ?? [];
-        const scope = feedback.length ? union(...feedback.map((file) => feedbackScopesOf(file).answers)) : UNKNOWABLE;
+        const scope = feedback.length
+          ? union(...feedback.map((file) => feedbackScopesOf(file).answers))
+          : UNKNOWN_SCOPE;
         return [at(decision, 'itemId'), scope, `in the feedback on "${decision.review}"`];
       }),
   },
   'item.answers': {
     noun: 'comment or proposal',
     *find(context) {
-      const scope = union(remarksBefore(context, 'comments'), remarksBefore(context, 'proposals'));
+      const scope = union(scopeInRoundBefore(context, 'comments'), scopeInRoundBefore(context, 'proposals'));
       for (const list of answers(context.review)) {
         for (const [index, entry] of list.entries()) if (typeof entry === 'string') yield [at(list, index), scope];
       }
@@ -57,7 +59,7 @@ export const ROUND_USES: Record<string, Use<ReviewContext>> = {
     noun: 'review',
     find(context) {
       const before = roundBefore(context);
-      const scope = before ? scopesOf(before.review).self : UNKNOWABLE;
+      const scope = before ? scopesOf(before.review).self : UNKNOWN_SCOPE;
       return outcomes(context.review).map((outcome) => [at(outcome, 'review'), scope]);
     },
   },
@@ -67,7 +69,7 @@ export const ROUND_USES: Record<string, Use<ReviewContext>> = {
     find: (context) =>
       outcomes(context.review).map((outcome) => [
         at(outcome, 'id'),
-        remarksBefore(context, 'proposals'),
+        scopeInRoundBefore(context, 'proposals'),
         'in the round before',
       ]),
   },
@@ -81,7 +83,7 @@ export function otherReviews({ workspace, document }: Pick<ReviewContext, 'works
   return union(...others.flatMap((other) => (other.kind === 'review' ? [scopesOf(other).self] : [])));
 }
 
-function remarksBefore(context: ReviewContext, kind: 'comments' | 'proposals'): Scope {
+function scopeInRoundBefore(context: ReviewContext, kind: 'comments' | 'proposals'): Scope {
   const before = roundBefore(context);
-  return before ? feedbackScopesOf(before.feedback)[kind] : UNKNOWABLE;
+  return before ? feedbackScopesOf(before.feedback)[kind] : UNKNOWN_SCOPE;
 }

@@ -5,7 +5,7 @@ import { type Place, valueAt } from '../../document/place.ts';
 import { refusalOf } from '../../document/refusals.ts';
 
 /** Every kind of id, with what it means when one is defined twice in its scope. */
-export const SYMBOL_KINDS = {
+const SYMBOL_KINDS = {
   review: {},
   item: { repeated: 'item-ids-unique' },
   section: { repeated: 'declared-once' },
@@ -34,7 +34,7 @@ export interface Definition {
   id: string;
   title?: string;
   /** Absent for a name that the protocol itself defines, such as `unset`. */
-  site?: { document: AnyDocument; place: Place };
+  definedAt?: { document: AnyDocument; place: Place };
 }
 
 /** The names that a reference may use. */
@@ -44,7 +44,7 @@ export interface Scope {
   /** False while part of the list is unreadable: a name that is not here may still be meant. */
   whole: boolean;
   /** For a narrowed scope: the names that exist but are not allowed, and why. */
-  refused?: { names: ReadonlyMap<string, Definition>; why: string };
+  excluded?: { names: ReadonlyMap<string, Definition>; why: string };
 }
 
 /** A list of definitions, in which ids must not repeat. */
@@ -53,7 +53,7 @@ export interface Declarations extends Scope {
   repeated?: Code;
 }
 
-export const UNKNOWABLE: Scope = { names: new Map(), whole: false };
+export const UNKNOWN_SCOPE: Scope = { names: new Map(), whole: false };
 
 export function declare(
   document: AnyDocument,
@@ -65,7 +65,7 @@ export function declare(
   const names = new Map<string, Definition>();
   for (const [place, title] of entries) {
     if (refusalOf(place.owner, place.key)) continue;
-    const definition = { kind, id: String(valueAt(place)), title, site: { document, place } };
+    const definition = { kind, id: String(valueAt(place)), title, definedAt: { document, place } };
     definitions.push(definition);
     if (!names.has(definition.id)) names.set(definition.id, definition);
   }
@@ -85,37 +85,37 @@ export function union(...scopes: readonly Scope[]): Scope {
   return {
     names,
     whole: scopes.every((scope) => scope.whole),
-    refused: scopes.find((scope) => scope.refused)?.refused,
+    excluded: scopes.find((scope) => scope.excluded)?.excluded,
   };
 }
 
-export function prefixed(prefix: string, { names, whole, refused }: Scope): Scope {
+export function prefixed(prefix: string, { names, whole, excluded }: Scope): Scope {
   const withPrefix = (from: Scope['names']) => new Map([...from].map(([name, target]) => [prefix + name, target]));
-  return { names: withPrefix(names), whole, refused: refused && { ...refused, names: withPrefix(refused.names) } };
+  return { names: withPrefix(names), whole, excluded: excluded && { ...excluded, names: withPrefix(excluded.names) } };
 }
 
-/** Keeps the definitions whose holder passes `accepts`. `why` follows the name of one that does not. */
+/** Keeps the definitions whose object passes `accepts`. In a message, `why` follows an excluded name. */
 export function narrowed<T>(scope: Scope, accepts: (holder: T) => boolean, why: string, whole = true): Scope {
-  const names = new Map([...scope.names].filter(([, definition]) => accepts(definition.site?.place.owner as T)));
-  return { names, whole: scope.whole && whole, refused: { names: scope.names, why } };
+  const names = new Map([...scope.names].filter(([, definition]) => accepts(definition.definedAt?.place.owner as T)));
+  return { names, whole: scope.whole && whole, excluded: { names: scope.names, why } };
 }
 
-/** As `narrowed`, where the names to keep are known: its cost is theirs, not the whole scope's. */
+/** Keeps the listed names. Unlike `narrowed`, it does not walk the whole scope. */
 export function among(scope: Scope, kept: readonly string[], why: string, whole: boolean): Scope {
   const names = new Map<string, Definition>();
   for (const name of kept) {
     const definition = scope.names.get(name);
     if (definition) names.set(name, definition);
   }
-  return { names, whole: scope.whole && whole, refused: { names: scope.names, why } };
+  return { names, whole: scope.whole && whole, excluded: { names: scope.names, why } };
 }
 
 /** The object that defines `name`: the screen, the box, the table. */
 export function holderOf<T>(scope: Scope, name: string | undefined): T | undefined {
-  return name === undefined ? undefined : (scope.names.get(name)?.site?.place.owner as T | undefined);
+  return name === undefined ? undefined : (scope.names.get(name)?.definedAt?.place.owner as T | undefined);
 }
 
-export interface Complaint {
+export interface UnknownNameProblem {
   severity: Severity;
   code: Code;
   /** Replaces the usual advice to pick a known name. */
@@ -127,7 +127,7 @@ export interface Use<Context> {
   /** What it names, as in `There is no … "x"`. */
   noun: string;
   /** What an unknown name means. Absent where a rule of its own has more to say. */
-  unknown?: Code | ((context: Context) => Complaint | undefined);
+  unknown?: Code | ((context: Context) => UnknownNameProblem | undefined);
   find(context: Context): Iterable<readonly [place: Place, scope: Scope, where?: string]>;
 }
 
@@ -140,7 +140,7 @@ export interface Reference {
   where?: string;
 }
 
-/** The references that are written, those too whose value the schema refused: completion mends them. */
+/** Includes references whose value the schema refused, so that completion can correct them. */
 export function* referencesIn<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Reference> {
   for (const [use, { find }] of Object.entries(uses)) {
     for (const [place, scope, where] of find(context)) {

@@ -1,4 +1,4 @@
-// What can be said of feedback without its review.
+// Checks of feedback that do not need its review.
 
 import { decodeImage, IMAGE_NAMES } from '../../base/images.ts';
 import { LIMITS } from '../../base/limits.ts';
@@ -11,11 +11,11 @@ import { verdictsIn } from '../../meaning/answers/derive.ts';
 import type { FeedbackContext } from '../../meaning/symbols/context.ts';
 import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
 import { error, warning } from '../findings.ts';
-import { repeatedIds } from '../symbols.ts';
+import { checkRepeatedIds } from '../symbols.ts';
 
-export function* uniqueIds({ document, feedback }: FeedbackContext) {
+export function* checkUniqueIds({ document, feedback }: FeedbackContext) {
   const { answers, layerVerdicts, comments, proposals, pictures, verdicts } = feedbackScopesOf(document);
-  yield* repeatedIds([answers, layerVerdicts, comments, proposals, pictures, verdicts]);
+  yield* checkRepeatedIds([answers, layerVerdicts, comments, proposals, pictures, verdicts]);
   for (const comment of feedback.comments?.filter(({ id }) => answers.names.has(id)) ?? []) {
     yield error(
       'answer-ids-unique',
@@ -25,7 +25,7 @@ export function* uniqueIds({ document, feedback }: FeedbackContext) {
   }
 }
 
-export function* readableAlone({ feedback }: FeedbackContext) {
+export function* checkSelfDescribing({ feedback }: FeedbackContext) {
   const because = 'Feedback must read without its review.';
   for (const entry of [
     feedback.review,
@@ -55,7 +55,7 @@ export function* readableAlone({ feedback }: FeedbackContext) {
   }
 }
 
-export function* approvalsInTime({ feedback, workspace, acting, asked }: FeedbackContext) {
+export function* checkApprovalTimes({ feedback, workspace, acting, asked }: FeedbackContext) {
   const code = 'approvals-still-valid';
   const given = parseDateTime(feedback.respondedAt);
   for (const response of feedback.responses) {
@@ -64,7 +64,7 @@ export function* approvalsInTime({ feedback, workspace, acting, asked }: Feedbac
     const end = parseDateTime(approval.expiresAt);
     const place = at(response, 'verdict');
     if (end === undefined) {
-      // With a review, either that has the problem or the echo differs.
+      // If the review is known, the fault is reported there, or as a copy that differs from it.
       if (!asked)
         yield error(
           code,
@@ -93,7 +93,7 @@ export function* approvalsInTime({ feedback, workspace, acting, asked }: Feedbac
   }
 }
 
-export function* pictures({ feedback }: FeedbackContext) {
+export function* checkPictures({ feedback }: FeedbackContext) {
   const code = 'pictures-are-pictures';
   let total = 0;
   for (const picture of feedback.pictures ?? []) {
@@ -114,7 +114,7 @@ export function* pictures({ feedback }: FeedbackContext) {
     yield error(code, keyAt(feedback, 'pictures'), 'The pictures are over 5 MiB together. Remove or shrink some.');
 }
 
-export function* substance({ feedback }: FeedbackContext) {
+export function* checkAnythingAnswered({ feedback }: FeedbackContext) {
   if (!isWhole(feedback, 'responses', 'verdict', 'note') || !isWhole(feedback, 'choices', 'itemId')) return;
   const place = keyAt(feedback, 'responses');
   const hasPick = feedback.choices?.some((choice) => choice.itemId !== null);

@@ -13,7 +13,7 @@ import { scopesOf } from '../../meaning/symbols/review-scopes.ts';
 import { error } from '../findings.ts';
 import type { RuleFix } from '../rule-fix.ts';
 
-export function* summary(context: FeedbackContext) {
+export function* checkSummary(context: FeedbackContext) {
   const { feedback } = context;
   const stated = feedback.summary;
   const counted = summaryOf(feedback);
@@ -49,7 +49,7 @@ export function* summary(context: FeedbackContext) {
   yield error('summary-is-true', wrong[0].place, message, { fix: canRecount ? fix : undefined });
 }
 
-export function* gaps(context: FeedbackContext) {
+export function* checkGaps(context: FeedbackContext) {
   const { feedback } = context;
   const isDerivable =
     isWhole(feedback, 'gaps') &&
@@ -69,14 +69,14 @@ export function* gaps(context: FeedbackContext) {
     return isExtra;
   });
   const absent = [...counted].filter((id) => !listed.has(id));
-  const mends = [
+  const corrections = [
     ...(absent.length ? [`add ${quoteAll(absent, 'and')}`] : []),
     ...(extra.length ? [`remove ${quoteAll(extra, 'and')}`] : []),
   ];
-  if (mends.length === 0) return;
+  if (corrections.length === 0) return;
   const place =
     extra[0] === undefined ? keyAt(feedback, 'gaps') : at(feedback.gaps, feedback.gaps.lastIndexOf(extra[0]));
-  const message = `"gaps" must list what is unanswered or refused, and each doubt that was agreed with: ${mends.join(', and ')}.`;
+  const message = `"gaps" must list what is unanswered or refused, and each doubt that was agreed with: ${corrections.join(', and ')}.`;
   const value = [...counted, ...[...listed].filter((id) => doubtful.has(id))];
   const fix: RuleFix = { kind: 'value', place: at(feedback, 'gaps'), value, title: 'List the gaps again' };
   yield error('gaps-are-derived', place, message, { fix });
@@ -102,7 +102,7 @@ function doubtfulIds(context: FeedbackContext): Set<string> {
   return new Set([...doubtful.map(answerId), ...unanswered]);
 }
 
-export function* recommendations({ feedback }: FeedbackContext) {
+export function* checkFollowedRecommendations({ feedback }: FeedbackContext) {
   for (const choice of feedback.choices ?? []) {
     const truth = followedRecommendation(choice);
     if (!isSound(choice, 'itemId', 'recommended') || (choice.recommended && !isSound(choice.recommended, 'itemId')))

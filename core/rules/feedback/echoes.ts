@@ -15,7 +15,7 @@ import { error, type Finding, related } from '../findings.ts';
 
 const REWORDED = 'The answer was given to another question: ask again, or restore the review.';
 
-export function* sameReview(feedback: FeedbackDocument, review: ReviewDocument) {
+export function* checkSameReview(feedback: FeedbackDocument, review: ReviewDocument) {
   const [answered, asked] = [feedback.value.review.id, review.value.id];
   if (!feedback.readable || !review.readable || !answered || !asked || answered === asked) return;
   const message = `This feedback answers ${quote(answered)}, but the review is ${quote(asked)}. Pair it with its own review.`;
@@ -24,8 +24,8 @@ export function* sameReview(feedback: FeedbackDocument, review: ReviewDocument) 
   });
 }
 
-/** Compares one echo with its original. An echo that was left out is no difference. */
-function* echo(
+/** Compares a value that feedback repeats with the review's. Leaving it out is allowed. */
+function* checkEcho(
   code: Code,
   copy: Place,
   asked: ReviewDocument,
@@ -39,7 +39,7 @@ function* echo(
   yield error(code, copy, message, { related: [related(asked, original, 'In the review.')] });
 }
 
-export function* responses({ feedback, asked }: FeedbackContext) {
+export function* checkResponses({ feedback, asked }: FeedbackContext) {
   if (!asked) return;
   const items = itemsById(asked.value);
   const answered = indexBy(feedback.responses, (response) => response.itemId);
@@ -48,8 +48,8 @@ export function* responses({ feedback, asked }: FeedbackContext) {
   for (const response of feedback.responses.filter((entry) => isSound(entry, 'itemId'))) {
     const item = items.get(response.itemId);
     if (item) {
-      yield* question(response, item, asked);
-      yield* approval(response, item, asked);
+      yield* checkQuestion(response, item, asked);
+      yield* checkApproval(response, item, asked);
     } else {
       // A response under a wrong id is one fault, which the reference check reports.
       const renamed = [...unanswered.values()].find(({ title }) => title === response.title);
@@ -65,20 +65,20 @@ export function* responses({ feedback, asked }: FeedbackContext) {
   }
 }
 
-function* question(response: Response, item: Item, asked: ReviewDocument) {
+function* checkQuestion(response: Response, item: Item, asked: ReviewDocument) {
   const code = 'echoes-the-review';
-  yield* echo(code, at(response, 'title'), asked, at(item, 'title'));
+  yield* checkEcho(code, at(response, 'title'), asked, at(item, 'title'));
   const section = sectionOf(asked.value, item);
   if (!isSound(item, 'sectionId') || (item.sectionId !== undefined && !section)) return;
 
   const source = (key: 'label' | 'kind') =>
     section ? atOrAbsent(section, key) : { owner: item, key: 'sectionKind', part: 'absent' as const };
   const differences = [
-    ...echo(code, at(response, 'sectionId'), asked, atOrAbsent(item, 'sectionId')),
-    ...echo(code, at(response, 'sectionLabel'), asked, source('label')),
-    ...echo(code, at(response, 'sectionKind'), asked, source('kind')),
+    ...checkEcho(code, at(response, 'sectionId'), asked, atOrAbsent(item, 'sectionId')),
+    ...checkEcho(code, at(response, 'sectionLabel'), asked, source('label')),
+    ...checkEcho(code, at(response, 'sectionKind'), asked, source('kind')),
   ];
-  // A moved item changes all three.
+  // Moving an item changes all three section keys, and is one fault.
   if (differences[0]) yield differences[0];
   else if (section?.kind && !response.sectionKind) {
     const message =
@@ -87,7 +87,7 @@ function* question(response: Response, item: Item, asked: ReviewDocument) {
   }
 }
 
-function* approval(response: Response, item: Item, asked: ReviewDocument) {
+function* checkApproval(response: Response, item: Item, asked: ReviewDocument) {
   const [copy, original] = [response.approval, item.approval];
   if (sameJson(copy, original) || !isSound(item, 'approval')) return;
   const code = 'approvals-echo-the-review';
@@ -108,7 +108,7 @@ function* approval(response: Response, item: Item, asked: ReviewDocument) {
   }
 }
 
-export function* verdictSet({ feedback, asked }: FeedbackContext) {
+export function* checkVerdictSet({ feedback, asked }: FeedbackContext) {
   const [copy, original] = [feedback.verdictSet, asked?.value.verdictSet];
   if (!asked || !original || !isIntact(copy) || !isIntact(original)) return;
   const code = 'echoes-the-review';
@@ -121,15 +121,15 @@ export function* verdictSet({ feedback, asked }: FeedbackContext) {
     });
     return;
   }
-  yield* echo(code, at(copy, 'id'), asked, at(original, 'id'));
+  yield* checkEcho(code, at(copy, 'id'), asked, at(original, 'id'));
   for (const option of indexBy(copy.options, ({ value }) => value).values()) {
     const source = options.get(option.value) ?? option;
     for (const key of ['label', 'tone', 'hint'] as const)
-      yield* echo(code, at(option, key), asked, atOrAbsent(source, key));
+      yield* checkEcho(code, at(option, key), asked, atOrAbsent(source, key));
   }
 }
 
-export function* choices({ feedback, asked }: FeedbackContext) {
+export function* checkChoices({ feedback, asked }: FeedbackContext) {
   if (!asked) return;
   const code = 'every-choice-recorded';
   const items = itemsById(asked.value);
@@ -149,23 +149,23 @@ export function* choices({ feedback, asked }: FeedbackContext) {
       if (!hasStray) yield error(code, atOrAbsent(feedback, 'choices'), message);
       continue;
     }
-    yield* echo('echoes-the-review', at(choice, 'sectionLabel'), asked, at(section, 'label'));
+    yield* checkEcho('echoes-the-review', at(choice, 'sectionLabel'), asked, at(section, 'label'));
     const picked = items.get(choice.itemId ?? '');
-    if (picked?.sectionId === section.id) yield* echo(code, at(choice, 'title'), asked, at(picked, 'title'));
+    if (picked?.sectionId === section.id) yield* checkEcho(code, at(choice, 'title'), asked, at(picked, 'title'));
     if (choice.itemId === null && !isBlank(choice.title))
       yield error(code, at(choice, 'title'), 'Nothing was picked, so "title" must be null.');
 
     if (!choice.recommended || !isSound(section, 'recommended')) continue;
     const recommended = items.get(choice.recommended.itemId);
     const source = section.recommended ? at(section.recommended, 'itemId') : atOrAbsent(section, 'recommended');
-    const other = [...echo(code, at(choice.recommended, 'itemId'), asked, source)];
+    const other = [...checkEcho(code, at(choice.recommended, 'itemId'), asked, source)];
     yield* other.length || !recommended
       ? other
-      : echo(code, at(choice.recommended, 'title'), asked, at(recommended, 'title'));
+      : checkEcho(code, at(choice.recommended, 'title'), asked, at(recommended, 'title'));
   }
 }
 
-export function* layerVerdicts({ feedback, asked }: FeedbackContext) {
+export function* checkLayerVerdicts({ feedback, asked }: FeedbackContext) {
   const code = 'layer-verdicts-echo-the-review';
   for (const verdict of feedback.layerVerdicts ?? []) {
     const item = asked && itemsById(asked.value).get(verdict.stepId);
@@ -174,9 +174,9 @@ export function* layerVerdicts({ feedback, asked }: FeedbackContext) {
     const id = `${verdict.stepId}/${verdict.entryId}`;
     if (verdict.id !== id)
       yield error(code, at(verdict, 'id'), `The id must be the step and the entry: ${quote(id, 140)}.`);
-    yield* echo(code, at(verdict, 'stepTitle'), asked, at(item, 'title'));
-    yield* echo(code, at(verdict, 'outcome'), asked, atOrAbsent(found.outcome, 'label'));
-    yield* echo(code, at(verdict, 'layer'), asked, at(found.entry), found.layer);
-    if (isIntact(found.entry)) yield* echo(code, at(verdict, 'entry'), asked, at(found.entry), entryText(found));
+    yield* checkEcho(code, at(verdict, 'stepTitle'), asked, at(item, 'title'));
+    yield* checkEcho(code, at(verdict, 'outcome'), asked, atOrAbsent(found.outcome, 'label'));
+    yield* checkEcho(code, at(verdict, 'layer'), asked, at(found.entry), found.layer);
+    if (isIntact(found.entry)) yield* checkEcho(code, at(verdict, 'entry'), asked, at(found.entry), entryText(found));
   }
 }

@@ -6,7 +6,7 @@ import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import type { Approval } from '../../schema/types.ts';
 import { error, warning } from '../findings.ts';
 
-export function* approvals(context: ReviewContext) {
+export function* checkApprovals(context: ReviewContext) {
   for (const item of context.review.items) {
     const { approval } = item;
     if (!approval) continue;
@@ -14,7 +14,7 @@ export function* approvals(context: ReviewContext) {
       const message = `The "${key}" is blank, so the reviewer cannot know what they approve. Write it out.`;
       if (isBlank(approval[key])) yield error('approvals-well-formed', at(approval, key), message);
     }
-    yield* expiry(approval, context);
+    yield* checkExpiry(approval, context);
 
     const section = sectionOf(context.review, item);
     if (section?.mode === 'choose-one' || section?.kind === 'challenge') {
@@ -25,7 +25,7 @@ export function* approvals(context: ReviewContext) {
   }
 }
 
-function* expiry(approval: Approval, { review, workspace }: ReviewContext) {
+function* checkExpiry(approval: Approval, { review, workspace }: ReviewContext) {
   const place = at(approval, 'expiresAt');
   const end = parseUtc(approval.expiresAt);
   const created = parseDateTime(review.createdAt);

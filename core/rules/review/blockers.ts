@@ -10,14 +10,14 @@ import { warning } from '../findings.ts';
 
 const SUPPORTS = ['criterion', 'evidence', 'risk', 'outcome'];
 
-export function* blockers(context: ReviewContext) {
+export function* checkBlockers(context: ReviewContext) {
   if (context.review.verdictSet.id !== VERDICT_SETS.findings.id) return;
   for (const item of context.review.items) {
     const { fields } = item;
     if (fields?.class?.trim().toUpperCase() !== 'BLOCKER' || isRaisedByReviewer(item)) continue;
-    // A support under a misspelt key has an error of its own.
-    const slips = Object.keys(fields).filter((key) => !context.scopes.fields.names.has(key));
-    const lacking = SUPPORTS.filter((key) => isSound(fields, key) && isBlank(fields[key]) && !nearest(key, slips));
+    // A misspelt field is reported as unknown, so it is not reported as missing too.
+    const misspelt = Object.keys(fields).filter((key) => !context.scopes.fields.names.has(key));
+    const lacking = SUPPORTS.filter((key) => isSound(fields, key) && isBlank(fields[key]) && !nearest(key, misspelt));
     if (lacking.length === 0) continue;
     const place = at(fields, 'class');
     const isJudged = hasVerdict(context, item);
@@ -29,7 +29,7 @@ export function* blockers(context: ReviewContext) {
   }
 }
 
-/** What a person added keeps its id, or is quoted by it. It owes no proof. */
+/** A finding that the reviewer added needs no evidence. It is known by its id, or by the id that it quotes. */
 function isRaisedByReviewer({ id, affects = [] }: Item): boolean {
   return [id, ...affects.map(({ decision }) => decision.itemId)].some((name) => name.startsWith('added-'));
 }

@@ -12,7 +12,7 @@ import { error, warning } from '../findings.ts';
 
 const CLOCK_DRIFT = 10 * 60_000;
 
-export function* examples({ review }: ReviewContext) {
+export function* checkExamples({ review }: ReviewContext) {
   for (const example of [...(review.brief?.examples ?? []), ...review.items.flatMap((item) => item.examples ?? [])]) {
     if (isBlank(example.what)) {
       yield error(
@@ -31,7 +31,7 @@ export function* examples({ review }: ReviewContext) {
   }
 }
 
-export function* usage({ review, workspace }: ReviewContext) {
+export function* checkUsageTimes({ review, workspace }: ReviewContext) {
   const source = review.usage?.source;
   const [since, captured] = [parseDateTime(source?.since), parseDateTime(source?.capturedAt)];
   if (!source || captured === undefined) return;
@@ -48,10 +48,10 @@ export function* usage({ review, workspace }: ReviewContext) {
   }
 }
 
-export function* bases({ review }: ReviewContext) {
-  for (const part of review.flow?.parts ?? []) yield* basisOf(part, 'part');
+export function* checkClaims({ review }: ReviewContext) {
+  for (const part of review.flow?.parts ?? []) yield* checkBasis(part, 'part');
   for (const { step } of stepItems(review)) {
-    yield* basisOf(step, 'step');
+    yield* checkBasis(step, 'step');
     const existing = entriesOf(step).flatMap(({ entry }) => (entry.status === 'exists' ? [entry] : []));
     for (const entry of existing.filter(({ ref }) => ref === undefined)) {
       const message =
@@ -65,7 +65,7 @@ export function* bases({ review }: ReviewContext) {
   }
 }
 
-function* basisOf(claim: Claim, noun: string) {
+function* checkBasis(claim: Claim, noun: string) {
   const { basis } = claim;
   if (!basis && claim.status === 'exists') {
     const message = `This ${noun} says that it exists, but not how that is known. Add a "basis", or make it "proposed".`;

@@ -10,12 +10,12 @@ import type { RuleFix } from '../rule-fix.ts';
 
 type Fault = [place: Place, message: string, fix?: RuleFix];
 
-export function* components({ review }: ReviewContext) {
+export function* checkComponents({ review }: ReviewContext) {
   for (const block of review.flow?.screens.flatMap((screen) => screen.blocks ?? []) ?? []) {
     for (const [place, message, fix] of faultsOf(block)) {
       yield error('components-are-consistent', place, message, { fix });
     }
-    yield* missingWayOn(block);
+    yield* checkNextAction(block);
   }
   for (const diagram of review.diagrams ?? []) {
     for (const { component } of diagram.kind === 'database' ? [] : diagram.nodes) {
@@ -26,7 +26,7 @@ export function* components({ review }: ReviewContext) {
   }
 }
 
-function* missingWayOn(block: Block) {
+function* checkNextAction(block: Block) {
   if (block.type === 'banner' && (block.tone === 'caution' || block.tone === 'negative') && isBlank(block.canNow)) {
     const message = 'This banner brings bad news and no way on. Say in "canNow" what the person can do.';
     yield warning('components-explain-themselves', atOrAbsent(block, 'canNow'), message);
@@ -40,25 +40,25 @@ function* missingWayOn(block: Block) {
 function faultsOf(block: Block): Iterable<Fault> {
   switch (block.type) {
     case 'list':
-      return sized(block, 'items', 1);
+      return checkLength(block, 'items', 1);
     case 'tab-bar':
-      return sized(block, 'items', 2, 5);
+      return checkLength(block, 'items', 2, 5);
     case 'tabs':
     case 'breadcrumb':
-      return sized(block, 'items', 2);
+      return checkLength(block, 'items', 2);
     case 'radio-group':
-      return sized(block, 'options', 2);
+      return checkLength(block, 'options', 2);
     case 'dialog':
-      return sized(block, 'actions', 1);
+      return checkLength(block, 'actions', 1);
     case 'select':
-      return block.options.length ? selectValue(block) : sized(block, 'options', 1);
+      return block.options.length ? checkSelectValue(block) : checkLength(block, 'options', 1);
     case 'date-time':
-      return dateValue(block);
+      return checkDateValue(block);
     case 'stepper':
     case 'slider':
-      return range(block);
+      return checkRange(block);
     case 'table':
-      return rows(block);
+      return checkRows(block);
     case 'progress':
       return block.value !== undefined && (block.value < 0 || block.value > 100)
         ? [[at(block, 'value'), `Progress runs from 0 to 100, but this is ${block.value}.`]]
@@ -68,7 +68,12 @@ function faultsOf(block: Block): Iterable<Fault> {
   }
 }
 
-function sized<K extends string>(block: Block & Record<K, unknown[]>, key: K, least: number, most?: number): Fault[] {
+function checkLength<K extends string>(
+  block: Block & Record<K, unknown[]>,
+  key: K,
+  least: number,
+  most?: number,
+): Fault[] {
   const { length } = block[key];
   if (length >= least && length <= (most ?? length)) return [];
   const advice = length < least ? `Add ${least - length}, or remove the block.` : `Remove ${length - (most ?? 0)}.`;
@@ -81,7 +86,7 @@ function sized<K extends string>(block: Block & Record<K, unknown[]>, key: K, le
   ];
 }
 
-function selectValue(block: BlockOf<'select'>): Fault[] {
+function checkSelectValue(block: BlockOf<'select'>): Fault[] {
   const { value, options } = block;
   if (value === undefined || options.includes(value) || !isWhole(block, 'options')) return [];
   const place = at(block, 'value');
@@ -99,7 +104,7 @@ const DATE_FORMS = {
   },
 };
 
-function dateValue(block: BlockOf<'date-time'>): Fault[] {
+function checkDateValue(block: BlockOf<'date-time'>): Fault[] {
   const { fits, form } = DATE_FORMS[block.mode];
   if (block.value === undefined || fits(block.value) || !isSound(block, 'mode')) return [];
   const place = at(block, 'value');
@@ -107,7 +112,7 @@ function dateValue(block: BlockOf<'date-time'>): Fault[] {
   return [[place, message, block.mode === 'date-time' ? { kind: 'not-utc', place } : undefined]];
 }
 
-function range(block: BlockOf<'stepper' | 'slider'>): Fault[] {
+function checkRange(block: BlockOf<'stepper' | 'slider'>): Fault[] {
   const { min, max, value } = block;
   if (!isSound(block, 'min', 'max')) return [];
   if (min > max)
@@ -117,7 +122,7 @@ function range(block: BlockOf<'stepper' | 'slider'>): Fault[] {
     : [];
 }
 
-function* rows(block: BlockOf<'table'>): Iterable<Fault> {
+function* checkRows(block: BlockOf<'table'>): Iterable<Fault> {
   if (!isSound(block, 'columns')) return;
   for (const [index, row] of block.rows.entries()) {
     if (row.length === block.columns.length) continue;

@@ -9,10 +9,10 @@ import { error, related } from '../findings.ts';
 
 const CODE = 'diagrams-resolve';
 
-export function* database(diagram: Database, { scopes, document }: ReviewContext) {
+export function* checkDatabase(diagram: Database, { scopes, document }: ReviewContext) {
   for (const table of diagram.nodes) {
-    yield* oneKey(table);
-    yield* missingCells(table, scopes.columnsIn(table));
+    yield* checkKeyColumn(table);
+    yield* checkMissingCells(table, scopes.columnsIn(table));
   }
   const drawn = new Map<string, Relationship>();
   for (const edge of diagram.edges ?? []) {
@@ -28,7 +28,7 @@ export function* database(diagram: Database, { scopes, document }: ReviewContext
   }
 }
 
-function* oneKey(table: Table) {
+function* checkKeyColumn(table: Table) {
   const [first, second] = table.columns.filter((column) => column.key);
   if (first && second) {
     yield error(
@@ -45,7 +45,7 @@ function* oneKey(table: Table) {
   }
 }
 
-function* missingCells(table: Table, columns: Scope) {
+function* checkMissingCells(table: Table, columns: Scope) {
   for (const row of table.sampleRows ?? []) {
     if (!isIntact(row) && !isWhole(table, 'sampleRows')) continue;
     const absent = new Set([...columns.names.keys()].filter((id) => !Object.hasOwn(row, id) && !refusalOf(row, id)));

@@ -6,10 +6,10 @@ import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import { KINDS_OF } from '../../schema/box-kinds.ts';
 import type { Box, BoxDiagram, Flowchart, TokenUsage } from '../../schema/types.ts';
 import { error, related, warning } from '../findings.ts';
-import { database } from './database.ts';
-import { senseOf } from './diagram-sense.ts';
+import { checkConnections } from './connections.ts';
+import { checkDatabase } from './database.ts';
 
-export function* diagrams(context: ReviewContext) {
+export function* checkDiagrams(context: ReviewContext) {
   for (const diagram of context.review.diagrams ?? []) {
     if (diagram.id === USER_FLOW && context.review.flow) {
       yield error(
@@ -19,17 +19,17 @@ export function* diagrams(context: ReviewContext) {
       );
     }
     if (diagram.kind === 'database') {
-      yield* database(diagram, context);
+      yield* checkDatabase(diagram, context);
       continue;
     }
-    yield* boxKinds(diagram);
-    yield* senseOf(diagram);
-    if (diagram.kind === 'flowchart') yield* pins(diagram, context);
-    if (diagram.kind !== 'sequence' && diagram.tokenUsage) yield* tokenSum(diagram.tokenUsage);
+    yield* checkBoxKinds(diagram);
+    yield* checkConnections(diagram);
+    if (diagram.kind === 'flowchart') yield* checkPins(diagram, context);
+    if (diagram.kind !== 'sequence' && diagram.tokenUsage) yield* checkTokenSum(diagram.tokenUsage);
   }
 }
 
-function* boxKinds(diagram: BoxDiagram) {
+function* checkBoxKinds(diagram: BoxDiagram) {
   const allowed = KINDS_OF[diagram.kind];
   for (const box of diagram.nodes.filter(({ kind }) => !allowed.has(kind))) {
     if (diagram.kind === 'flowchart') {
@@ -42,7 +42,7 @@ function* boxKinds(diagram: BoxDiagram) {
   }
 }
 
-function* pins(diagram: Flowchart, { document }: ReviewContext) {
+function* checkPins(diagram: Flowchart, { document }: ReviewContext) {
   const taken = new Map<string, Box>();
   for (const box of diagram.nodes) {
     if (box.col === undefined || box.row === undefined || !isSound(box, 'lane', 'col', 'row')) continue;
@@ -59,7 +59,7 @@ function* pins(diagram: Flowchart, { document }: ReviewContext) {
   }
 }
 
-function* tokenSum(usage: TokenUsage) {
+function* checkTokenSum(usage: TokenUsage) {
   const sum = usage.parts.reduce((total, part) => total + part.tokens, 0);
   if (sum === usage.total || !isWhole(usage, 'parts', 'tokens')) return;
   const place = at(usage, 'total');

@@ -11,7 +11,7 @@ import type { RuleFix } from '../rule-fix.ts';
 
 export const CHECK_TOGETHER = 'That is fine if an earlier round has the step: check the rounds together to be sure.';
 
-export function* steps({ review, scopes }: ReviewContext) {
+export function* checkSteps({ review, scopes }: ReviewContext) {
   if (!isSound(review, 'flow')) return;
   for (const item of stepItems(review)) {
     const { step } = item;
@@ -48,11 +48,11 @@ export function knownSteps(context: ReviewContext, ...keys: (keyof Step)[]): Ste
   const areKnown =
     rounds.every((round) => isWhole(round, 'items', 'step')) && found.every((step) => isSound(step, ...keys));
   if (!areKnown || context.past.reach === 'broken') return undefined;
-  // Steps that share an id within this round all count: the id is the fault.
+  // Steps that share an id within this round all count, since the repeated id is reported elsewhere.
   return [...new Set([...found, ...stepItems(context.review).map((item) => item.step)])];
 }
 
-export function* wholeFlow(context: ReviewContext) {
+export function* checkScreenPaths(context: ReviewContext) {
   const { review, scopes } = context;
   const all = knownSteps(context, 'from', 'outcomes');
   if (!review.flow || !all || !scopes.screens.whole || !all.every((step) => isWhole(step, 'outcomes', 'to'))) return;
@@ -68,7 +68,7 @@ export function* wholeFlow(context: ReviewContext) {
     const behind = cutOff.get(id);
     if (behind !== undefined) {
       const others = behind ? `, nor ${the(behind, 'screen')} behind it` : '';
-      yield notWhole(
+      yield pathFinding(
         context,
         screen,
         `No path from the start reaches this screen${others}.`,
@@ -82,12 +82,12 @@ export function* wholeFlow(context: ReviewContext) {
         value: true,
         title: 'Mark this screen as an end',
       };
-      yield { ...notWhole(context, screen, 'No step leaves this screen.', advice), fix };
+      yield { ...pathFinding(context, screen, 'No step leaves this screen.', advice), fix };
     }
   }
 }
 
-function notWhole(context: ReviewContext, screen: Screen, fault: string, advice: string) {
+function pathFinding(context: ReviewContext, screen: Screen, fault: string, advice: string) {
   const place = at(screen, 'id');
   if (!isLaterRound(context)) return error('flow-has-no-orphans-or-dead-ends', place, `${fault} ${advice}`);
   if (context.past.reach === 'whole') {
@@ -100,7 +100,7 @@ function notWhole(context: ReviewContext, screen: Screen, fault: string, advice:
   return warning('flow-is-whole-only-with-the-rounds-before', place, `${fault} ${CHECK_TOGETHER}`);
 }
 
-export function* idleHotspots(context: ReviewContext) {
+export function* checkUnusedHotspots(context: ReviewContext) {
   const { review, scopes, past } = context;
   const screens = review.flow?.screens.filter((screen) => screen.hotspots?.length && isSound(screen, 'id')) ?? [];
   const all = screens.length ? knownSteps(context, 'from', 'on') : undefined;

@@ -7,7 +7,7 @@ import { itemsIn } from '../../meaning/review.ts';
 import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import { error, warning } from '../findings.ts';
 
-export function* verdictOptions({ review }: ReviewContext) {
+export function* checkVerdictOptions({ review }: ReviewContext) {
   for (const option of review.verdictSet.options) {
     if (option.value !== UNSET) continue;
     const message =
@@ -16,7 +16,7 @@ export function* verdictOptions({ review }: ReviewContext) {
   }
 }
 
-export function* sections({ review, scopes }: ReviewContext) {
+export function* checkSections({ review, scopes }: ReviewContext) {
   const membershipIsKnown =
     isWhole(review, 'items', 'sectionId') &&
     review.items.every(({ sectionId }) => sectionId === undefined || scopes.sections.names.has(sectionId));
@@ -42,7 +42,7 @@ export function* sections({ review, scopes }: ReviewContext) {
   }
 }
 
-export function* proposalAnswers({ review }: ReviewContext) {
+export function* checkProposalAnswers({ review }: ReviewContext) {
   for (const answer of review.items.flatMap((item) => item.answers ?? [])) {
     if (typeof answer === 'string') continue;
     if (!ID_PATTERN.test(answer.review)) {
@@ -56,7 +56,7 @@ export function* proposalAnswers({ review }: ReviewContext) {
   }
 }
 
-export function* easeOfAnswering({ review }: ReviewContext) {
+export function* checkEaseOfAnswering({ review }: ReviewContext) {
   if (review.allowAddedItems === false) {
     const message = 'The reviewer cannot add what you did not think to ask. Remove this unless you have a reason.';
     const place = at(review, 'allowAddedItems');

@@ -8,7 +8,7 @@ import type { Part } from '../../schema/types.ts';
 import { error, warning } from '../findings.ts';
 import { CHECK_TOGETHER, knownSteps } from './flow.ts';
 
-export function* parts(context: ReviewContext) {
+export function* checkParts(context: ReviewContext) {
   const { review } = context;
   if (!review.flow?.parts?.length) return;
   const known = byId(review.flow.parts);
@@ -35,7 +35,7 @@ export function* parts(context: ReviewContext) {
     review.flow.parts.every((part) => part.parent === undefined || known.has(part.parent));
   if (!all || !linksHold || loops.length > 0) return;
 
-  // A part above an empty one is empty only because of it.
+  // Only the innermost empty part is reported, so a part with children counts as used.
   const used = new Set([...all.map((step) => step.part), ...review.flow.parts.map((part) => part.parent)]);
   for (const part of [...known.values()].filter(({ id }) => !used.has(id))) {
     const advice =

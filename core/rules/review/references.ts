@@ -8,8 +8,8 @@ import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import type { Review } from '../../schema/types.ts';
 import { error, warning } from '../findings.ts';
 
-/** The holders of every `ref` that claims a line of code. An item's own `ref` is free text. */
-export function provableRefs(review: Review): { ref?: string }[] {
+/** The objects with a `ref` that claims a line of code. An item's own `ref` is free text. */
+function provableRefs(review: Review): { ref?: string }[] {
   const steps = stepItems(review).map((item) => item.step);
   const bases = [...(review.flow?.parts ?? []), ...steps].flatMap(({ basis }) =>
     basis?.kind === 'code' ? [basis] : [],
@@ -18,7 +18,7 @@ export function provableRefs(review: Review): { ref?: string }[] {
   return holders.filter((holder) => !isBlank(holder.ref) && isSound(holder, 'ref'));
 }
 
-export function* references({ review, document, workspace, isFinished }: ReviewContext) {
+export function* checkCodeRefs({ review, document, workspace, isFinished }: ReviewContext) {
   const holders = provableRefs(review);
   if (!holders[0]) return;
   const lookUp = workspace.project(document.file);

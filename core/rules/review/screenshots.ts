@@ -11,9 +11,9 @@ const CODE = 'screens-are-safe-to-show';
 /** 33.3 + 66.7 is a hair over 100 in floating point. */
 const ROUNDING = 1e-9;
 
-export function* screenshots({ review }: ReviewContext) {
+export function* checkScreenshots({ review }: ReviewContext) {
   for (const screen of review.flow?.screens ?? []) {
-    if (screen.image) yield* picture(screen.image);
+    if (screen.image) yield* checkImage(screen.image);
     else if (screen.hotspots?.length && isSound(screen, 'image')) {
       yield error(
         CODE,
@@ -21,11 +21,11 @@ export function* screenshots({ review }: ReviewContext) {
         'Hotspots are areas of a screenshot, and this screen has none. Add an "image".',
       );
     }
-    for (const hotspot of screen.hotspots ?? []) yield* area(hotspot);
+    for (const hotspot of screen.hotspots ?? []) yield* checkHotspotArea(hotspot);
   }
 }
 
-function* picture(holder: NonNullable<Screen['image']>) {
+function* checkImage(holder: NonNullable<Screen['image']>) {
   const place = at(holder, 'src');
   const claimed = splitDataUrl(holder.src);
   if (!claimed) return;
@@ -65,7 +65,7 @@ function* picture(holder: NonNullable<Screen['image']>) {
   }
 }
 
-function* area(hotspot: Hotspot) {
+function* checkHotspotArea(hotspot: Hotspot) {
   const sides = [
     { start: 'x', length: 'w', edge: 'right' },
     { start: 'y', length: 'h', edge: 'bottom' },

@@ -23,7 +23,7 @@ function isLegible(item: Item): boolean {
   );
 }
 
-export function* nothingDropped(context: ReviewContext) {
+export function* checkNothingDropped(context: ReviewContext) {
   const { review } = context;
   const before = roundBefore(context);
   if (!before || !isWhole(review, 'items')) return;
@@ -103,7 +103,7 @@ function describeDrop(point: Droppable, feedback: Feedback): { code: Code; messa
   };
 }
 
-export function* requestsMet(context: ReviewContext) {
+export function* checkRequestsMet(context: ReviewContext) {
   const before = roundBefore(context);
   const requests = before?.feedback.value.requests;
   if (!before || !requests) return;
@@ -144,7 +144,7 @@ function meets(item: Item, request: Request, earlier: Wording): boolean {
   );
 }
 
-export function* replies(context: ReviewContext) {
+export function* checkReplies(context: ReviewContext) {
   const { review, past } = context;
   const before = roundBefore(context);
   const isFirst = past.reach === 'whole' && past.rounds.length === 0;

@@ -1,4 +1,4 @@
-// Faults in how files found by id hang together.
+// Checks the links between files: "continues", and the review that feedback answers.
 
 import { LIMITS } from '../../base/limits.ts';
 import { fileNames } from '../../base/text/file-list.ts';
@@ -23,7 +23,7 @@ export function tooManyRounds({ value }: ReviewDocument): Finding {
   return error('within-the-limits', at(value, 'continues'), message);
 }
 
-export function* links(
+export function* checkRoundLinks(
   workspace: Workspace,
   review: ReviewDocument,
   past: Past & { broke?: Break },
@@ -85,7 +85,7 @@ function brokenLink(workspace: Workspace, review: ReviewDocument, broke: Break):
   }
 }
 
-export function* feedbackLinks(feedback: FeedbackDocument, reviews: readonly ReviewDocument[]): Iterable<Finding> {
+export function* checkFeedbackLinks(feedback: FeedbackDocument, reviews: readonly ReviewDocument[]): Iterable<Finding> {
   if (reviews.length < 2) return;
   const message = `Two reviews have this id: ${fileNames(reviews)}. Nobody can say which one was answered, so give each its own id.`;
   yield error(

@@ -7,12 +7,12 @@ import { isDrawn } from '../../meaning/diagrams/drawn.ts';
 import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
 import { type ReviewContext, roundBefore } from '../../meaning/symbols/context.ts';
 import type { ProposalOutcome } from '../../schema/types.ts';
-import { intactDiagram } from '../feedback/remarks.ts';
+import { intactDiagram } from '../feedback/additions.ts';
 import { error, related } from '../findings.ts';
 
 const CODE = 'proposal-outcomes-true';
 
-export function* proposalOutcomes(context: ReviewContext) {
+export function* checkProposalOutcomes(context: ReviewContext) {
   const { review, document } = context;
   const before = roundBefore(context);
   if (!before) return;

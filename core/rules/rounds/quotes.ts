@@ -8,7 +8,7 @@ import { holderOf } from '../../meaning/symbols/scope.ts';
 import type { AddedItem, Affects, Response } from '../../schema/types.ts';
 import { error, type Finding, related, warning } from '../findings.ts';
 
-export function* quotes({ review, quotable }: ReviewContext) {
+export function* checkQuotes({ review, quotable }: ReviewContext) {
   if (!quotable) return;
   for (const { decision } of review.items.flatMap((item) => item.affects ?? [])) {
     const files = quotable(decision.review).filter((feedback) => feedback.readable);
@@ -16,13 +16,13 @@ export function* quotes({ review, quotable }: ReviewContext) {
       const message = `No readable feedback on ${quote(decision.review)} was found, so this quote could not be checked. Add that file.`;
       yield warning('decision-not-verified', at(decision, 'review'), message);
     }
-    // Feedback files that compete have a problem of their own; one that bears the quote out is enough.
-    const faults = files.map((feedback) => [...misquotes(decision, feedback)]);
+    // Conflicting feedback files are reported elsewhere, so the quote need match only one of them.
+    const faults = files.map((feedback) => [...checkQuote(decision, feedback)]);
     if (faults.every((found) => found.length > 0)) yield* faults[0] ?? [];
   }
 }
 
-function* misquotes(decision: Affects['decision'], feedback: FeedbackDocument): Iterable<Finding> {
+function* checkQuote(decision: Affects['decision'], feedback: FeedbackDocument): Iterable<Finding> {
   const answer = holderOf<Response | AddedItem>(feedbackScopesOf(feedback).answers, decision.itemId);
   for (const key of ['title', 'verdict'] as const) {
     if (!answer || decision[key] === answer[key] || !isSound(answer, key)) continue;

@@ -6,7 +6,7 @@ import type { Subject } from './feature.ts';
 /** Changes only the space between tokens. Where it is in doubt what the tokens are, it changes nothing. */
 export function formatDocument(subject: Subject, { textDocument, options }: DocumentFormattingParams): TextEdit[] {
   const { source } = subject.document;
-  if (!syntaxFaults(source).every((fault) => fault.harmless)) return [];
+  if (!syntaxFaults(source).every((fault) => fault.isUnambiguous)) return [];
   const { tabSize, insertSpaces } = options;
   const insertFinalNewline = options.insertFinalNewline || source.text.endsWith('\n');
   const edits = format(source.text, undefined, { tabSize, insertSpaces, insertFinalNewline });

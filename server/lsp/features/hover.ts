@@ -45,11 +45,16 @@ function aboutShape({ document }: Subject, { node, path, part }: Word): string[]
 function aboutTarget({ workspace, document }: Subject, { path, part }: Word): string[] {
   const { target, reference } = new Mentions(workspace).at(document, path, part) ?? {};
   if (!target || reference?.use === 'item.id') return [];
-  const { kind, id, title, site } = target;
-  const elsewhere = site && site.document !== document ? ` in ${asProse(nameOf(site.document.file))}` : '';
-  const details = DETAIL_KEYS.map((key) => follow(site?.place.owner, [key])).filter((text) => typeof text === 'string');
+  const { kind, id, title, definedAt } = target;
+  const elsewhere =
+    definedAt && definedAt.document !== document ? ` in ${asProse(nameOf(definedAt.document.file))}` : '';
+  const details = DETAIL_KEYS.map((key) => follow(definedAt?.place.owner, [key])).filter(
+    (text) => typeof text === 'string',
+  );
   const said =
-    kind === 'answer' && site?.document.kind === 'feedback' ? remarks(site.document, id, workspace.now()) : [];
+    kind === 'answer' && definedAt?.document.kind === 'feedback'
+      ? remarks(definedAt.document, id, workspace.now())
+      : [];
   const heading = `${capitalize(kind)} \`${id}\`${elsewhere}`;
   return [title ? `${heading}: **${asProse(title)}**` : heading, ...details.map(asProse), ...said].filter(Boolean);
 }

@@ -1,6 +1,6 @@
 import type { DocumentLink } from 'vscode-languageserver/node';
 import { quietly, Service } from '../../../core/index.ts';
-import { everyPart, rootOf } from '../../../core/language.ts';
+import { everyContainer, rootOf } from '../../../core/language.ts';
 import { isWebAddress } from '../../../core/toolkit.ts';
 import { uriOf } from '../../files/uris.ts';
 import { rangeOfMention } from '../cursor.ts';
@@ -13,7 +13,7 @@ export function links({ document, workspace }: Subject): DocumentLink[] {
     return code && `${uriOf(code.file)}#L${code.line ?? 1}`;
   }
 
-  return [...everyPart(rootOf(document))].flatMap(({ value, schema }) =>
+  return [...everyContainer(rootOf(document))].flatMap(({ value, schema }) =>
     ['ref', 'source'].flatMap((key) => {
       const text = value[key];
       const target = schema.properties?.[key] && typeof text === 'string' && targetOf(key, text);

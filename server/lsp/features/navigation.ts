@@ -12,8 +12,8 @@ import type { Subject } from './feature.ts';
 /** One step at a time: from feedback to its item, and from there to the round before. */
 export function definition({ workspace, document, files }: Subject, { position }: TextDocumentPositionParams) {
   const mention = mentionAt(new Mentions(workspace), document, position);
-  const site = mention?.target?.site ?? mention?.defines?.site;
-  return site ? [locationOf(files, site)] : [];
+  const definedAt = mention?.target?.definedAt ?? mention?.defines?.definedAt;
+  return definedAt ? [locationOf(files, definedAt)] : [];
 }
 
 export function references(

@@ -7,7 +7,7 @@ import {
   TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import { Mentions, RenameRefused, Renaming } from '../../../core/language.ts';
+import { Mentions, RenameError, Renaming } from '../../../core/language.ts';
 import { groupBy } from '../../../core/toolkit.ts';
 import { mentionAt, rangeOfMention } from '../cursor.ts';
 import type { Subject } from './feature.ts';
@@ -36,7 +36,7 @@ export function rename(subject: Subject, { position, newName }: RenameParams): W
 function begin({ workspace, document }: Subject, position: Position) {
   const mentions = new Mentions(workspace);
   const mention = mentionAt(mentions, document, position);
-  if (!mention) throw new RenameRefused('Only an id can be renamed.');
+  if (!mention) throw new RenameError('Only an id can be renamed.');
   return { mention, renaming: new Renaming(mentions, mention) };
 }
 
@@ -44,6 +44,6 @@ function tellingWhyNot<T>(attempt: () => T): T {
   try {
     return attempt();
   } catch (cause) {
-    throw cause instanceof RenameRefused ? new ResponseError(LSPErrorCodes.RequestFailed, cause.message) : cause;
+    throw cause instanceof RenameError ? new ResponseError(LSPErrorCodes.RequestFailed, cause.message) : cause;
   }
 }

@@ -7,14 +7,14 @@ import type { EditorFiles } from '../editor-files.ts';
 import { hasLetters } from '../search.ts';
 import type { Subject } from './feature.ts';
 
-const KINDS: Record<Heading['sort'], SymbolKind> = {
+const KINDS: Record<Heading['kind'], SymbolKind> = {
   list: SymbolKind.Array,
   group: SymbolKind.Namespace,
   item: SymbolKind.Field,
   screen: SymbolKind.Struct,
   diagram: SymbolKind.Class,
   detail: SymbolKind.EnumMember,
-  remark: SymbolKind.String,
+  note: SymbolKind.String,
 };
 
 const MOST_RESULTS = 500;
@@ -23,7 +23,7 @@ export function documentSymbols({ document }: Subject): DocumentSymbol[] {
   return outlineOf(document).flatMap((heading) => toSymbol(document.source, heading));
 }
 
-function toSymbol(source: Source, { sort, name, id, path, nameKey, children }: Heading): DocumentSymbol[] {
+function toSymbol(source: Source, { kind, name, id, path, nameKey, children }: Heading): DocumentSymbol[] {
   const node = source.nodeAt(path);
   if (!node) return [];
   const range = source.rangeOf(node.parent?.type === 'property' ? node.parent : node);
@@ -32,7 +32,7 @@ function toSymbol(source: Source, { sort, name, id, path, nameKey, children }: H
     {
       name,
       detail: id === name ? undefined : id,
-      kind: KINDS[sort],
+      kind: KINDS[kind],
       range,
       selectionRange: nameNode ? source.rangeOf(nameNode) : { start: range.start, end: range.start },
       children: children.flatMap((child) => toSymbol(source, child)),
@@ -47,13 +47,13 @@ export function workspaceSymbols(files: EditorFiles, query: string): SymbolInfor
       .filter(({ name, id = '' }) => hasLetters(name, query) || hasLetters(id, query))
       .map((heading) => ({ document, heading })),
   );
-  return matches.slice(0, MOST_RESULTS).map(({ document, heading: { sort, name, id, path, nameKey = '' } }) => {
+  return matches.slice(0, MOST_RESULTS).map(({ document, heading: { kind, name, id, path, nameKey = '' } }) => {
     const { file, source, value } = document;
     const title = 'title' in value ? value.title : '';
     return {
       // The editor filters by name once more, so an id must be part of it.
       name: id && id !== name ? `${name} (${id})` : name,
-      kind: KINDS[sort],
+      kind: KINDS[kind],
       containerName: excerpt(title, 80) || nameOf(file),
       location: { uri: files.uriOf(file), range: source.firstLineOf(source.spanAt([...path, nameKey])) },
     };

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { PLACEHOLDER, quietly } from '../../../../core/index.ts';
 import type { CompletionContext, CompletionItem } from '../../../../core/language.ts';
 import { resolveInProject } from '../../../../core/language.ts';
-import { Stop } from '../../../../core/toolkit.ts';
+import { TabStop } from '../../../../core/toolkit.ts';
 import { disk } from '../../../files/disk.ts';
 import type { EditorFiles } from '../../editor-files.ts';
 import { isSkipped } from '../../excludes.ts';
@@ -26,10 +26,10 @@ export function completePaths(files: EditorFiles, { cursor, ownerSchema, file }:
         ? {
             label: `${path}/`,
             kind: 'folder',
-            value: new Stop('', undefined, `${path}/`),
+            value: new TabStop('', undefined, `${path}/`),
             suggestsAgain: true,
             isOptional,
           }
-        : { label: path, kind: 'file', value: new Stop('1', undefined, `${path}:`), isOptional };
+        : { label: path, kind: 'file', value: new TabStop('1', undefined, `${path}:`), isOptional };
     });
 }

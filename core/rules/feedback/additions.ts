@@ -1,4 +1,4 @@
-// Comments, proposals and added items, held against the review that they were made on.
+// Checks comments, proposals and added items against the review that they were made on.
 import { groupBy } from '../../base/collections.ts';
 import { USER_FLOW } from '../../base/protocol.ts';
 import { quote, shorten } from '../../base/text/words.ts';
@@ -11,7 +11,7 @@ import { stepItems } from '../../meaning/review.ts';
 import type { FeedbackContext } from '../../meaning/symbols/context.ts';
 import type { Diagram, Review } from '../../schema/types.ts';
 import { error, warning } from '../findings.ts';
-import { senseOf } from '../review/diagram-sense.ts';
+import { checkConnections } from '../review/connections.ts';
 
 const LONGEST_LABEL = 600;
 
@@ -23,7 +23,7 @@ export function intactDiagram(review: Review, id: string): Diagram | undefined {
   return isReadable && stepItems(review).every((item) => isIntact(item.step)) ? diagram : undefined;
 }
 
-export function* comments({ feedback, asked }: FeedbackContext) {
+export function* checkComments({ feedback, asked }: FeedbackContext) {
   for (const comment of feedback.comments ?? []) {
     const diagram = asked && intactDiagram(asked.value, comment.diagram);
     if (!diagram) continue;
@@ -46,7 +46,7 @@ export function* comments({ feedback, asked }: FeedbackContext) {
   }
 }
 
-export interface Objection<C> {
+interface ChangeFault<C> {
   change: C;
   key: keyof Change;
   message: string;
@@ -54,44 +54,44 @@ export interface Objection<C> {
 
 /**
  * The changes that cannot be applied, or that break the diagram. Only the end result counts, so
- * one change may mend what another broke; each new fault is laid on the change that brought it.
+ * one change may fix what another broke. Each new fault is reported on the change that caused it.
  */
-export function objectionsTo<C extends Change>(original: Diagram, changes: readonly C[]): Objection<C>[] {
-  const faultsOf = (diagram: Diagram) => [...senseOf(diagram)].map(({ message }) => message);
-  // The count of boxes behind a stranded one may change without the fault being new.
+export function faultsOfChanges<C extends Change>(original: Diagram, changes: readonly C[]): ChangeFault<C>[] {
+  const faultsOf = (diagram: Diagram) => [...checkConnections(diagram)].map(({ message }) => message);
+  // The number of boxes behind an unreachable one may change without the fault being new.
   const identity = (fault: string) => fault.replace(/, nor the .* behind it/, '');
   const before = new Set(faultsOf(original).map(identity));
   const copy = new ChangedDiagram(original);
-  const misfits: Objection<C>[] = [];
-  let broken = new Map<string, Objection<C>>();
+  const inapplicable: ChangeFault<C>[] = [];
+  let broken = new Map<string, ChangeFault<C>>();
   for (const change of changes) {
-    const misfit = copy.apply(change);
-    if (misfit) misfits.push({ change, key: misfit.key, message: misfit.message });
+    const failure = copy.apply(change);
+    if (failure) inapplicable.push({ change, key: failure.key, message: failure.message });
     const faults = faultsOf(copy.diagram).filter((fault) => !before.has(identity(fault)));
     const earlier = broken;
-    const objection = (fault: string) =>
+    const blame = (fault: string) =>
       earlier.get(identity(fault)) ?? {
         change,
         key: 'op' as const,
         message: `This change would break the diagram. ${fault}`,
       };
-    broken = new Map(faults.map((fault) => [identity(fault), objection(fault)]));
+    broken = new Map(faults.map((fault) => [identity(fault), blame(fault)]));
   }
-  if (misfits.length > 0) return misfits;
+  if (inapplicable.length > 0) return inapplicable;
   return [...groupBy(broken.values(), ({ change }) => change).values()].flatMap((same) => same.slice(0, 1));
 }
 
-export function* proposals({ feedback, asked }: FeedbackContext) {
+export function* checkProposals({ feedback, asked }: FeedbackContext) {
   if (!asked || !isWhole(feedback, 'proposals', 'diagram', 'op', 'node', 'from', 'to', 'nth', 'text')) return;
   for (const [id, changes] of groupBy(feedback.proposals ?? [], (proposal) => proposal.diagram)) {
     const diagram = intactDiagram(asked.value, id);
-    for (const { change, key, message } of diagram ? objectionsTo(diagram, changes) : []) {
+    for (const { change, key, message } of diagram ? faultsOfChanges(diagram, changes) : []) {
       yield error('proposals-fit-the-diagram', atOrAbsent(change, key), message);
     }
   }
 }
 
-export function* addedItems({ feedback, asked }: FeedbackContext) {
+export function* checkAddedItems({ feedback, asked }: FeedbackContext) {
   if (asked?.value.allowAddedItems !== false || !feedback.addedItems?.length) return;
   const message = 'The review did not allow added items. They still count, and the next round must carry them.';
   yield warning('added-items-not-permitted', keyAt(feedback, 'addedItems'), message);

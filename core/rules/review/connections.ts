@@ -1,5 +1,5 @@
-// Whether a diagram's arrows make sense. These take a bare diagram, so that a proposed change is held
-// to the same rules. Messages name boxes by id: the same fault reads the same before and after a change.
+// Checks how a diagram's boxes are connected. It takes a bare diagram, so that a proposed change meets
+// the same rules. Messages name boxes by id: the same fault reads the same before and after a change.
 import { byId } from '../../base/collections.ts';
 import { Graph } from '../../base/graph.ts';
 import { isBlank, quote, the } from '../../base/text/words.ts';
@@ -11,24 +11,24 @@ import { error, type Finding } from '../findings.ts';
 
 const CODE = 'diagrams-make-sense';
 
-interface Shape {
+interface Connections {
   diagram: BoxDiagram;
   boxes: Map<string, Box>;
   /** The arrows that something flows along. */
   control: Arrow[];
   graph: Graph<Arrow>;
   /** Whether every box and arrow is readable and resolves: only then can something be called missing. */
-  whole: boolean;
+  isComplete: boolean;
 }
 
-export function senseOf(diagram: Diagram): Iterable<Finding> {
+export function checkConnections(diagram: Diagram): Iterable<Finding> {
   if (diagram.kind === 'database') return [];
-  const shape = shapeOf(diagram);
-  if (diagram.kind === 'flowchart') return flowchart(shape, diagram);
-  return diagram.kind === 'system' ? system(shape) : sequence(shape);
+  const connections = connectionsOf(diagram);
+  if (diagram.kind === 'flowchart') return checkFlowchart(connections, diagram);
+  return diagram.kind === 'system' ? checkSystem(connections) : checkSequence(connections);
 }
 
-function shapeOf(diagram: BoxDiagram): Shape {
+function connectionsOf(diagram: BoxDiagram): Connections {
   const boxes = byId(diagram.nodes);
   const arrows = diagram.edges ?? [];
   const isAgentFlow = diagram.kind === 'flowchart' && diagram.agent;
@@ -39,21 +39,22 @@ function shapeOf(diagram: BoxDiagram): Shape {
       arrow.kind !== 'association' &&
       !(isAgentFlow && (isAnnotation(arrow.from) || isAnnotation(arrow.to))),
   );
-  const whole =
+  const isComplete =
     isWhole(diagram, 'nodes', 'id', 'kind') &&
     isWhole(diagram, 'edges', 'from', 'to', 'kind') &&
     boxes.size === diagram.nodes.length &&
     arrows.every((arrow) => boxes.has(arrow.from) && boxes.has(arrow.to));
-  return { diagram, boxes, control, graph: new Graph(control), whole };
+  return { diagram, boxes, control, graph: new Graph(control), isComplete };
 }
 
-function* flowchart(shape: Shape, diagram: Flowchart) {
-  yield* flowchartArrows(shape, diagram);
+function* checkFlowchart(connections: Connections, diagram: Flowchart) {
+  yield* checkFlowchartArrows(connections, diagram);
   if (!isWhole(diagram, 'nodes', 'kind')) return;
-  const { graph, whole } = shape;
+  const { graph, isComplete } = connections;
   const boxes = diagram.nodes.filter((box) => !ANNOTATION_KINDS.has(box.kind));
   const starts = boxes.filter((box) => START_KINDS.has(box.kind));
-  const isFinalHandoff = (box: Box) => box.kind === 'human-handoff' && (!whole || graph.outOf(box.id).length === 0);
+  const isFinalHandoff = (box: Box) =>
+    box.kind === 'human-handoff' && (!isComplete || graph.outOf(box.id).length === 0);
   const stops = boxes.filter((box) => END_KINDS.has(box.kind) || isFinalHandoff(box));
 
   if (!starts.length)
@@ -68,20 +69,20 @@ function* flowchart(shape: Shape, diagram: Flowchart) {
       keyAt(diagram, 'nodes'),
       'This flowchart never ends. Give one box the kind "end", "end-failed" or "exit".',
     );
-  if (!whole) return;
+  if (!isComplete) return;
 
   const ids = (some: Box[]) => some.map((box) => box.id);
   for (const [id, behind] of starts.length ? graph.cutOff(ids(starts), ids(boxes)) : []) {
     const others = behind ? `, nor ${the(behind, 'box', 'boxes')} behind it` : '';
     const message = `No path from the start reaches ${quote(id)}${others}. Add an arrow to it, or remove it.`;
-    yield error(CODE, at(shape.boxes.get(id) as Box, 'id'), message);
+    yield error(CODE, at(connections.boxes.get(id) as Box, 'id'), message);
   }
-  for (const box of boxes) yield* branching(box, graph);
+  for (const box of boxes) yield* checkBranching(box, graph);
   if (diagram.agent && stops.length)
-    yield* agentStops(shape, boxes, new Set(ids(stops)), graph.reachedFrom(ids(starts)));
+    yield* checkAgentStops(connections, boxes, new Set(ids(stops)), graph.reachedFrom(ids(starts)));
 }
 
-function* flowchartArrows({ boxes, control }: Shape, diagram: Flowchart) {
+function* checkFlowchartArrows({ boxes, control }: Connections, diagram: Flowchart) {
   for (const arrow of control) {
     const [from, to] = [boxes.get(arrow.from), boxes.get(arrow.to)];
     const name = `The arrow from ${quote(arrow.from)} to ${quote(arrow.to)}`;
@@ -109,7 +110,7 @@ function* flowchartArrows({ boxes, control }: Shape, diagram: Flowchart) {
   }
 }
 
-function* branching(box: Box, graph: Graph) {
+function* checkBranching(box: Box, graph: Graph) {
   const splits = box.kind === 'decision' || box.kind === 'parallel-start';
   if (!splits && box.kind !== 'parallel-join') return;
   if ((splits ? graph.outOf(box.id) : graph.into(box.id)).length >= 2) return;
@@ -117,7 +118,7 @@ function* branching(box: Box, graph: Graph) {
   yield error(CODE, at(box, 'id'), message);
 }
 
-function* agentStops({ graph }: Shape, boxes: Box[], stops: Set<string>, reachable: Set<string>) {
+function* checkAgentStops({ graph }: Connections, boxes: Box[], stops: Set<string>, reachable: Set<string>) {
   const deadEnds = boxes.filter((box) => !stops.has(box.id) && graph.outOf(box.id).length === 0);
   for (const box of deadEnds) {
     const message = `The agent would stop at ${quote(box.id)} without saying why. Lead it on to an end or a "human-handoff".`;
@@ -135,8 +136,8 @@ function* agentStops({ graph }: Shape, boxes: Box[], stops: Set<string>, reachab
   }
 }
 
-function* system({ diagram, graph, whole }: Shape) {
-  if (!whole) return;
+function* checkSystem({ diagram, graph, isComplete }: Connections) {
+  if (!isComplete) return;
   const joined = new Set(diagram.edges?.flatMap((arrow) => [arrow.from, arrow.to]));
   for (const box of diagram.nodes.filter(({ kind }) => !ANNOTATION_KINDS.has(kind))) {
     if (!joined.has(box.id)) {
@@ -151,19 +152,19 @@ function* system({ diagram, graph, whole }: Shape) {
   }
 }
 
-function* sequence({ diagram, control, whole }: Shape) {
+function* checkSequence({ diagram, control, isComplete }: Connections) {
   const sent = new Set<string>();
   for (const arrow of control) {
     const ends = `from ${quote(arrow.from)} to ${quote(arrow.to)}`;
     if (isBlank(arrow.label))
       yield error(CODE, atOrAbsent(arrow, 'label'), `The message ${ends} says nothing. Give it a "label".`);
-    if (whole && arrow.kind === 'return' && !sent.has(`${arrow.to} ${arrow.from}`)) {
+    if (isComplete && arrow.kind === 'return' && !sent.has(`${arrow.to} ${arrow.from}`)) {
       const message = `The return ${ends} answers nothing: no earlier message goes the other way. Put the call before it.`;
       yield error(CODE, at(arrow, 'kind'), message);
     }
     sent.add(`${arrow.from} ${arrow.to}`);
   }
-  if (!whole) return;
+  if (!isComplete) return;
   const speakers = new Set(control.flatMap((arrow) => [arrow.from, arrow.to]));
   for (const box of diagram.nodes) {
     if (speakers.has(box.id) || box.kind === 'note' || !KINDS_OF.sequence.has(box.kind)) continue;
