@@ -11,7 +11,7 @@ export { quickFixes } from './features/fixes/index.ts';
 export { summaryOfAnswer, verdictInWords } from './features/navigation/answer-hints.ts';
 export { type Mention, Mentions } from './features/navigation/mentions.ts';
 export { type Heading, outlineOf } from './features/navigation/outline.ts';
-export { RenameError, Renaming } from './features/navigation/rename.ts';
+export { Renaming } from './features/navigation/rename.ts';
 export { everyContainer, rootOf } from './features/navigation/walk.ts';
 export { pastOf } from './meaning/chains/chain.ts';
 export { feedbackOn } from './meaning/chains/find.ts';

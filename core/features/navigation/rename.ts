@@ -1,3 +1,4 @@
+import { Failure } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
 import { follow, type Path } from '../../base/json-path.ts';
 import { UNSET, USER_FLOW } from '../../base/protocol.ts';
@@ -10,9 +11,6 @@ import { ROUND_USES } from '../../meaning/symbols/round-uses.ts';
 import type { SymbolKind } from '../../meaning/symbols/scope.ts';
 import { schemaAt } from '../../schema/navigate.ts';
 import { declarationsOf, type Mention, type Mentions } from './mentions.ts';
-
-/** Its message tells the user why the id cannot be renamed. */
-export class RenameError extends Error {}
 
 const RESERVED: Partial<Record<SymbolKind, string>> = { verdict: UNSET, diagram: USER_FLOW };
 
@@ -28,12 +26,12 @@ export class Renaming {
     start: Mention,
   ) {
     if (start.document.kind === 'feedback') {
-      throw new RenameError("Feedback is the record of a person's answers, so nothing in it is renamed.");
+      throw new Failure('request', "Feedback is the record of a person's answers, so nothing in it is renamed.");
     }
     const origin = mentions.originOf(start);
     if (!origin?.defines) {
       const why = start.target ? 'is a name that the protocol fixes' : 'is not defined anywhere';
-      throw new RenameError(`${quote(start.name)} ${why}, so it cannot be renamed.`);
+      throw new Failure('request', `${quote(start.name)} ${why}, so it cannot be renamed.`);
     }
     this.origin = origin;
     this.id = origin.name;
@@ -48,10 +46,11 @@ export class Renaming {
     if (newId === this.id) return [];
     const { document, place } = this.origin;
     const { pattern = '', expects } = schemaAt(document.kind, document.value, document.pathOf(place)) ?? {};
-    if (!new RegExp(pattern).test(newId)) throw new RenameError(`${quote(newId)} will not do. It must be ${expects}.`);
-    if (RESERVED[this.kind] === newId) throw new RenameError(`${quote(newId)} is reserved by the protocol.`);
+    if (!new RegExp(pattern).test(newId))
+      throw new Failure('request', `${quote(newId)} will not do. It must be ${expects}.`);
+    if (RESERVED[this.kind] === newId) throw new Failure('request', `${quote(newId)} is reserved by the protocol.`);
     const conflict = this.conflictFor(newId);
-    if (conflict) throw new RenameError(`${quote(newId)} is taken: ${article(conflict)} already has that name.`);
+    if (conflict) throw new Failure('request', `${quote(newId)} is taken: ${article(conflict)} already has that name.`);
     return this.uses.map((use) => ({ use, name: use.name.slice(0, -this.id.length) + newId }));
   }
 
@@ -63,7 +62,8 @@ export class Renaming {
       documents.find(({ kind }) => kind === 'feedback') ??
       unclear.find(({ source }) => source.text.includes(`${this.id}"`));
     if (!feedback) return;
-    throw new RenameError(
+    throw new Failure(
+      'request',
       `${nameOf(feedback.file)} mentions ${quote(this.id)}. Feedback is never rewritten, so a new name would cut the answers off from this ${this.kind}.`,
     );
   }
@@ -71,7 +71,7 @@ export class Renaming {
   /** A fault can hide a use: in what the schema refused, or behind another reference that is broken. */
   private assertNoHiddenUses(document: AnyDocument): void {
     const blockedBy = (what: string) =>
-      new RenameError(`Mend ${what} of ${nameOf(document.file)} first, or a use could be missed.`);
+      new Failure('request', `Mend ${what} of ${nameOf(document.file)} first, or a use could be missed.`);
     if (!document.readable) throw blockedBy('the JSON');
     const isOurName = (name: unknown) => typeof name === 'string' && name.split(':').at(-1) === this.id;
     const unresolved = this.mentions.in(document).find(({ name, reference, target }) => {

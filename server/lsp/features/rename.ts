@@ -7,7 +7,8 @@ import {
   TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import { Mentions, RenameError, Renaming } from '../../../core/language.ts';
+import { Failure } from '../../../core/index.ts';
+import { Mentions, Renaming } from '../../../core/language.ts';
 import { groupBy } from '../../../core/toolkit.ts';
 import { mentionAt, rangeOfMention } from '../cursor.ts';
 import type { Subject } from './feature.ts';
@@ -36,7 +37,7 @@ export function rename(subject: Subject, { position, newName }: RenameParams): W
 function begin({ workspace, document }: Subject, position: Position) {
   const mentions = new Mentions(workspace);
   const mention = mentionAt(mentions, document, position);
-  if (!mention) throw new RenameError('Only an id can be renamed.');
+  if (!mention) throw new Failure('request', 'Only an id can be renamed.');
   return { mention, renaming: new Renaming(mentions, mention) };
 }
 
@@ -44,6 +45,6 @@ function tellingWhyNot<T>(attempt: () => T): T {
   try {
     return attempt();
   } catch (cause) {
-    throw cause instanceof RenameError ? new ResponseError(LSPErrorCodes.RequestFailed, cause.message) : cause;
+    throw cause instanceof Failure ? new ResponseError(LSPErrorCodes.RequestFailed, cause.message) : cause;
   }
 }
