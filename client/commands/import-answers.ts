@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Draft } from '../../core/index.ts';
 import { nameOf } from '../../core/index.ts';
 import { failureDialog, telling } from '../failure.ts';
-import { asText } from '../notify.ts';
+import { asText, pathOf } from '../notify.ts';
 import { writeFeedback } from '../preview/send.ts';
 import { type CommandContext, targetOf } from './target.ts';
 
@@ -14,12 +14,12 @@ export async function importAnswers(context: CommandContext, clicked?: unknown):
   if (!file) return;
 
   const from = file.toString();
-  const result = await writeFeedback(uri, undefined, (consent) =>
+  const result = await writeFeedback(uri, (consent) =>
     context.server.work('Importing answers', 'verdict/import', { uri, from, consent }),
   ).catch(telling(failureDialog('Nothing was imported.')));
   if (result?.kind === 'reworded') await offerDraft(context, nameOf(file.path), result.uri, result.draft);
   if (result?.kind === 'sent') {
-    const name = nameOf(vscode.Uri.parse(result.uri).path);
+    const name = pathOf(result.uri);
     const outcome = result.unchanged ? `${name} already holds these answers.` : `The answers are in ${name}.`;
     vscode.window.showInformationMessage(asText([outcome, ...(result.notes ?? [])].join(' ')));
   }

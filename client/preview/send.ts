@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Consent, Delivery, Draft, ImportResult } from '../../core/index.ts';
 import { Failure, nameOf } from '../../core/index.ts';
 import type { SendOutcome, WithUri } from '../../core/messages.ts';
+import { pathOf } from '../notify.ts';
 import type { Server } from '../server.ts';
 
 type Existing = Extract<WithUri<Delivery>, { kind: 'exists' }>;
@@ -10,18 +11,17 @@ const openDocument = (uri: string) =>
   vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri);
 
 export async function sendFeedback(server: Server, uri: string, draft: Draft): Promise<SendOutcome> {
-  const result = await writeFeedback(uri, draft.basedOn, (consent) =>
-    server.request('verdict/send', { uri, draft, consent }),
-  );
+  const result = await writeFeedback(uri, (consent) => server.request('verdict/send', { uri, draft, consent }));
   if (!result) return 'cancelled';
   const file = vscode.Uri.parse(result.uri);
-  return { sent: { name: nameOf(file.path), path: vscode.workspace.asRelativePath(file, false), hash: result.hash } };
+  return {
+    sent: { name: nameOf(file.path), path: vscode.workspace.asRelativePath(file, false), hash: result.basedOn },
+  };
 }
 
 /** Saves the review, then tries to write, asking whenever a file is in the way. Undefined when that is cancelled. */
 export async function writeFeedback<Result extends WithUri<ImportResult>>(
   uri: string,
-  basedOn: string | undefined,
   attempt: (consent?: Consent) => Promise<Result>,
 ): Promise<Exclude<Result, Existing> | undefined> {
   const review = openDocument(uri);
@@ -31,24 +31,32 @@ export async function writeFeedback<Result extends WithUri<ImportResult>>(
   }
   let result = await attempt();
   while (result.kind === 'exists') {
-    const consent = await askAbout(result, basedOn);
+    const consent = await askAbout(result);
     if (!consent) return undefined;
     result = await attempt(consent);
   }
   return result as Exclude<Result, Existing>;
 }
 
-async function askAbout(existing: Existing, basedOn: string | undefined): Promise<Consent | undefined> {
-  const name = nameOf(vscode.Uri.parse(existing.uri).path);
+async function askAbout({
+  uri,
+  hash,
+  isEarlierVersion,
+  isElsewhere,
+  hasErrors,
+}: Existing): Promise<Consent | undefined> {
   const detail = [
-    existing.hash === basedOn
+    isEarlierVersion
       ? 'It holds the earlier answers to this review, which the form started from.'
       : 'It holds other answers to this review. Replacing it loses them.',
-    existing.hasErrors && 'It has errors, so it may hold answers that the form could not show.',
-    openDocument(existing.uri)?.isDirty && 'It also has unsaved changes in an editor.',
+    isElsewhere && 'It is in another folder, so it may answer another review that had the same id.',
+    hasErrors && 'It has errors, so it may hold answers that the form could not show.',
+    openDocument(uri)?.isDirty && 'It also has unsaved changes in an editor.',
   ];
   const options = { modal: true, detail: detail.filter(Boolean).join(' ') };
-  const choice = await vscode.window.showWarningMessage(`Replace ${name}?`, options, 'Replace', 'Save as a copy');
-  if (choice === 'Replace') return { replace: existing.hash };
-  return choice && 'copy';
+  // The first button is the one that Enter presses.
+  const buttons = isElsewhere ? ['Save beside the review', 'Replace'] : ['Replace', 'Save as a copy'];
+  const choice = await vscode.window.showWarningMessage(`Replace ${pathOf(uri)}?`, options, ...buttons);
+  if (choice === undefined) return undefined;
+  return choice === 'Replace' ? { replace: hash } : 'copy';
 }

@@ -47,6 +47,8 @@ export interface Host {
   write(file: string, text: string): void;
   /** Fails, and changes nothing, if the file exists. */
   create(file: string, text: string): void;
+  /** Runs `work` while no other program does so for this file, which need not exist. */
+  exclusively<T>(file: string, work: () => T): T;
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
@@ -64,4 +66,8 @@ export function readText(host: Host, file: string): string {
 export function isInside({ relative, isAbsolute, sep }: PathSyntax, folder: string, file: string): boolean {
   const route = relative(folder, file);
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+export function isSameFolder({ path }: Host, a: string, b: string): boolean {
+  return path.dirname(a) === path.dirname(b);
 }

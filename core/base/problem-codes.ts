@@ -70,6 +70,7 @@ export const CODES = [
   'no-unknown-responses',
   'every-choice-recorded',
   'echoes-the-review',
+  'changed-after-the-answer',
   'approvals-echo-the-review',
   'layer-verdicts-echo-the-review',
   'comments-resolve',

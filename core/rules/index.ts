@@ -13,6 +13,7 @@ import {
 } from './feedback/answers.ts';
 import { checkFollowedRecommendations, checkGaps, checkSummary } from './feedback/derived.ts';
 import { checkChoices, checkLayerVerdicts, checkResponses, checkVerdictSet } from './feedback/echoes.ts';
+import { checkWordingUnchanged } from './feedback/wording.ts';
 import type { Rule } from './findings.ts';
 import { checkApprovals } from './review/approvals.ts';
 import { checkBlockers } from './review/blockers.ts';
@@ -71,6 +72,7 @@ export const FEEDBACK_RULES: Rule<FeedbackContext>[] = [
   checkVerdictSet,
   checkChoices,
   checkLayerVerdicts,
+  checkWordingUnchanged,
   checkComments,
   checkProposals,
   checkAddedItems,

@@ -1,7 +1,7 @@
 import type { Place } from '../document/place.ts';
+import type { AnsweredRound } from '../meaning/answers/statements.ts';
 import type { OpenPoint } from '../meaning/chains/open-points.ts';
 import type { Definition, Reference, Scope } from '../meaning/symbols/scope.ts';
-import type { Feedback, Review } from '../schema/types.ts';
 
 /** How to fix a problem that a rule finds. It only points at what the rule had in hand, so it costs nothing to make. */
 export type RuleFix =
@@ -13,4 +13,4 @@ export type RuleFix =
   | { kind: 'weak-blocker'; place: Place }
   | { kind: 'unknown-name'; reference: Reference }
   | { kind: 'repeated-id'; definition: Definition; scope: Scope }
-  | { kind: 'dropped'; point: OpenPoint; all: readonly OpenPoint[]; review: Review; feedback: Feedback };
+  | ({ kind: 'dropped'; point: OpenPoint; all: readonly OpenPoint[] } & AnsweredRound);

@@ -11,6 +11,7 @@ import { agentTextOf } from '../features/status/agent-text.ts';
 import { chainOf } from '../meaning/chains/chain.ts';
 import { feedbackOn, reviewOf } from '../meaning/chains/find.ts';
 import { openPoints } from '../meaning/chains/open-points.ts';
+import { answeredRound } from '../meaning/chains/wording-record.ts';
 import type { Feedback } from '../schema/types.ts';
 import { unreadableFeedback } from './open.ts';
 
@@ -57,13 +58,14 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
       ? { kind: 'unreadable', failure }
       : { kind: 'pending', review: review.file, problems: errorsIn(review) };
   }
+  const round = answeredRound(workspace, review, feedback);
   const last = chainOf(workspace, review).at(-1) ?? review;
   return {
     kind: 'answered',
     file: feedback.file,
     feedback: feedback.value,
-    text: agentTextOf(review.value, feedback.value, workspace.now()),
-    isOpen: openPoints(review.value, feedback.value).length > 0,
+    text: agentTextOf(round, workspace.now()),
+    isOpen: openPoints(round).length > 0,
     continuedIn: last.file === review.file ? undefined : last.file,
     problems: errorsIn(review),
   };

@@ -6,6 +6,7 @@ import * as path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { FileInfo, Host } from '../../core/index.ts';
 import { Failure, isInside, LIMITS, MIB } from '../../core/index.ts';
+import { lock } from './lock.ts';
 
 export const disk: Host = {
   path,
@@ -18,6 +19,14 @@ export const disk: Host = {
   read: (file, part) => orFail('read', file, () => (part ? readPart(file, part) : readWhole(file))),
   write: (file, text) => orFail('write', file, () => replace(file, text)),
   create: (file, text) => orFail('write', file, () => fs.writeFileSync(file, text, { flag: 'wx' })),
+  exclusively(file, work) {
+    const release = orFail('write', path.dirname(file), () => lock(file));
+    try {
+      return work();
+    } finally {
+      release();
+    }
+  },
 };
 
 /** A path as the caller would type it. */

@@ -36,6 +36,7 @@ export class MemoryHost {
   now = () => this.time;
   sha256 = (text) => createHash('sha256').update(text).digest('hex');
   shown = (path) => path;
+  exclusively = (_file, work) => work();
   realPath = (path) => this.stat(path) && path;
 
   stat(path) {

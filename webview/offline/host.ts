@@ -4,7 +4,9 @@ import type { AnswersFile } from '../../core/features/page/answers-file-schema.t
 import { withLine } from '../../core/features/page/lines.ts';
 import type { ReviewView } from '../../core/features/view/view.ts';
 import { answered, type Draft, emptyDraft } from '../../core/meaning/answers/draft.ts';
+import { recordOf } from '../../core/meaning/answers/recorded-wording.ts';
 import { feedbackText, toFeedback } from '../../core/meaning/answers/to-feedback.ts';
+import { withWordingLine } from '../../core/meaning/answers/wording-line.ts';
 import type { RoundView } from '../../core/meaning/chains/round.ts';
 import type { FromPage, ToPage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
@@ -95,13 +97,17 @@ export class OfflineHost implements PageHost {
     };
   }
 
-  private download({ answers }: Draft, asPage: boolean): void {
+  private download(draft: Draft, asPage: boolean): void {
+    const { answers } = draft;
     const { review, html } = this.contents;
     const at = Date.now();
     const answersFile = toAnswersFile(answers, at);
     const [name, text] = asPage
       ? [`${review.id}.answered.html`, withLine(html, 'SEED', answersFile)]
-      : [`${review.id}.feedback.json`, feedbackText(toFeedback(review, answers, { at, via: 'page' }))];
+      : [
+          `${review.id}.feedback.json`,
+          withWordingLine(feedbackText(toFeedback(review, answers, { at, via: 'page' })), recordOf(draft)),
+        ];
     const href = URL.createObjectURL(new Blob([text], { type: asPage ? 'text/html' : 'application/json' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     this.receive({

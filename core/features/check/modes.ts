@@ -7,8 +7,8 @@ import { quote } from '../../base/text/words.ts';
 import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { at, atOrAbsent } from '../../document/place.ts';
 import type { Workspace } from '../../document/workspace.ts';
+import { isSettled } from '../../meaning/chains/open-points.ts';
 import type { Past, Round } from '../../meaning/chains/round.ts';
-import { isSettled } from '../../meaning/chains/round.ts';
 import { error, related, toProblems } from '../../rules/findings.ts';
 import { tooManyRounds } from '../../rules/rounds/links.ts';
 import { checkCopies, checkFeedback, checkReview } from './documents.ts';
@@ -52,7 +52,7 @@ export const MODES = {
     usage: 'REVIEW FEEDBACK',
     kinds: exactly(['review', 'feedback']),
     check: (workspace, [review, feedback]: [ReviewDocument, FeedbackDocument]) => [
-      ...checkReview(workspace, review, { isFinished: () => isSettled(review, [feedback]) }),
+      ...checkReview(workspace, review, { isFinished: () => isSettled(workspace, review, [feedback]) }),
       ...checkFeedback(workspace, feedback, review, true),
     ],
   },
@@ -94,7 +94,7 @@ export const MODES = {
     usage: 'REVIEW FEEDBACK FEEDBACK…',
     kinds: reviewAndFeedback(3),
     check: (workspace, [review, ...files]: [ReviewDocument, ...FeedbackDocument[]]) => [
-      ...checkReview(workspace, review, { isFinished: () => isSettled(review, files) }),
+      ...checkReview(workspace, review, { isFinished: () => isSettled(workspace, review, files) }),
       ...files.flatMap((feedback) => checkFeedback(workspace, feedback, review)),
       ...checkCopies(review, files),
     ],

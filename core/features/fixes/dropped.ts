@@ -48,13 +48,14 @@ function choiceOf(review: Review, point: OpenPoint): Section | undefined {
   return review.sections?.find(({ id, mode }) => id === sectionId && mode === 'choose-one');
 }
 
-function itemsFor(next: Review, { review, feedback }: Dropped, points: readonly OpenPoint[]): Item[] {
+function itemsFor(next: Review, round: Dropped, points: readonly OpenPoint[]): Item[] {
+  const { review, feedback } = round;
   const isTaken = (id: string) => itemsById(next).has(id) || itemsById(review).has(id);
   const items = points.flatMap((point) => {
     if ('itemId' in point) {
       // The copy of an item with a fault of shape would silently lack what was refused.
       const earlier = itemsById(review).get(point.itemId);
-      return earlier && !isIntact(earlier) ? [] : (carriedItem(review, feedback, point.itemId) ?? []);
+      return earlier && !isIntact(earlier) ? [] : (carriedItem(round, point.itemId) ?? []);
     }
     if (point.kind === 'choice') return [];
     return answeringItem(feedback, point, freeName(`on-${point.id}`, isTaken));

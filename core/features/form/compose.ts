@@ -62,7 +62,9 @@ export function composeFeedback(
 export function checkedFeedback(workspace: Workspace, review: ReviewDocument, feedback: Feedback): Composed {
   const text = feedbackText(feedback);
   const document = readDocument(feedbackFileFor(review.file), text, 'feedback');
-  const errors = checkFeedback(workspace, document, review).filter(isError);
+  const errors = checkFeedback(workspace, document, review)
+    // Writing this feedback replaces a record of wording that is damaged.
+    .filter((problem) => isError(problem) && problem.code !== 'changed-after-the-answer');
   if (errors.length === 0) return { text, feedback };
   const reasons = errors.map((problem) => inContext(problem, feedback));
   throw new Failure('content', reasons);

@@ -5,8 +5,10 @@ import { UNSET } from '../../base/protocol.ts';
 import { escapeText } from '../../base/text/markdown.ts';
 import { placeholder, sanitize } from '../../base/text/placeholder.ts';
 import { count, shorten } from '../../base/text/words.ts';
+import type { AnswerKey } from '../../meaning/answers/answer-keys.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { type DiagramRemark, describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import type { AnsweredRound } from '../../meaning/answers/statements.ts';
 import { statementsAbout } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { itemsById } from '../../meaning/review.ts';
@@ -21,11 +23,11 @@ const LONGEST = { reply: 2000, summary: 300, body: 4000, example: 600 };
  * Its reply also quotes `remarks`.
  */
 export function carriedItem(
-  review: Review,
-  feedback: Feedback,
+  round: AnsweredRound,
   itemId: string,
   remarks: readonly DiagramRemark[] = [],
 ): Item | undefined {
+  const { review, feedback } = round;
   const earlier = itemsById(review).get(itemId) ?? addedAsItem(review, feedback, itemId);
   if (!earlier) return undefined;
   // biome-ignore lint/style/noRestrictedGlobals: the copy is only written out, and no rule reads it
@@ -47,7 +49,11 @@ export function carriedItem(
     item.examples = [...(item.examples ?? []).slice(0, MOST_EXAMPLES - 1), blank];
   }
   if (item.approval) item.approval.expiresAt = placeholder('a new end for this approval, in UTC');
-  const said = [...whatWasSaid(feedback, earlier), ...remarks.flatMap((remark) => remarked(feedback, remark))];
+  const said = [
+    ...whatWasSaid(feedback, earlier),
+    ...whatChanged(round, earlier),
+    ...remarks.flatMap((remark) => remarked(feedback, remark)),
+  ];
   return { ...item, reply: prompt('what you did about it.', said, LONGEST.reply) };
 }
 
@@ -93,6 +99,12 @@ function whatWasSaid(feedback: Feedback, { id, sectionId }: Item): Quoted[] {
     }
   });
   return [...(choice ? [{ lead: `The reviewer picked ${pick}` }] : []), ...statements, ...picturesOn(feedback, id)];
+}
+
+function whatChanged({ changed }: AnsweredRound, { id, sectionId }: Item): Quoted[] {
+  const isOwn = (key: AnswerKey) =>
+    key === `item:${id}` || key === `choice:${sectionId}` || key.startsWith(`layer:${id}/`);
+  return changed.some(isOwn) ? [{ lead: 'It changed after it was answered, so say what changed' }] : [];
 }
 
 function picturesOn({ pictures = [] }: Feedback, id: string): Quoted[] {

@@ -8,11 +8,12 @@ import {
   itemsUnder,
   targetKeyOf,
 } from '../../meaning/answers/diagram-remarks.ts';
-import type { StatementOf } from '../../meaning/answers/statements.ts';
+import type { AnsweredRound, StatementOf } from '../../meaning/answers/statements.ts';
+import { ofKind, statementsIn } from '../../meaning/answers/statements.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
 import { SCREEN_PREFIX } from '../../meaning/diagrams/user-flow.ts';
 import { itemsById, stepItems } from '../../meaning/review.ts';
-import type { Feedback, Item, Review, Section } from '../../schema/types.ts';
+import type { Item, Review, Section } from '../../schema/types.ts';
 import { answeringItem, carriedItem } from './carry.ts';
 import { isOnUserFlow } from './diagrams.ts';
 
@@ -25,14 +26,15 @@ export interface Entry {
 const RAISED = { id: 'raised', label: 'Raised by you' };
 
 /** `isTaken` knows the item ids of every round so far. */
-export function entriesFor(review: Review, feedback: Feedback, isTaken: (id: string) => boolean): Entry[] {
-  const carried = carriedIds(review, feedback);
+export function entriesFor(round: AnsweredRound, isTaken: (id: string) => boolean): Entry[] {
+  const { review, feedback } = round;
+  const carried = carriedIds(round);
   const homeOf = (remark: DiagramRemark) => itemsUnder(review, remark).find((id) => carried.has(id));
   const byHome = groupBy(diagramRemarksIn(feedback), homeOf);
 
   const entries = [...review.items, ...(feedback.addedItems ?? [])].flatMap(({ id }): Entry[] => {
     const remarks = byHome.get(id) ?? [];
-    const item = carried.has(id) && carriedItem(review, feedback, id, remarks);
+    const item = carried.has(id) && carriedItem(round, id, remarks);
     return item ? [{ item, remarks }] : [];
   });
   for (const remarks of groupBy(byHome.get(undefined) ?? [], targetKeyOf).values()) {
@@ -43,8 +45,9 @@ export function entriesFor(review: Review, feedback: Feedback, isTaken: (id: str
   return entries;
 }
 
-function carriedIds(review: Review, feedback: Feedback): Set<string> {
-  const ids = openPoints(review, feedback).flatMap((point) => {
+function carriedIds(round: AnsweredRound): Set<string> {
+  const { review } = round;
+  const ids = openPoints(round).flatMap((point) => {
     if ('itemId' in point) return point.itemId;
     // A choice is asked again whole, even where some of its options have a verdict.
     if (point.kind === 'choice') {
@@ -65,12 +68,11 @@ function stepsUnder(review: Review, proposal: StatementOf<'proposal'>): string[]
 }
 
 /** The sections that still hold an item. What the reviewer raised outside any gets one, so `items` may change. */
-export function sectionsFor(
-  review: Review,
-  feedback: Feedback,
-  items: Item[],
-): { sections?: Section[]; items: Item[] } {
-  const isDecided = ({ id }: Section) => feedback.choices?.some((one) => one.sectionId === id && one.itemId !== null);
+export function sectionsFor(round: AnsweredRound, items: Item[]): { sections?: Section[]; items: Item[] } {
+  const { review } = round;
+  const choices = ofKind(statementsIn(round), 'choice');
+  const isDecided = (section: Section) =>
+    choices.some(({ id, standing }) => id === section.id && standing === 'settled');
   const sections = (review.sections ?? [])
     .filter(({ id }) => items.some(({ sectionId }) => sectionId === id))
     .map((section) => (isDecided(section) ? { ...section, mode: undefined, recommended: undefined } : section));

@@ -7,10 +7,12 @@ import { formatUtc } from '../../base/text/time.ts';
 import { count, quoteAll } from '../../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
+import type { AnsweredRound } from '../../meaning/answers/statements.ts';
 import { reviewsWithId } from '../../meaning/chains/find.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
 import type { Round } from '../../meaning/chains/round.ts';
-import type { Feedback, Review } from '../../schema/types.ts';
+import { answeredRound } from '../../meaning/chains/wording-record.ts';
+import type { Review } from '../../schema/types.ts';
 import { checkedChain, failureFor, nothingWritten } from '../check/checked-chain.ts';
 import { briefFor, outcomeOf, withProposals } from './diagrams.ts';
 import { entriesFor, sectionsFor } from './items.ts';
@@ -28,7 +30,8 @@ export function nextRound(workspace: Workspace, document: AnyDocument): NextRoun
   }
   if (errors.length > 0) throw failureFor(errors);
   if (!feedback) throw nothingWritten(`${fileNames([review])} has no feedback yet: it is waiting for the reviewer.`);
-  if (openPoints(review.value, feedback.value).length === 0) return { settled: review };
+  const answered = answeredRound(workspace, review, feedback);
+  if (openPoints(answered).length === 0) return { settled: review };
   if (rounds.length > LIMITS.earlierRounds) {
     const advice = 'Start a new one, and quote in "affects" what still matters.';
     throw nothingWritten(`A chain has at most ${LIMITS.earlierRounds} earlier rounds. ${advice}`);
@@ -36,7 +39,7 @@ export function nextRound(workspace: Workspace, document: AnyDocument): NextRoun
 
   const round = rounds.length + 1;
   const usedIds = new Set(rounds.flatMap((one) => one.review.value.items.map(({ id }) => id)));
-  const next = follow(review.value, feedback.value, {
+  const next = follow(answered, {
     id: nextId(review.value.id, round, (id) => reviewsWithId(workspace, review.file, id).length > 0),
     round,
     now: workspace.now(),
@@ -52,16 +55,17 @@ interface RoundFacts {
   usedIds: ReadonlySet<string>;
 }
 
-function follow(review: Review, feedback: Feedback, { id, round, now, usedIds }: RoundFacts): Review {
+function follow(answered: AnsweredRound, { id, round, now, usedIds }: RoundFacts): Review {
+  const { review, feedback } = answered;
   const proposals = feedback.proposals ?? [];
-  const entries = entriesFor(review, feedback, (name) => usedIds.has(name));
+  const entries = entriesFor(answered, (name) => usedIds.has(name));
   const diagrams = review.diagrams?.map((diagram) => withProposals(review, diagram, proposals));
   const drawn: Review = { ...review, diagrams, items: entries.map(({ item }) => item) };
   const answering = entries.map(({ item, remarks }) => {
     const answers = remarks.map((one) => (one.kind === 'proposal' ? outcomeOf(one, proposals, review, drawn) : one.id));
     return answers.length > 0 ? { ...item, answers } : item;
   });
-  const { sections, items } = sectionsFor(review, feedback, answering);
+  const { sections, items } = sectionsFor(answered, answering);
   const settled = review.items.filter((earlier) => !items.some((item) => item.id === earlier.id));
 
   const head = {

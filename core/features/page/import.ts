@@ -9,7 +9,7 @@ import { isError, withLineNumber } from '../../base/problem.ts';
 import { kindOfProtocol } from '../../base/protocol.ts';
 import { parseDateTime } from '../../base/text/time.ts';
 import { quote } from '../../base/text/words.ts';
-import type { ReviewDocument } from '../../document/document.ts';
+import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { readDocument } from '../../document/read.ts';
 import { findExceededLimit } from '../../document/size-limits.ts';
 import { Source } from '../../document/source.ts';
@@ -19,6 +19,8 @@ import { answerKeysIn } from '../../meaning/answers/answer-keys.ts';
 import type { Answers } from '../../meaning/answers/answers.ts';
 import { answered, type Draft, emptyDraft, staleAnswers } from '../../meaning/answers/draft.ts';
 import { draftFrom } from '../../meaning/answers/from-feedback.ts';
+import { changedAnswers } from '../../meaning/answers/recorded-wording.ts';
+import { recordedWordingOf } from '../../meaning/chains/wording-record.ts';
 import type { Review } from '../../schema/types.ts';
 import { type Composed, checkedFeedback, composeFeedback, requireAnswerable } from '../form/compose.ts';
 import { halfAnswers } from '../form/obstacles.ts';
@@ -34,10 +36,11 @@ export type Imported = (Composed & { notes?: string[] }) | { reworded: Draft };
 export function readAnswers(workspace: Workspace, review: ReviewDocument, file: string, text: string): Imported {
   requireAnswerable(workspace, review);
   const read = text.trimStart().startsWith('<') ? fromPage : fromJson;
-  return read(workspace, review, nameOf(file), text);
+  return read(workspace, review, file, text);
 }
 
-function fromPage(workspace: Workspace, review: ReviewDocument, name: string, html: string): Imported {
+function fromPage(workspace: Workspace, review: ReviewDocument, file: string, html: string): Imported {
+  const name = nameOf(file);
   const asked = readDocument(name, onlyLine('REVIEW', name, html), 'review');
   const value = parse(onlyLine('SEED', name, html), () => `The SEED line of ${name}`);
   if (!asked.readable) throw new Failure('content', `The REVIEW line of ${name} holds no review that can be read.`);
@@ -62,14 +65,15 @@ function fromPage(workspace: Workspace, review: ReviewDocument, name: string, ht
   return { ...composeFeedback(workspace, review, answers, submission), notes };
 }
 
-function fromJson(workspace: Workspace, review: ReviewDocument, name: string, text: string): Imported {
+function fromJson(workspace: Workspace, review: ReviewDocument, file: string, text: string): Imported {
+  const name = nameOf(file);
   const source = new Source(text);
   const at = (offset: number) =>
     `${name}:${source.positionAt(offset).line + 1}:${source.positionAt(offset).character + 1}`;
   const value = parse(text, at);
   const kind = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
   if (kind === 'review') throw new Failure('content', `${name} is a review, and holds no answers.`);
-  if (kind === 'feedback') return fromFeedback(workspace, review, name, text);
+  if (kind === 'feedback') return fromFeedback(workspace, review, readDocument(file, text, 'feedback'));
 
   const where = ({ pointer, message }: AnswersFileFault) =>
     `${at(source.spanAt(pathOfPointer(value, pointer)).offset)}: ${message}`;
@@ -79,13 +83,15 @@ function fromJson(workspace: Workspace, review: ReviewDocument, name: string, te
   return composeFeedback(workspace, review, answers, submission);
 }
 
-function fromFeedback(workspace: Workspace, review: ReviewDocument, name: string, text: string): Imported {
-  const { value, problems } = readDocument(name, text, 'feedback');
+function fromFeedback(workspace: Workspace, review: ReviewDocument, feedback: FeedbackDocument): Imported {
+  const { file, value, problems } = feedback;
   if (problems.some(isError)) throw new Failure('content', problems.filter(isError).map(withLineNumber));
-  sameReviewOrRefuse(name, value.review.id, review);
+  sameReviewOrRefuse(nameOf(file), value.review.id, review);
+  const recorded = recordedWordingOf(workspace.host, feedback, review);
+  const draft = draftFrom(value, review.value, recorded);
+  if (recorded && changedAnswers(review.value, value, recorded).length > 0) return { reworded: draft };
   const result = attempt(() => checkedFeedback(workspace, review, value));
   if (!(result instanceof Failure)) return result;
-  const draft = draftFrom(value, review.value);
   const hasMoved = staleAnswers(draft, review.value).length > 0 || value.responses.length !== review.value.items.length;
   if (hasMoved) return { reworded: draft };
   throw result;

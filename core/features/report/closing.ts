@@ -76,7 +76,9 @@ function questionsIn(turn: Turn): string[] {
   const open = statements.filter(({ standing }) => standing !== 'settled');
   const isOpen = ({ id }: Item) => !feedback || ofKind(open, 'item', 'layer').some(({ itemId }) => itemId === id);
   return [
-    ...(choice && !pickIn(turn) ? [askChoice(review, choice)] : items.filter(isOpen).map(askItem)),
+    ...(choice && ofKind(statements, 'choice')[0]?.standing !== 'settled'
+      ? [askChoice(review, choice)]
+      : items.filter(isOpen).map(askItem)),
     ...ofKind(open, 'added').map(({ title }) => title),
     ...ofKind(open, 'request').map(({ said }) =>
       saying(`Asked for ${WISHES[said.kind]} of “${said.title}”`, said.note),

@@ -31,6 +31,10 @@ export function pickIn({ statements }: Turn): string | undefined {
   return ofKind(statements, 'choice')[0]?.said.title ?? undefined;
 }
 
+export function isChanged({ statements }: Turn): boolean {
+  return statements.some((statement) => statement.isChanged);
+}
+
 export function describeApproval({ action, scope }: NonNullable<Item['approval']>): string {
   return `${sentence(action)} Scope: ${scope}`;
 }
@@ -101,6 +105,7 @@ function reviewersPoints(turn: Turn): string[] {
   const pictures = ofKind(turn.statements, 'picture').length;
   const points = present([
     ...turn.statements.flatMap((statement) => pointsOf(statement, turn)),
+    isChanged(turn) ? 'That answer was given to an earlier wording.' : undefined,
     pictures > 0 ? `Attached ${count(pictures, 'picture')}.` : undefined,
   ]);
   return points.length > 0 ? points : ['No answer.'];
@@ -134,6 +139,7 @@ function pointsOf(statement: Statement, turn: Turn): (string | null | undefined)
 function conclusionOf(topic: Topic): string {
   const turn = lastTurn(topic);
   if (!turn.feedback) return 'Open: the Reviewer has yet to answer.';
+  if (isChanged(turn)) return 'Open: it changed after it was answered.';
   if (turn.isOpen) return turn.isInLastRound ? 'Open: the Editor has yet to reply.' : 'Undecided, and not asked again.';
   const pick = pickIn(turn);
   if (pick) return `Settled by picking “${pick}”.`;

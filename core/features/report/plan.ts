@@ -6,6 +6,7 @@ import { count, isBlank } from '../../base/text/words.ts';
 import type { AnyDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import type { Round } from '../../meaning/chains/round.ts';
+import { roundView } from '../../meaning/chains/wording-record.ts';
 import { checkedChain, failureFor } from '../check/checked-chain.ts';
 import { openQuestions } from './closing.ts';
 import { type Ending, endingOf, type ReportOptions } from './report.ts';
@@ -41,7 +42,7 @@ export function planReport(workspace: Workspace, document: AnyDocument, options:
   if (chain.errors.length > (isUnfinished ? ofLast.length : 0)) throw failureFor(chain.errors);
 
   const rounds = isUnfinished ? chain.rounds.slice(0, -1) : chain.rounds;
-  const cycles = rounds.map(({ review, feedback }) => ({ review: review.value, feedback: feedback?.value }));
+  const cycles = rounds.map((round) => roundView(workspace, round));
   const ending = endingOf(cycles, options);
   if (ending && !(isUnfinished && ending.decision === 'APPROVED')) return { cycles, ending };
   // With the earlier rounds settled, the open questions are all in the unfinished round, so it must be mended first.
@@ -50,5 +51,7 @@ export function planReport(workspace: Workspace, document: AnyDocument, options:
   const name = fileNames([last.review]);
   if (isUnfinished) return { active: `${name} is still being written` };
   if (!last.feedback) return { active: `${name} is waiting for the reviewer` };
+  const changed = cycles.at(-1)?.changed?.length ?? 0;
+  if (changed > 0) return { active: `in ${name}, ${count(changed, 'question')} changed after the reviewer answered` };
   return { active: `${name} leaves ${count(openQuestions(topicsOf(cycles)).length, 'point')} open for a next round` };
 }

@@ -2,16 +2,14 @@
 
 import { type DiagramRemark, itemsUnder, targetKeyOf } from '../../meaning/answers/diagram-remarks.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
-import { statementsOf } from '../../meaning/answers/statements.ts';
+import { statementsIn } from '../../meaning/answers/statements.ts';
+import type { RoundView } from '../../meaning/chains/round.ts';
 import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
 import { answeredId, sectionOf } from '../../meaning/review.ts';
-import type { Feedback, Item, Review, Section } from '../../schema/types.ts';
+import type { Item, Section } from '../../schema/types.ts';
 
-export interface Cycle {
-  review: Review;
-  /** Absent only in the last round. */
-  feedback?: Feedback;
-}
+/** Only the last round may lack feedback. */
+export type Cycle = RoundView;
 
 /** A topic's share of one round. */
 export interface Turn extends Cycle {
@@ -51,7 +49,7 @@ class Sorter {
   constructor(private readonly cycles: readonly Cycle[]) {}
 
   take(index: number): void {
-    const { review, feedback } = this.cycles[index] as Cycle;
+    const { review, feedback, changed = [] } = this.cycles[index] as Cycle;
     const ofChoice = new Map<Section, Topic[]>();
     const placed = review.items.map((item): [Item, Topic[]] => {
       const section = sectionOf(review, item);
@@ -71,7 +69,7 @@ class Sorter {
 
     this.ofRemark = new Map();
     const ofTarget = new Map<string, Topic>();
-    for (const statement of feedback ? statementsOf(feedback, review.verdictSet) : []) {
+    for (const statement of feedback ? statementsIn({ review, feedback, changed }) : []) {
       for (const topic of this.topicsFor(statement, index, ofTarget)) {
         const turn = this.turn(topic, index);
         turn.statements.push(statement);

@@ -7,13 +7,14 @@ import { capitalize } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
-import type { Statement } from '../../meaning/answers/statements.ts';
-import { statementsOf } from '../../meaning/answers/statements.ts';
+import type { AnsweredRound, Statement } from '../../meaning/answers/statements.ts';
+import { statementsIn } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
-import type { Choice, Feedback, Response, Review } from '../../schema/types.ts';
+import type { Choice, Response, Review } from '../../schema/types.ts';
 
 const HEADINGS = {
+  changed: 'Changed after it was answered. The answer was to other words and does not count: ask again',
   gap: 'Gaps: refused or unanswered. Never take these as agreement',
   open: 'Still open',
   request: 'Requests',
@@ -30,11 +31,11 @@ interface Entry {
   line: string;
 }
 
-export function agentTextOf(review: Review, feedback: Feedback, now: number): string {
-  const carried = new Set(openPoints(review, feedback).flatMap((point) => ('itemId' in point ? point.itemId : [])));
-  const entries = statementsOf(feedback, review.verdictSet).flatMap((statement) => {
-    const entry = entryOf(statement, review, carried, now);
-    return entry ? { ...entry, words: statement.words } : [];
+export function agentTextOf(round: AnsweredRound, now: number): string {
+  const carried = new Set(openPoints(round).flatMap((point) => ('itemId' in point ? point.itemId : [])));
+  const entries = statementsIn(round).flatMap((statement) => {
+    const entry = entryOf(statement, round.review, carried, now);
+    return entry ? { ...entry, under: statement.isChanged ? 'changed' : entry.under, words: statement.words } : [];
   });
   const byHeading = groupBy(entries, ({ under }) => under as string);
   const sections = Object.entries(HEADINGS).flatMap(([name, heading]) => {

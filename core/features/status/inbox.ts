@@ -7,6 +7,7 @@ import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
+import { answeredRound } from '../../meaning/chains/wording-record.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { titlesOf } from './summary.ts';
 
@@ -49,6 +50,9 @@ export function statusOf(workspace: Workspace, chain: Chain): ChainStatus {
 
   const [feedback] = feedbackOn(workspace, last);
   if (!feedback) return { state: 'yours', detail: count(last.value.items.length, 'item') };
-  const open = titlesOf(openPoints(last.value, feedback.value)).length;
+  const round = answeredRound(workspace, last, feedback);
+  const { length: changed } = round.changed;
+  if (changed > 0) return { state: 'yours', detail: `${count(changed, 'question')} changed after you answered` };
+  const open = titlesOf(openPoints(round)).length;
   return open > 0 ? { state: 'agent', detail: count(open, 'open point') } : { state: 'settled', detail: '' };
 }

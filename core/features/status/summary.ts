@@ -7,12 +7,15 @@ import { chainOf, pastOf } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
 import { carriersIn, droppedPoints, type OpenPoint, openPoints } from '../../meaning/chains/open-points.ts';
 import { isAnswerTo, type Round } from '../../meaning/chains/round.ts';
+import { answeredRound } from '../../meaning/chains/wording-record.ts';
 
 /** Where a chain stands. Each list holds the titles of the points. */
 export interface ChainSummary {
   rounds: number;
   settled: string[];
   open: string[];
+  /** Those of the open points that changed after they were answered. */
+  changed: string[];
   dropped: string[];
   waitingFor: 'reviewer' | 'agent' | 'nobody';
   /** What is wrong with how the files hang together, a sentence each. */
@@ -40,33 +43,38 @@ export function summarizeChain(
     ...pastOf(workspace, latest).rounds,
     { review: latest, feedback: feedbackOn(workspace, latest)[0] },
   ];
-  const tallies = rounds.map((round, index) => tally(round, rounds[index + 1]?.review));
+  const tallies = rounds.map((round, index) => tally(workspace, round, rounds[index + 1]?.review));
   const open = tallies.at(-1)?.open ?? [];
+  const changed = tallies.at(-1)?.changed ?? [];
+  const isAnswered = rounds.at(-1)?.feedback && changed.length === 0;
   const errors = problems.filter(isError).length;
   return {
     rounds: chain.length,
     settled: tallies.flatMap((round) => round.settled),
     open,
+    changed,
     dropped: tallies.flatMap((round) => round.dropped),
-    waitingFor: !rounds.at(-1)?.feedback ? 'reviewer' : open.length > 0 ? 'agent' : 'nobody',
+    waitingFor: !isAnswered ? 'reviewer' : open.length > 0 ? 'agent' : 'nobody',
     breaks: breaksIn(workspace, chain, problems),
     errors,
     warnings: problems.length - errors,
   };
 }
 
-function tally({ review, feedback }: Round, next: ReviewDocument | undefined) {
+function tally(workspace: Workspace, { review, feedback }: Round, next: ReviewDocument | undefined) {
   if (!feedback || !isAnswerTo(feedback, review)) {
-    return { settled: [], dropped: [], open: review.value.items.map((item) => item.title) };
+    return { settled: [], dropped: [], changed: [], open: review.value.items.map((item) => item.title) };
   }
-  const points = openPoints(review.value, feedback.value);
+  const round = answeredRound(workspace, review, feedback);
+  const points = openPoints(round);
   const stillOpen = new Set(points.flatMap((point) => ('itemId' in point ? [point.itemId] : [])));
   const askedAgain = next ? carriersIn(next.value, feedback.value) : new Map();
   const settled = feedback.value.responses.filter(({ itemId }) => !stillOpen.has(itemId) && !askedAgain.has(itemId));
   return {
     settled: settled.map((response) => response.title),
     open: titlesOf(points),
-    dropped: next?.readable ? titlesOf(droppedPoints(review.value, feedback.value, next.value)) : [],
+    changed: titlesOf(points.filter(({ kind, isChanged }) => isChanged && kind !== 'choice')),
+    dropped: next?.readable ? titlesOf(droppedPoints(round, next.value)) : [],
   };
 }
 
@@ -101,9 +109,10 @@ function breaksIn(workspace: Workspace, chain: ReviewDocument[], problems: reado
 
 const WAITING = { reviewer: ', waiting for the reviewer', agent: ', waiting for the agent', nobody: '' };
 
-export function describeChain({ rounds, settled, open, dropped, waitingFor, breaks }: ChainSummary): string {
+export function describeChain({ rounds, settled, open, changed, dropped, waitingFor, breaks }: ChainSummary): string {
   const noneDropped = breaks.length > 0 ? 'nothing found dropped' : 'nothing dropped';
   const losses = dropped.length ? `${dropped.length} dropped: ${quoteAll(dropped, 'and', 4)}` : noneDropped;
   const counts = `${settled.length} settled, ${open.length} open${WAITING[waitingFor]}`;
-  return [...breaks, `${count(rounds, 'round')}: ${counts}; ${losses}.`].join(' ');
+  const changes = changed.length > 0 ? [`Changed after it was answered: ${quoteAll(changed, 'and', 4)}.`] : [];
+  return [...breaks, `${count(rounds, 'round')}: ${counts}; ${losses}.`, ...changes].join(' ');
 }

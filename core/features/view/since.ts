@@ -108,9 +108,9 @@ function wasAnswered(feedback: Feedback | undefined, item: Item): boolean {
   return hasPick || own?.answer !== undefined;
 }
 
-function leftBehind({ review, feedback }: RoundView, next: Review, carriers: Map<string, Item[]>) {
+function leftBehind({ review, feedback, changed = [] }: RoundView, next: Review, carriers: Map<string, Item[]>) {
   if (!feedback) return { settled: [], dropped: [] };
-  const points = droppedPoints(review, feedback, next);
+  const points = droppedPoints({ review, feedback, changed }, next);
   const lost = new Set(points.map((point) => ('itemId' in point ? point.itemId : point.id)));
   const remarks = linesByItem(feedback).get(undefined) ?? [];
   const uncarried = [...linesByItem(feedback)].filter(([id]) => typeof id === 'string' && !carriers.has(id));

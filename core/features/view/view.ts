@@ -1,15 +1,16 @@
+import { quietly } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
 import { pointerOf } from '../../base/json-path.ts';
 import { isError, type Problem } from '../../base/problem.ts';
-import { hashOf } from '../../base/text/hash.ts';
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { refusalOf } from '../../document/refusals.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import type { OnDisk } from '../../meaning/answers/draft.ts';
-import { draftFrom } from '../../meaning/answers/from-feedback.ts';
+import { basesOf, basisOf, draftFrom } from '../../meaning/answers/from-feedback.ts';
 import { pastOf, roundsAfter } from '../../meaning/chains/chain.ts';
 import { feedbackOn } from '../../meaning/chains/find.ts';
 import type { Round, RoundView } from '../../meaning/chains/round.ts';
+import { recordedWordingOf, roundView } from '../../meaning/chains/wording-record.ts';
 import type { Feedback, Review } from '../../schema/types.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { blockersIn } from '../form/compose.ts';
@@ -28,29 +29,34 @@ export function viewOf(workspace: Workspace, document: ReviewDocument): ReviewVi
     faults: problems.map(faultOf),
     blockers: blockersIn(document, problems).map(faultOf),
     unreadable: document.readable ? standInsOf(document) : [],
-    earlier: viewsOf(rounds),
+    earlier: viewsOf(workspace, rounds),
     later: viewsOf(
+      workspace,
       roundsAfter(workspace, document).map((review) => ({ review, feedback: feedbackOn(workspace, review)[0] })),
     ),
-    feedback: feedback && feedbackView(feedback, review, competing),
+    feedback: feedback && feedbackView(workspace, feedback, document, competing),
   };
 }
 
 const readable = (feedback: FeedbackDocument | undefined) => (feedback?.readable ? feedback.value : undefined);
 const fileView = (feedback: FeedbackDocument) => ({ name: nameOf(feedback.file), value: readable(feedback) });
 
-function viewsOf(rounds: readonly Round[]): RoundView[] {
-  return rounds
-    .filter(({ review }) => review.readable)
-    .map(({ review, feedback }) => ({ review: review.value, feedback: readable(feedback) }));
+function viewsOf(workspace: Workspace, rounds: readonly Round[]): RoundView[] {
+  return rounds.filter(({ review }) => review.readable).map((round) => roundView(workspace, round));
 }
 
-function feedbackView(feedback: FeedbackDocument, review: Review, competing: FeedbackDocument[]) {
-  const basedOn = hashOf(feedback.source.text);
+function feedbackView(
+  { host }: Workspace,
+  feedback: FeedbackDocument,
+  review: ReviewDocument,
+  competing: FeedbackDocument[],
+) {
+  const recorded = quietly(() => recordedWordingOf(host, feedback, review));
+  const basedOn = basisOf(feedback.value);
   return {
     ...fileView(feedback),
-    draft: feedback.readable ? { ...draftFrom(feedback.value, review), basedOn } : undefined,
-    hashes: [basedOn, ...competing.map(({ source }) => hashOf(source.text))],
+    draft: feedback.readable ? { ...draftFrom(feedback.value, review.value, recorded), basedOn } : undefined,
+    hashes: [feedback, ...competing].flatMap(basesOf),
     hasErrors: feedback.problems.some(isError),
     competing: competing.map(fileView),
   };

@@ -1,12 +1,15 @@
 // Reads the drafts of earlier releases.
+
 import { canonical, isRecord } from '../../base/collections.ts';
 import { hashOf } from '../../base/text/hash.ts';
 import type { Item, Review } from '../../schema/types.ts';
 import type { AnswerKey } from './answer-keys.ts';
+import { saidOn } from './answer-keys.ts';
+import type { Answers } from './answers.ts';
 import type { Draft } from './draft.ts';
 import { DRAFT_VERSION } from './draft.ts';
 import type { Wording } from './wording.ts';
-import { wordingOf } from './wording.ts';
+import { questionOf, wordingOf } from './wording.ts';
 
 /** Version 1 took fewer of an item's fields as its wording, and called the hash `gist`. */
 type DraftV1 = Omit<Draft, 'version' | 'asked'> & {
@@ -27,10 +30,17 @@ export function migrateDraft(stored: StoredDraft, review: Review): Draft {
   if (stored.version === DRAFT_VERSION) return stored;
   const { answers } = stored;
   const asked = Object.entries(stored.asked).map(([key, { gist, ...wording }]) => {
-    const holds = gist === wordingOf(review, answers, key as AnswerKey, itemHashV1)?.wordingHash;
+    const holds = gist === gistOf(review, answers, key as AnswerKey);
     return [key, holds ? wordingOf(review, answers, key as AnswerKey) : { ...wording, wordingHash: `v1 ${gist}` }];
   });
   return { ...stored, version: DRAFT_VERSION, asked: Object.fromEntries(asked) };
+}
+
+function gistOf(review: Review, answers: Answers, answerKey: AnswerKey): string | undefined {
+  const question = questionOf(review, answers, answerKey, itemHashV1);
+  const { verdict } = saidOn(answers, answerKey);
+  const option = question?.approval ? undefined : review.verdictSet.options.find(({ value }) => value === verdict);
+  return question && hashOf(JSON.stringify([review.id, option?.label, option?.tone, question.content]));
 }
 
 function itemHashV1({ title, summary, body, fields, approval, step, affects }: Item): string {

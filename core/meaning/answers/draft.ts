@@ -2,6 +2,7 @@ import { own } from '../../base/collections.ts';
 import type { Review } from '../../schema/types.ts';
 import { type AnswerKey, answerKeysIn, withoutAnswer } from './answer-keys.ts';
 import { type Answers, noAnswers } from './answers.ts';
+import type { Wordings } from './wording.ts';
 import { type Wording, wordingOf } from './wording.ts';
 
 export const DRAFT_VERSION = 2;
@@ -11,7 +12,7 @@ export interface Draft {
   version: typeof DRAFT_VERSION;
   reviewId: string;
   answers: Answers;
-  asked: Record<string, Wording>;
+  asked: Wordings;
   /** The hash of the feedback file that this began from, or was last sent to. */
   basedOn?: string;
   /** Whether it holds anything that the feedback file does not. */
@@ -43,7 +44,12 @@ export interface StaleAnswer {
 export function staleAnswers({ answers, asked }: Draft, review: Review): StaleAnswer[] {
   return answerKeysIn(answers)
     .map((answerKey) => ({ answerKey, was: own(asked, answerKey), now: wordingOf(review, answers, answerKey) }))
-    .filter(({ was, now }) => !was || !now || was.wordingHash !== now.wordingHash);
+    .filter(({ was, now }) => !was || !now || !meansTheSame(was, now));
+}
+
+function meansTheSame(was: Wording, now: Wording): boolean {
+  const isSameVerdict = was.verdictLabel === now.verdictLabel && was.verdictTone === now.verdictTone;
+  return was.wordingHash === now.wordingHash && isSameVerdict;
 }
 
 /** The draft without its stale answers: what may be sent. */

@@ -1,11 +1,14 @@
 import { canonical, own, sameJson } from '../../base/collections.ts';
 import { UNSET } from '../../base/protocol.ts';
+import { hashOf } from '../../base/text/hash.ts';
+import type { FeedbackDocument } from '../../document/document.ts';
 import type { Feedback, Review } from '../../schema/types.ts';
 import { entriesOf, itemsById, sectionOf } from '../review.ts';
 import { type AnswerKey, answerKeysIn, saidOn } from './answer-keys.ts';
 import { type Answers, noAnswers } from './answers.ts';
 import { entryText } from './derive.ts';
 import { type Draft, emptyDraft } from './draft.ts';
+import type { RecordedWordings } from './recorded-wording.ts';
 import { echoed, isAllowed, targetLabel, verdictLabel, type Wording, wordingOf } from './wording.ts';
 
 const given = (verdict: string) => (verdict === UNSET ? undefined : verdict);
@@ -38,31 +41,27 @@ export function answersIn(feedback: Feedback): Answers {
   };
 }
 
-/** Feedback as a draft for `review`. An answer whose echo differs from the review comes out stale. */
-export function draftFrom(feedback: Feedback, review: Review): Draft {
+/** Feedback as a draft for `review`. An answer comes out stale if its echo, or its `recorded` wording, differs. */
+export function draftFrom(feedback: Feedback, review: Review, recorded: RecordedWordings = {}): Draft {
   const answers = answersIn(feedback);
   const echoes = new Map(echoesIn(feedback, review));
   const asked = answerKeysIn(answers).map((answerKey): [AnswerKey, Wording] => {
     const now = wordingOf(review, answers, answerKey);
     const echo = echoes.get(answerKey);
     const { verdict } = saidOn(answers, answerKey);
-    if (now && echo?.holds !== false && meansTheSame(verdict, !!now.approval, feedback, review))
-      return [answerKey, now];
     const label = verdict && verdictLabel(feedback.verdictSet, verdict, !!echo?.approval);
-    return [
-      answerKey,
-      {
-        title: echo?.title ?? now?.title ?? answerKey,
-        verdictLabel: label,
-        wordingHash: 'as echoed',
-        approval: echo?.approval,
-      },
-    ];
+    const echoedAs = { title: echo?.title ?? now?.title ?? answerKey, verdictLabel: label, approval: echo?.approval };
+    const was = own(recorded, answerKey);
+    if (was && was.wordingHash !== now?.wordingHash) {
+      return [answerKey, { ...echoedAs, detail: was.detail, wordingHash: was.wordingHash }];
+    }
+    const holds = now && echo?.holds !== false && isSameVerdict(verdict, !!now.approval, feedback, review);
+    return [answerKey, holds ? now : { ...echoedAs, wordingHash: 'as echoed' }];
   });
   return { ...emptyDraft(review.id), answers, asked: Object.fromEntries(asked) };
 }
 
-function meansTheSame(verdict: string | undefined, isApproval: boolean, feedback: Feedback, review: Review): boolean {
+function isSameVerdict(verdict: string | undefined, isApproval: boolean, feedback: Feedback, review: Review): boolean {
   if (verdict === undefined) return true;
   const [then, now] = [feedback, review].map(({ verdictSet }) =>
     verdictSet.options.find(({ value }) => value === verdict),
@@ -102,4 +101,14 @@ function* echoesIn(feedback: Feedback, review: Review): Iterable<[AnswerKey, Ech
     yield [`comment:${comment.id}`, { title: comment.label, holds }];
   }
   for (const { id, label } of feedback.proposals ?? []) yield [`proposal:${id}`, { title: label, holds: true }];
+}
+
+/** What a draft keeps in `basedOn`. It is a hash of the value, so that reformatting the file changes nothing. */
+export function basisOf(feedback: Feedback): string {
+  return hashOf(canonical(feedback));
+}
+
+/** Each `basedOn` that means this file. Drafts of version 1 have the hash of its text. */
+export function basesOf({ value, source }: FeedbackDocument): string[] {
+  return [basisOf(value), hashOf(source.text)];
 }

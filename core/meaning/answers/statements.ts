@@ -1,5 +1,6 @@
 // The one model of what the reviewer said. The recap, what is open, the counts, the agent's text, the next round and
 // the report all read feedback through it, so a new kind fails to compile wherever it is not handled.
+
 import { groupBy, memoize } from '../../base/collections.ts';
 import { isBlank } from '../../base/text/words.ts';
 import type {
@@ -12,6 +13,7 @@ import type {
   Proposal,
   Request,
   Response,
+  Review,
 } from '../../schema/types.ts';
 import type { AnswerKey, AnswerKind } from './answer-keys.ts';
 import type { Standing } from './derive.ts';
@@ -26,6 +28,8 @@ interface Common {
   /** The reviewer's own words. */
   words: string[];
   standing: Standing;
+  /** Whether its question changed after it was answered. It then settles nothing. */
+  isChanged?: boolean;
 }
 
 /** `said` is the entry in the feedback. `itemId` is the item that a later round keeps in order to carry it. */
@@ -43,7 +47,26 @@ export type Statement = Common &
 
 export type StatementOf<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
 
-/** All that feedback says, or leaves unanswered. Pass the review's `verdictSet`, and no edited tone can hide a point. */
+export interface AnsweredRound {
+  review: Review;
+  feedback: Feedback;
+  /** The answers whose question changed after they were given. */
+  changed: readonly AnswerKey[];
+}
+
+/** As `statementsOf`, but standing as the review has it now: no edited tone or reworded question can hide a point. */
+export function statementsIn({ review, feedback, changed }: AnsweredRound): Statement[] {
+  const keys = new Set(changed);
+  // A pick is carried by its option.
+  for (const { sectionId, itemId } of feedback.choices ?? [])
+    if (keys.has(`choice:${sectionId}`)) keys.add(`item:${itemId}`);
+  return statementsOf(feedback, review.verdictSet).map((statement) => {
+    const isChanged = keys.has(statement.answerKey) && ['item', 'choice', 'layer'].includes(statement.kind);
+    return isChanged ? { ...statement, standing: 'gap', isChanged } : statement;
+  });
+}
+
+/** All that feedback says, or leaves unanswered. */
 export function statementsOf(feedback: Feedback, verdictSet = feedback.verdictSet): Statement[] {
   const { choices = [], responses, addedItems = [], layerVerdicts = [] } = feedback;
   const { requests = [], comments = [], proposals = [], pictures = [] } = feedback;

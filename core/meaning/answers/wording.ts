@@ -2,27 +2,31 @@ import { canonical, own } from '../../base/collections.ts';
 import { APPROVAL_VERDICTS } from '../../base/protocol.ts';
 import { hashOf } from '../../base/text/hash.ts';
 import { shorten } from '../../base/text/words.ts';
-import type { Comment, Proposal, Review, VerdictSet } from '../../schema/types.ts';
+import type { Comment, Proposal, Review, Tone, VerdictSet } from '../../schema/types.ts';
 import { edgeLabel, findEdge, findNode, nodeLabel } from '../diagrams/targets.ts';
 import { findDiagram } from '../diagrams/user-flow.ts';
 import { choiceSections, entriesOf, itemsById, itemsIn, sectionOf } from '../review.ts';
 import { type AnswerKey, saidOn, splitAnswerKey } from './answer-keys.ts';
 import type { Answers } from './answers.ts';
-import { entryText } from './derive.ts';
+import { entryText, toneOf } from './derive.ts';
 import { detailOf, itemHash } from './item-wording.ts';
 import { addedBoxLabel } from './proposed.ts';
 
-/** A question as it stood when it was answered. Drafts store these, so a change to the hash needs a migration. */
+/** A question as it stood when it was answered. Drafts and records store these, so a new hash needs a migration. */
 export interface Wording {
   /** The question and the verdict as the reviewer saw them, to show once the review has moved on. */
   title: string;
   detail?: string;
   verdictLabel?: string;
-  /** A hash of all that the answer rests on. When this differs, the answer was given to another question. */
+  verdictTone?: Tone;
+  /** A hash of all that the question says. When this differs, the answer was given to another question. */
   wordingHash: string;
   /** The approval that was asked for. When this differs, the verdict cannot be confirmed. */
   approval?: string;
 }
+
+/** By answer key. */
+export type Wordings = Record<string, Wording>;
 
 export const DOUBT = 'This is a doubt: agreeing means that the concern is real.';
 
@@ -40,28 +44,27 @@ export function isAllowed(review: Review, verdict: string, isApproval: boolean):
 }
 
 /** How the review words the question of an answer now. Undefined when it no longer asks it. */
-export function wordingOf(
-  review: Review,
-  answers: Answers,
-  answerKey: AnswerKey,
-  hashOfItem = itemHash,
-): Wording | undefined {
-  const question = questionOf(review, answers, answerKey, hashOfItem);
+export function wordingOf(review: Review, answers: Answers, answerKey: AnswerKey): Wording | undefined {
+  const question = questionOf(review, answers, answerKey, itemHash);
   if (!question) return undefined;
+  const { title, detail, approval, content } = question;
   const { verdict } = saidOn(answers, answerKey);
-  const option = question.approval ? undefined : review.verdictSet.options.find(({ value }) => value === verdict);
   return {
-    title: question.title,
-    detail: question.detail,
-    verdictLabel: verdict && verdictLabel(review.verdictSet, verdict, !!question.approval),
-    wordingHash: hashOf(JSON.stringify([review.id, option?.label, option?.tone, question.wordingHash])),
-    approval: question.approval,
+    title,
+    detail,
+    verdictLabel: verdict && verdictLabel(review.verdictSet, verdict, !!approval),
+    verdictTone: approval ? undefined : toneOf(review.verdictSet, verdict),
+    wordingHash: hashOf(JSON.stringify([review.id, content])),
+    approval,
   };
 }
 
-type QuestionWording = Pick<Wording, 'title' | 'detail' | 'wordingHash' | 'approval'>;
+interface QuestionWording extends Pick<Wording, 'title' | 'detail' | 'approval'> {
+  /** All that an answer to it rests on. */
+  content: string;
+}
 
-function questionOf(
+export function questionOf(
   review: Review,
   answers: Answers,
   answerKey: AnswerKey,
@@ -70,21 +73,23 @@ function questionOf(
   const [kind, id] = splitAnswerKey(answerKey);
   const items = itemsById(review);
   const find = <T extends { id: string }>(entries: T[] = []) => entries.find((entry) => entry.id === id);
-  const named = (title: string | undefined, wordingHash = title ?? '') =>
-    title === undefined ? undefined : { title, wordingHash };
+  const named = (title: string | undefined, content = title ?? '') =>
+    title === undefined ? undefined : { title, content };
   switch (kind) {
     case 'item': {
       const item = items.get(id);
       if (!item) return undefined;
       const sectionKind = sectionOf(review, item)?.kind;
-      const wordingHash = `${sectionKind ?? ''}${hashOfItem(item)}`;
+      const content = `${sectionKind ?? ''}${hashOfItem(item)}`;
       const detail = [detailOf(item), sectionKind === 'challenge' && DOUBT].filter(Boolean).join('\n');
-      return { title: item.title, detail, wordingHash, approval: item.approval && canonical(item.approval) };
+      return { title: item.title, detail, content, approval: item.approval && canonical(item.approval) };
     }
     case 'choice': {
       const section = find(choiceSections(review));
       const picked = section && itemsIn(review, section).find((item) => item.id === own(answers.choices, id));
-      return picked && named(`${section.label}: ${picked.title}`, section.label + hashOfItem(picked));
+      if (!picked) return undefined;
+      const content = section.label + hashOfItem(picked);
+      return { title: `${section.label}: ${picked.title}`, detail: detailOf(picked), content };
     }
     case 'layer': {
       const [stepId = '', entryId] = id.split('/');
@@ -101,8 +106,8 @@ function questionOf(
       const diagram = proposal && findDiagram(review, proposal.diagram);
       const ownLabel = (box: string) => diagram && addedBoxLabel(diagram, answers.proposals, box);
       // Renaming or renumbering a box of the reviewer's own is no change in the review.
-      const wordingHash = proposalLabel(review, proposal, (box) => ownLabel(box) && 'an added box');
-      return named(proposalLabel(review, proposal, ownLabel), wordingHash);
+      const content = proposalLabel(review, proposal, (box) => ownLabel(box) && 'an added box');
+      return named(proposalLabel(review, proposal, ownLabel), content);
     }
     case 'screenshot': {
       const screen = review.flow?.screens.find((candidate) => candidate.id === find(answers.pictures)?.screen);

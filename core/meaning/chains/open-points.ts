@@ -1,15 +1,19 @@
 import { byId } from '../../base/collections.ts';
+import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import type { Workspace } from '../../document/workspace.ts';
 import type { Feedback, Item, Review } from '../../schema/types.ts';
-import type { Statement } from '../answers/statements.ts';
-import { statementsOf } from '../answers/statements.ts';
+import type { AnsweredRound, Statement } from '../answers/statements.ts';
+import { statementsIn } from '../answers/statements.ts';
 import { answeredId } from '../review.ts';
+import { isAnswerTo } from './round.ts';
+import { answeredRound } from './wording-record.ts';
 
 /** Something that the reviewer said, or left unsaid, which the next round must take up. */
 export type OpenPoint = Exclude<Statement, { kind: 'picture' }>;
 
-/** Recounted from the answers, with the review's tones: neither `gaps` nor an edited tone can hide a point. */
-export function openPoints(review: Review, feedback: Feedback): OpenPoint[] {
-  return statementsOf(feedback, review.verdictSet).filter((point): point is OpenPoint => point.standing !== 'settled');
+/** Recounted from the answers, so that an edited `gaps` hides nothing. */
+export function openPoints(round: AnsweredRound): OpenPoint[] {
+  return statementsIn(round).filter((point): point is OpenPoint => point.standing !== 'settled');
 }
 
 /** For each answer of the round before, the items of `next` that carry it: by its id, or by quoting it. */
@@ -36,12 +40,19 @@ export function carriersIn(next: Review, before: Feedback): Map<string, Item[]> 
 }
 
 /** The open points of a round that the next one does not take up. */
-export function droppedPoints(review: Review, feedback: Feedback, next: Review): OpenPoint[] {
-  const carriers = carriersIn(next, feedback);
+export function droppedPoints(round: AnsweredRound, next: Review): OpenPoint[] {
+  const carriers = carriersIn(next, round.feedback);
   const answered = new Set(next.items.flatMap((item) => item.answers ?? []).map(answeredId));
-  return openPoints(review, feedback).filter((point) => {
+  return openPoints(round).filter((point) => {
     // An unpicked choice is carried through its options, which are gaps of their own.
     if (point.kind === 'choice') return false;
     return 'itemId' in point ? !carriers.has(point.itemId) : !answered.has(point.id);
   });
+}
+
+/** Answered, with nothing left for a next round. */
+export function isSettled(workspace: Workspace, review: ReviewDocument, files: readonly FeedbackDocument[]): boolean {
+  const settles = (feedback: FeedbackDocument) =>
+    isAnswerTo(feedback, review) && openPoints(answeredRound(workspace, review, feedback)).length === 0;
+  return files.length > 0 && files.every(settles);
 }

@@ -1,6 +1,5 @@
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
-import type { Feedback, Review } from '../../schema/types.ts';
-import { openPoints } from './open-points.ts';
+import type { AnsweredRound } from '../answers/statements.ts';
 
 export interface Round {
   review: ReviewDocument;
@@ -24,14 +23,5 @@ export function isAnswerTo(feedback: FeedbackDocument, review: ReviewDocument): 
   return feedback.readable && review.readable && (answered === asked || !answered || !asked);
 }
 
-/** Answered, with nothing left for a next round. */
-export function isSettled(review: ReviewDocument, files: readonly FeedbackDocument[]): boolean {
-  const settles = (feedback: FeedbackDocument) =>
-    isAnswerTo(feedback, review) && openPoints(review.value, feedback.value).length === 0;
-  return files.length > 0 && files.every(settles);
-}
-
-export interface RoundView {
-  review: Review;
-  feedback?: Feedback;
-}
+/** A round as the page gets it. */
+export type RoundView = Pick<AnsweredRound, 'review'> & Partial<AnsweredRound>;

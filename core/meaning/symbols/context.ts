@@ -4,8 +4,9 @@ import type { Workspace } from '../../document/workspace.ts';
 import type { Feedback, Review } from '../../schema/types.ts';
 import { pastOf } from '../chains/chain.ts';
 import { feedbackOn, feedbackWithId, reviewsAfter } from '../chains/find.ts';
+import { isSettled } from '../chains/open-points.ts';
 import type { Past, Round } from '../chains/round.ts';
-import { isAnswerTo, isSettled } from '../chains/round.ts';
+import { isAnswerTo } from '../chains/round.ts';
 import { type ReviewScopes, scopesOf } from './review-scopes.ts';
 
 export interface ReviewSurroundings {
@@ -69,6 +70,7 @@ export function surroundingsOf(workspace: Workspace, review: ReviewDocument) {
   return {
     past: pastOf(workspace, review),
     quotable: (id: string) => feedbackWithId(workspace, review.file, id),
-    isFinished: () => reviewsAfter(workspace, review).length > 0 || isSettled(review, feedbackOn(workspace, review)),
+    isFinished: () =>
+      reviewsAfter(workspace, review).length > 0 || isSettled(workspace, review, feedbackOn(workspace, review)),
   } satisfies ReviewSurroundings;
 }

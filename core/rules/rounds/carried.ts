@@ -6,6 +6,7 @@ import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { describeProposal } from '../../meaning/answers/diagram-remarks.ts';
 import { carriersIn, droppedPoints, type OpenPoint } from '../../meaning/chains/open-points.ts';
+import { answeredRound } from '../../meaning/chains/wording-record.ts';
 import { answeredId, itemsById } from '../../meaning/review.ts';
 import { type ReviewContext, roundBefore } from '../../meaning/symbols/context.ts';
 import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
@@ -37,7 +38,8 @@ export function* checkNothingDropped(context: ReviewContext) {
   );
   const asked = scopesOf(before.review).items;
 
-  const all = droppedPoints(before.review.value, feedback, review).filter((point): point is Droppable => {
+  const round = answeredRound(context.workspace, before.review, before.feedback);
+  const all = droppedPoints(round, review).filter((point): point is Droppable => {
     const isStray =
       'itemId' in point && point.kind !== 'added' && !asked.names.has(point.itemId) && !isAdded(feedback, point.itemId);
     if (point.kind === 'choice' || isStray || !isSound<object>(point.said, ...(IDENTITY_KEYS as never[]))) return false;
@@ -52,7 +54,7 @@ export function* checkNothingDropped(context: ReviewContext) {
     );
     yield error(code, keyAt(review, 'items'), message, {
       related: [answer],
-      fix: { kind: 'dropped', point, all, review: before.review.value, feedback },
+      fix: { kind: 'dropped', point, all, ...round },
     });
   }
 }
@@ -96,7 +98,8 @@ function describeDrop(point: Droppable, feedback: Feedback): { code: Code; messa
     point.kind === 'layer'
       ? `the entry ${quote(point.said.entry)}`
       : `${isDoubt ? 'the doubt ' : ''}${quote(point.said.title)}`;
-  const fate = verdict === UNSET ? 'was left unanswered' : `was answered ${quote(label)}`;
+  let fate = verdict === UNSET ? 'was left unanswered' : `was answered ${quote(label)}`;
+  if (point.isChanged) fate = 'changed after it was answered';
   return {
     code: point.standing === 'gap' ? 'gaps-carried' : 'open-answers-carried',
     message: `Dropped: ${subject} ${fate}${words(note)}. ${advice}`,

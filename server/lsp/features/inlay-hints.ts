@@ -1,6 +1,7 @@
 import type { Connection, InlayHint, InlayHintParams } from 'vscode-languageserver/node';
-import type { Feedback, Item } from '../../../core/index.ts';
-import { feedbackOn, isSound, verdictInWords } from '../../../core/language.ts';
+import type { Item } from '../../../core/index.ts';
+import type { AnsweredRound } from '../../../core/language.ts';
+import { answeredRound, feedbackOn, isSound, openPoints, verdictInWords } from '../../../core/language.ts';
 import { excerpt, indexBy, sameJson } from '../../../core/toolkit.ts';
 import type { EditorFiles } from '../editor-files.ts';
 import type { Subject } from './feature.ts';
@@ -10,7 +11,7 @@ export function inlayHints({ document, workspace }: Subject, { range }: InlayHin
   if (document.kind !== 'review') return [];
   const copies = feedbackOn(workspace, document).filter((feedback) => feedback.readable);
   if (copies.length === 0) return [];
-  const readers = copies.map(({ value }) => answerReader(value, workspace.now()));
+  const readers = copies.map((copy) => answerReader(answeredRound(workspace, document, copy), workspace.now()));
   const { source } = document;
 
   return document.value.items.flatMap((item, index) => {
@@ -38,13 +39,16 @@ export function hintRefresher(connection: Connection, files: EditorFiles): () =>
   };
 }
 
-function answerReader(feedback: Feedback, now: number) {
+function answerReader(round: AnsweredRound, now: number) {
+  const { feedback } = round;
+  const changed = new Set(openPoints(round).flatMap(({ isChanged, answerKey }) => (isChanged ? answerKey : [])));
   const responses = indexBy(feedback.responses, (response) => response.itemId);
   return (item: Item): Pick<InlayHint, 'label' | 'tooltip'> | undefined => {
     const response = responses.get(item.id);
     const verdict = response && isSound(response, 'verdict') && verdictInWords(feedback, response, now);
     if (!response || !verdict) return undefined;
-    const isSameQuestion = response.title === item.title && sameJson(response.approval, item.approval);
+    const isSameQuestion =
+      !changed.has(`item:${item.id}`) && response.title === item.title && sameJson(response.approval, item.approval);
     return {
       label: isSameQuestion ? excerpt(verdict, 60) : 'Changed since it was answered',
       tooltip: response.note ? excerpt(response.note, 1000) : undefined,

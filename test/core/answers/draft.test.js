@@ -88,7 +88,7 @@ describe('an answer goes stale', () => {
 
 test('hashes, which stored drafts hold, never change', () => {
   expect(hashOf('a')).toBe('1-e40c292c');
-  expect(draftOn(plan(), { verdicts: { beds: 'agree' } }).asked['item:beds'].wordingHash).toBe('43-69b4ff90');
+  expect(draftOn(plan(), { verdicts: { beds: 'agree' } }).asked['item:beds'].wordingHash).toBe('24-20a80aa5');
 });
 
 describe('a draft of version 1', () => {

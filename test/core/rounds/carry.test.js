@@ -13,7 +13,8 @@ import {
   request,
 } from '../../support/fixtures.js';
 
-const carried = (review, id, said, edits) => carriedItem(review, feedback(review, said, edits), id);
+const carried = (review, id, said, edits) =>
+  carriedItem({ review, feedback: feedback(review, said, edits), changed: [] }, id);
 
 it('keeps the item, drops its old reply and answers, and quotes the reviewer', () => {
   const review = plan({ 'items/0/reply': 'Old.', 'items/0/answers': ['comment-4'] });

@@ -47,7 +47,8 @@ test.each(sampleReviews())('any answers to $name lead to three more rounds that 
 
       const answered = hostOf(files);
       const next = nextRound(answered, answered.get(last));
-      if (openPoints(files[last], feedback).length === 0) return void expect(next).toHaveProperty('settled');
+      if (openPoints({ review: files[last], feedback, changed: [] }).length === 0)
+        return void expect(next).toHaveProperty('settled');
       expect(tooLong(next.review)).toEqual([]);
 
       const earlier = Object.keys(files);

@@ -9,6 +9,7 @@ import { asText, startServer } from '../../support/lsp.js';
 
 const REVIEW = 'a.review.json';
 const FEEDBACK = 'a.feedback.json';
+const RECORD = '.garden.wording';
 const SAID = { verdicts: { beds: 'disagree' } };
 const DRAFT = answered(emptyDraft('garden'), plan(), { ...noAnswers(), ...SAID }, []);
 
@@ -24,11 +25,11 @@ async function start(files) {
   };
 }
 
-it('writes feedback beside the review, and leaves no other file', async () => {
+it('writes feedback and its wording beside the review, and leaves no other file', async () => {
   const { server, send, firstVerdict } = await start();
   expect(await send()).toMatchObject({ kind: 'sent', uri: server.uri(FEEDBACK), unchanged: false });
   expect(firstVerdict(FEEDBACK)).toBe('disagree');
-  expect(readdirSync(server.root).sort()).toEqual([FEEDBACK, REVIEW]);
+  expect(readdirSync(server.root).sort()).toEqual([RECORD, FEEDBACK, REVIEW]);
 });
 
 it('replaces feedback only with consent to the text that it has now', async () => {
@@ -72,7 +73,7 @@ it('says why a write failed, and leaves no temporary file', async () => {
   const { server, send } = await start({ [`${FEEDBACK}/in-the-way.txt`]: '' });
   const reasons = [expect.stringMatching(/^Cannot write .*a\.feedback\.json: \w+/)];
   expect(await send()).toEqual({ failure: { kind: 'file', reasons } });
-  expect(readdirSync(server.root).sort()).toEqual([FEEDBACK, REVIEW]);
+  expect(readdirSync(server.root).sort()).toEqual([RECORD, FEEDBACK, REVIEW]);
 });
 
 it('imports an answered page, and offers one of an earlier wording as a draft', async () => {

@@ -1,6 +1,7 @@
 import { excerpt } from '../../../base/text/excerpt.ts';
 import { pastOf } from '../../../meaning/chains/chain.ts';
 import { droppedPoints } from '../../../meaning/chains/open-points.ts';
+import { answeredRound } from '../../../meaning/chains/wording-record.ts';
 import { answeredId } from '../../../meaning/review.ts';
 import type { Reference } from '../../../meaning/symbols/scope.ts';
 import { childSchema } from '../../../schema/navigate.ts';
@@ -42,7 +43,7 @@ function wantedIn(
   }
   if (document.kind === 'review' && use === 'item.id') {
     const { review, feedback } = pastOf(workspace, document).rounds.at(-1) ?? {};
-    const dropped = review && feedback ? droppedPoints(review.value, feedback.value, document.value) : [];
+    const dropped = review && feedback ? droppedPoints(answeredRound(workspace, review, feedback), document.value) : [];
     const ids = new Set(dropped.flatMap((point) => ('itemId' in point ? [point.itemId] : [])));
     return (name) => ids.has(name);
   }

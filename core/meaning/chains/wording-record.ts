@@ -1,0 +1,78 @@
+// The dotfile beside feedback that records the wording of what was answered.
+
+import { isRecord, own } from '../../base/collections.ts';
+import { Failure, quietly } from '../../base/failure.ts';
+import type { Host } from '../../base/host.ts';
+import { readText } from '../../base/host.ts';
+import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import { parseStrictly } from '../../document/syntax.ts';
+import type { Workspace } from '../../document/workspace.ts';
+import type { Feedback } from '../../schema/types.ts';
+import type { RecordedWordings } from '../answers/recorded-wording.ts';
+import { changedAnswers, isRecordedWordings } from '../answers/recorded-wording.ts';
+import type { AnsweredRound } from '../answers/statements.ts';
+import { wordingLineIn } from '../answers/wording-line.ts';
+import type { Round, RoundView } from './round.ts';
+import { isAnswerTo } from './round.ts';
+
+const VERSION = 1;
+
+interface WordingRecord {
+  version: typeof VERSION;
+  /** By the `respondedAt` of each feedback file. So it survives a rename or a reformat, and fits no other feedback. */
+  sent: Record<string, RecordedWordings>;
+}
+
+export function wordingFileFor({ path }: Host, beside: string, reviewId: string): string {
+  return path.join(path.dirname(beside), `.${reviewId}.wording`);
+}
+
+function readRecord(host: Host, file: string): WordingRecord['sent'] {
+  if (host.stat(file)?.type !== 'file') return {};
+  const record = parseStrictly(readText(host, file));
+  const isWhole = isRecord(record) && record.version === VERSION && isRecord(record.sent);
+  if (isWhole && Object.values(record.sent as object).every(isRecordedWordings))
+    return record.sent as WordingRecord['sent'];
+  throw new Failure('file', `Cannot read ${host.shown(file)}: it is damaged, or from a newer Verdict.`);
+}
+
+/** Undefined for feedback from another tool. It fails if the record is damaged. */
+export function recordedWordingOf(
+  host: Host,
+  feedback: FeedbackDocument,
+  review: ReviewDocument,
+): RecordedWordings | undefined {
+  const { respondedAt = '', review: answered } = feedback.value;
+  // Feedback that was moved has left its record beside the review.
+  const files = new Set([feedback, review].map(({ file }) => wordingFileFor(host, file, answered.id)));
+  const recorded = [...files].map((file) => own(readRecord(host, file), respondedAt)).find(Boolean);
+  return recorded ?? wordingLineIn(feedback.source.text);
+}
+
+/** Records the wording for `feedback`, which is about to be `file`. Entries of feedback that is gone are dropped. */
+export function writeWordingRecord(
+  workspace: Workspace,
+  file: string,
+  { review, respondedAt }: Feedback,
+  recorded: RecordedWordings,
+): void {
+  if (respondedAt === undefined) return;
+  const { host } = workspace;
+  const others = workspace.documentsInFolder(file).filter((document) => document.kind === 'feedback');
+  const target = wordingFileFor(host, file, review.id);
+  const before = Object.entries(quietly(() => readRecord(host, target)) ?? {});
+  const kept = before.filter(([time]) => others.some(({ value }) => value.respondedAt === time));
+  const record: WordingRecord = { version: VERSION, sent: { ...Object.fromEntries(kept), [respondedAt]: recorded } };
+  host.write(target, `${JSON.stringify(record, null, 2)}\n`);
+}
+
+/** A round's answers, with those marked whose question has changed since. A damaged record is an error of its own. */
+export function answeredRound({ host }: Workspace, review: ReviewDocument, feedback: FeedbackDocument): AnsweredRound {
+  const recorded = isAnswerTo(feedback, review) && quietly(() => recordedWordingOf(host, feedback, review));
+  const changed = recorded ? changedAnswers(review.value, feedback.value, recorded) : [];
+  return { review: review.value, feedback: feedback.value, changed };
+}
+
+export function roundView(workspace: Workspace, { review, feedback }: Round): RoundView {
+  return feedback?.readable ? answeredRound(workspace, review, feedback) : { review: review.value };
+}
