@@ -1,7 +1,7 @@
-import { chromium } from 'playwright-core';
 import { findProgram, programFromSetting } from './programs.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first: the whole browser also draws a window with its toolbar for each page.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const NO_NETWORK = ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 
 export const NO_BROWSER = 'there is no Chromium or Chrome on PATH, and VERDICT_BROWSER is not set';
@@ -11,8 +11,10 @@ export function findBrowser(env = process.env) {
 }
 
 /** A headless browser that can reach 127.0.0.1 and nothing else. */
-export function launchBrowser() {
+export async function launchBrowser() {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(`Cannot start a browser: ${NO_BROWSER}.`);
+  // Loading Playwright takes a second, which those who only look for a browser need not spend.
+  const { chromium } = await import('playwright-core');
   return chromium.launch({ executablePath, args: NO_NETWORK });
 }

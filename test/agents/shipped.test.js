@@ -5,7 +5,7 @@ import { lastScreenOf } from '../../agents/status/capture.ts';
 import { loadProfiles, SHIPPED } from '../../agents/status/profiles.ts';
 import { GENEROUS_SIZE, Screen } from '../../agents/status/screen.ts';
 import { Tracker } from '../../agents/status/tracker.ts';
-import { hasShared, SHARED } from '../support/shared.js';
+import { describeWithShared, hasShared, SHARED } from '../support/shared.js';
 import { ALL, CLAUDE, CODEX } from './screens.js';
 
 const { readers } = loadProfiles();
@@ -76,7 +76,7 @@ describe('the shipped profiles', () => {
   });
 });
 
-describe.runIf(hasShared)('real screens', () => {
+describeWithShared('real screens', () => {
   const folder = join(SHARED, 'terminal-screens');
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   const names = hasShared ? readdirSync(folder).filter((name) => name.endsWith('.txt')) : [];

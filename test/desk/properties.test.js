@@ -4,9 +4,9 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { KINDS } from '../../desk/index.ts';
-import { hasShared, SHARED } from '../support/shared.js';
+import { describeWithShared, SHARED } from '../support/shared.js';
 import { anyInput, SECRET_PART } from './any-input.js';
 import { desk, example } from './desk.js';
 
@@ -55,7 +55,7 @@ it('accounts for every line and every cent of a bill', () => {
   fc.assert(property, RUNS);
 });
 
-describe.runIf(hasShared)('the published spec', () => {
+describeWithShared('the published spec', () => {
   const ROUTES = {
     workforce: ['/api/v1/workforce-review', 'WorkforceReview'],
     bill: ['/api/v1/vendor-bill/check', 'VendorBillCheckInput'],

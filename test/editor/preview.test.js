@@ -129,6 +129,8 @@ describeInEditor('the preview', () => {
     const choose = async (name) => {
       const field = editor.quickInput.locator('.quick-input-box input');
       await expect.poll(() => field.inputValue()).toMatch(/^\//);
+      // Once the dialog has listed its folder, it writes its own suggestion over whatever was typed.
+      await editor.quickInput.getByText('..', { exact: true }).waitFor();
       await field.fill(join(editor.folder, name));
       await editor.quickInput.getByRole('button', { name: 'OK' }).click();
     };

@@ -1,6 +1,6 @@
 // The `verdict` command, installed by npm outside the checkout. The .vsix is what test/editor runs on.
 import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
@@ -15,9 +15,13 @@ const env = Object.fromEntries(
 );
 const run = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
+/** From a copy: npm 10 builds when it packs, whatever it is told, and other tests are running `dist/` meanwhile. */
 function tarball() {
+  const copy = folderWith();
+  cpSync(PROJECT, copy.root, { recursive: true, filter: (path) => !['node_modules', '.git'].includes(basename(path)) });
+  symlinkSync(join(PROJECT, 'node_modules'), copy.path('node_modules'), 'junction');
   const { root } = folderWith();
-  run(`npm pack --ignore-scripts "${PROJECT}"`, root);
+  run(`npm pack --ignore-scripts "${copy.root}"`, root);
   return join(root, readdirSync(root)[0]);
 }
 

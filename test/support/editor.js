@@ -1,6 +1,6 @@
 // A real VS Code (code-server in Chromium) with the packaged extension installed, for tests and screenshots.
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findBrowser, launchBrowser, NO_BROWSER } from '../../scripts/editor/chromium.mjs';
 import { findEditor } from '../../scripts/editor/find.mjs';
@@ -64,12 +64,14 @@ export async function startEditor({
     if (copy) cpSync(copy, folder, { recursive: true });
     writeFiles(folder, files);
     prepare?.(profile);
-    await installExtension(found, profile, packaged());
+    await install(profile);
     server = await serve(found, profile, { withoutPassword: true, untrusted });
     browser = await launchBrowser();
     const page = await browser.newPage({
       viewport: viewport ?? { width: 1440, height: 900 },
       permissions: ['clipboard-read', 'clipboard-write'],
+      // code-server would spend a second on compressing its scripts.
+      extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     });
     page.setDefaultTimeout(PATIENCE);
     await page.goto(workbenchUrl(server.address, folder));
@@ -81,6 +83,20 @@ export async function startEditor({
     await close();
     throw error;
   }
+}
+
+let installed;
+
+/** The editor installs the .vsix for the first profile. Later ones get a copy of what it wrote. */
+async function install(profile) {
+  if (installed) return writeFiles(profile.extensions, installed);
+  await installExtension(found, profile, packaged());
+  installed = readFiles(profile.extensions);
+}
+
+function readFiles(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 function writeFiles(folder, files) {

@@ -109,7 +109,7 @@ export async function applyTheme(page, name) {
 
 /** One line for each element that breaks one of axe's rules. Empty when the page is accessible. */
 export async function axeViolations(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   return violations.flatMap((rule) =>
     rule.nodes.map((node) => `${rule.id} at ${node.target.join(' ')}: ${node.failureSummary.replace(/\s+/g, ' ')}`),

@@ -16,30 +16,22 @@ export class Workbench {
   }
 
   async ready() {
-    await this.page.locator('.monaco-workbench .part.statusbar').waitFor();
     // Extensions are registered last. Before that a review would open as plain text.
-    await retry(async () => {
-      await this.#search('>Verdict: Check rounds');
-      await this.#row('Verdict: Check rounds').waitFor(ATTEMPT);
-    });
+    await this.page.locator('.activitybar [aria-label^="Verdict"]').first().waitFor();
+    // After a reload the icon is drawn from memory, so only a command proves it.
+    await retry((attempt) => this.#find('>Verdict: Check rounds', this.#row('Verdict: Check rounds'), attempt));
     await this.press('Escape');
   }
 
   /** Opens a file of the workspace in the active editor group. */
   async open(path) {
-    await retry(async () => {
-      await this.#search(join(this.folder, path));
-      await this.#fileRow(path).click(ATTEMPT);
-    });
+    await this.#take(join(this.folder, path), this.#fileRow(path));
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(path)}"]`).waitFor();
   }
 
   /** Runs a command by its whole title in the palette, such as "Verdict: Check rounds". */
   async command(title) {
-    await retry(async () => {
-      await this.#search(`>${title}`);
-      await this.#row(title).click(ATTEMPT);
-    });
+    await this.#take(`>${title}`, this.#row(title));
   }
 
   /** Takes the row with this label or description from the quick pick that is open. */
@@ -172,10 +164,19 @@ export class Workbench {
     await this.page.screenshot({ path });
   }
 
-  async #search(text) {
+  #take(text, row) {
+    return retry(async (attempt) => {
+      await this.#find(text, row, attempt);
+      // Not cut short like the search: a click that is given up may still land, and would then run twice.
+      await row.click(ATTEMPT);
+    });
+  }
+
+  async #find(text, row, attempt) {
     // F1 also works while the preview has the focus.
     if (!(await this.quickInput.isVisible())) await this.press('F1');
-    await searchFor(text, this.quickInput.locator('.quick-input-box input'), ATTEMPT);
+    await searchFor(text, this.quickInput.locator('.quick-input-box input'), attempt);
+    await row.waitFor(attempt);
   }
 
   #row(text, filter = {}) {
@@ -201,13 +202,17 @@ async function searchFor(text, input, options) {
   }
 }
 
-/** The workbench drops keys and closes its pickers while it is busy, as when a panel takes the focus late. */
+/**
+ * The workbench drops keys and closes its pickers while it is busy, as when a panel takes the focus late.
+ * Such an attempt can never succeed, so the first ones are given up early.
+ */
 async function retry(action) {
   const deadline = Date.now() + PATIENCE;
-  for (;;) {
+  for (let timeout = 1000; ; timeout = Math.min(2 * timeout, ATTEMPT.timeout)) {
     try {
-      return await action();
+      return await action({ timeout });
     } catch (error) {
+      process.stderr.write(`RETRY ${timeout} ${error.message.replace(/\s+/g, ' ').slice(0, 230)}\n`);
       if (error.name !== 'TimeoutError' || Date.now() > deadline) throw error;
     }
   }

@@ -19,14 +19,14 @@ import { recapOf } from '../../../core/meaning/answers/recap.ts';
 import { feedbackOn } from '../../../core/meaning/chains/find.ts';
 import { anyAnswers, sampleReviews } from '../../support/any-answers.js';
 import { memoryWorkspace, NOW } from '../../support/memory-host.js';
-import { hasShared, SHARED } from '../../support/shared.js';
+import { hasSharedFor, SHARED } from '../../support/shared.js';
 
 function publishedSchema() {
   const schema = (name) => JSON.parse(readFileSync(join(SHARED, 'protocol', `${name}.v1.schema.json`), 'utf8'));
   return addFormats(new Ajv({ strict: false, schemas: [schema('review')] })).compile(schema('feedback'));
 }
 
-const published = hasShared ? publishedSchema() : undefined;
+const published = hasSharedFor('feedback against the published schema') ? publishedSchema() : undefined;
 const submission = { at: NOW, via: 'page' };
 
 describe.each(sampleReviews())('any answers to $name', ({ name, review, files }) => {

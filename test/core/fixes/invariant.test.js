@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { edited, exampleFiles } from '../../support/fixtures.js';
 import { textOf } from '../../support/memory-host.js';
-import { hasShared, SHARED } from '../../support/shared.js';
+import { describeWithShared, SHARED } from '../../support/shared.js';
 import { fault, withFault } from '../check/mutants.js';
 import { problemsWithFixes } from './mend.js';
 
@@ -58,7 +58,7 @@ it('holds for random faults in the examples', () => {
   expect(tried).toBeGreaterThan(200);
 });
 
-describe.runIf(hasShared)('the conformance cases', () => {
+describeWithShared('the conformance cases', () => {
   const read = (name) => readFileSync(join(SHARED, 'conformance', name), 'utf8');
 
   function textFor(name, { edits = {}, retype = [] }) {

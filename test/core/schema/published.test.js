@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { readDocument } from '../../../core/document/read.ts';
 import { exampleFiles } from '../../support/fixtures.js';
-import { hasShared, SHARED, sharedFiles } from '../../support/shared.js';
+import { describeWithShared, SHARED, sharedFiles } from '../../support/shared.js';
 import { fault, withFault } from '../check/mutants.js';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
@@ -21,7 +21,7 @@ function published(kind) {
   return new Ajv({ strict: false, formats, schemas: [read('review'), read('feedback')] }).getSchema(read(kind).$id);
 }
 
-describe.runIf(hasShared)('the published schemas', () => {
+describeWithShared('the published schemas', () => {
   it.each(['review', 'feedback'])('accept and refuse the same %s files as ours', (kind) => {
     const examples = Object.entries(exampleFiles()).flatMap(([name, text]) =>
       name.endsWith('.json') ? JSON.parse(text) : [],

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { nextPlan, plan } from '../../support/fixtures.js';
-import { hasShared, SHARED } from '../../support/shared.js';
+import { hasSharedFor, SHARED } from '../../support/shared.js';
 import { answers, chain, filesOf, REPORT } from './reporting.js';
 
 const FIRST = [plan(), answers(plan(), { beds: 'disagree' }, { beds: 'Too many.' })];
@@ -186,7 +186,7 @@ test('no-owning-task', () => {
   expect(folder.names()).toEqual([...before, REPORT, `.${REPORT}.fingerprints`].sort());
 });
 
-if (hasShared) {
+if (hasSharedFor('every case has its test')) {
   test('every case has its test', ({ task }) => {
     const { cases } = JSON.parse(readFileSync(join(SHARED, 'specs/review-report-cases.json'), 'utf8'));
     expect(task.file.tasks.map(({ name }) => name)).toEqual([...cases.map(({ id }) => id), task.name]);
