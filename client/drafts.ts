@@ -1,36 +1,32 @@
-import type { Draft } from '../core/index.ts';
+import type { DraftChange, StoredAnswers } from '../core/messages.ts';
+import { applyChange } from '../core/messages.ts';
 import type { Server } from './server.ts';
 
 /** Carries what is typed to the server, which stores it. Whatever could not be stored waits here for the next try. */
 export class Drafts {
-  private readonly latest = new Map<string, Draft>();
-  private readonly unwritten = new Set<string>();
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly waiting = new Map<string, DraftChange[]>();
+  private queue: Promise<unknown> = Promise.resolve();
   private readonly listeners = new Set<() => void>();
 
   constructor(private readonly server: Pick<Server, 'request'>) {}
 
-  /** The draft as this window last saw it. */
-  peek(uri: string): Draft | undefined {
-    return this.latest.get(uri);
+  /** The stored answers, with every change that was saved up to the moment when this resolves. */
+  load(uri: string): Promise<StoredAnswers> {
+    return this.inTurn(async () => {
+      const { draft, offers } = await this.server.request('verdict/loadDraft', { uri });
+      return { draft: (this.waiting.get(uri) ?? []).reduce(applyChange, draft), offers };
+    });
   }
 
-  async load(uri: string): Promise<Draft | undefined> {
-    await this.flush();
-    // What could not be written is still the newest. Otherwise the disk is, since another window may have written.
-    if (this.unwritten.has(uri)) return this.latest.get(uri);
-    const draft = await this.server.request('verdict/loadDraft', { uri });
-    if (draft) this.latest.set(uri, draft);
-    return draft ?? undefined;
+  /** Resolves once the change is stored. Keystrokes that arrive during a write share the next. */
+  save(uri: string, change: DraftChange): Promise<void> {
+    this.waiting.set(uri, [...(this.waiting.get(uri) ?? []), change]);
+    return this.inTurn(() => this.write(uri));
   }
 
-  /** Resolves once this draft, or a newer one, is stored. Keystrokes that arrive during a write share the next. */
-  save(uri: string, draft: Draft): Promise<void> {
-    this.latest.set(uri, draft);
-    this.unwritten.add(uri);
-    const written = this.writing.then(() => this.write(uri));
-    this.writing = written.catch(() => {});
-    return written;
+  /** For a file or folder that the user has moved. */
+  move(from: string, to: string): Promise<unknown> {
+    return this.inTurn(() => this.server.request('verdict/moveDrafts', { from, to }));
   }
 
   onStored(listener: () => void): { dispose(): void } {
@@ -40,14 +36,22 @@ export class Drafts {
 
   /** Tries once more to store all that is waiting. */
   async flush(): Promise<void> {
-    await Promise.allSettled([...this.unwritten].map((uri) => this.save(uri, this.latest.get(uri) as Draft)));
+    await Promise.allSettled([...this.waiting.keys()].map((uri) => this.inTurn(() => this.write(uri))));
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => {});
+    return result;
   }
 
   private async write(uri: string): Promise<void> {
-    const draft = this.latest.get(uri);
-    if (!draft || !this.unwritten.has(uri)) return;
-    await this.server.request('verdict/keepDraft', { uri, draft });
-    if (this.latest.get(uri) === draft) this.unwritten.delete(uri);
+    const changes = this.waiting.get(uri);
+    if (!changes) return;
+    await this.server.request('verdict/keepDraft', { uri, changes });
+    const later = this.waiting.get(uri)?.slice(changes.length) ?? [];
+    if (later.length > 0) this.waiting.set(uri, later);
+    else this.waiting.delete(uri);
     for (const listener of this.listeners) listener();
   }
 }

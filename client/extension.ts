@@ -44,13 +44,14 @@ export function activate(extension: vscode.ExtensionContext): void {
     log,
     agents,
     server.onChange(() => drafts.flush()),
+    vscode.workspace.onDidRenameFiles(({ files }) => Promise.allSettled(files.map((file) => preview.followMove(file)))),
     new Inbox(server, drafts, agents),
     claimReviews(() => server.start()),
     provideMcpServers(extension),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
     ...Object.entries(COMMANDS).map(([name, run]) =>
       vscode.commands.registerCommand(`verdict.${name}`, (clicked) =>
-        run({ server, preview }, clicked).catch(telling(announceFailure)),
+        run({ server, preview, drafts }, clicked).catch(telling(announceFailure)),
       ),
     ),
   );

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
 import { Failure } from '../core/index.ts';
 import type { Failed } from '../core/messages.ts';
-import { CHANGED, LANGUAGE_ID, type Requests } from '../core/messages.ts';
+import { CHANGED, DRAFTS_CHANGED, LANGUAGE_ID, type Requests } from '../core/messages.ts';
 import { isRecord } from '../core/toolkit.ts';
 import { log } from './log.ts';
 
@@ -12,11 +12,18 @@ export class Server implements vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<void>();
   /** Fires when a review or feedback has changed, and when the server has come back. */
   readonly onChange = this.changes.event;
+  private readonly draftChanges = new vscode.EventEmitter<void>();
+  /** Fires when another window has changed a draft. */
+  readonly onDraftChange = this.draftChanges.event;
 
   constructor(
     private readonly module: string,
     private readonly draftsFolder: string,
   ) {}
+
+  get isStarted(): boolean {
+    return this.client !== undefined;
+  }
 
   async start(): Promise<LanguageClient> {
     this.client ??= this.create();
@@ -60,6 +67,7 @@ export class Server implements vscode.Disposable {
       },
     );
     client.onNotification(CHANGED, () => this.changes.fire());
+    client.onNotification(DRAFTS_CHANGED, () => this.draftChanges.fire());
     client.onDidChangeState(({ newState }) => {
       log.info(`The language server is ${State[newState].toLowerCase()}.`);
       if (newState === State.Running) this.changes.fire();

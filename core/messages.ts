@@ -6,6 +6,8 @@ import type { ReportOptions } from './features/report/report.ts';
 import type { ReviewView } from './features/view/view.ts';
 import type { PackedView } from './features/view/view-transfer.ts';
 import type { Draft } from './meaning/answers/draft.ts';
+import type { DraftChange } from './meaning/answers/draft-change.ts';
+import type { StoredAnswers } from './meaning/answers/draft-offer.ts';
 import type { RoundsResult } from './service/check.ts';
 import type { ExportedPage } from './service/export.ts';
 import type { InboxChain, InboxRound } from './service/inbox.ts';
@@ -18,6 +20,8 @@ export const LANGUAGE_ID = 'review-json';
 export { pack } from './features/view/view-transfer.ts';
 export { noAnswers } from './meaning/answers/answers.ts';
 export { DRAFT_VERSION } from './meaning/answers/draft.ts';
+export { applyChange, type DraftChange } from './meaning/answers/draft-change.ts';
+export type { StoredAnswers } from './meaning/answers/draft-offer.ts';
 
 // Client to server.
 
@@ -49,8 +53,9 @@ export interface InboxEntry extends Omit<InboxChain, 'earlier' | 'last'> {
 export interface Requests {
   /** `known` are the ids of the long texts that the page has. */
   'verdict/view': [{ uri: string; known: string[] }, ViewResult];
-  'verdict/loadDraft': [{ uri: string }, Draft | null];
-  'verdict/keepDraft': [{ uri: string; draft: Draft }, null];
+  'verdict/loadDraft': [{ uri: string }, StoredAnswers];
+  'verdict/keepDraft': [{ uri: string; changes: DraftChange[] }, null];
+  'verdict/moveDrafts': [{ from: string; to: string }, null];
   'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, WithUri<Delivery>];
   'verdict/import': [{ uri: string; from: string; consent?: Consent }, WithUri<ImportResult>];
   'verdict/export': [{ uri: string }, WithUri<ExportedPage>];
@@ -66,26 +71,31 @@ export interface Requests {
 
 /** Server to client: some review or feedback has changed. */
 export const CHANGED = 'verdict/changed';
+/** Server to client: another window has changed a draft. */
+export const DRAFTS_CHANGED = 'verdict/draftsChanged';
 
 // Between the client and the page. `uri` says which review is meant, since the panel follows the editor.
 
 export type SendOutcome = { sent: { name: string; path: string; hash: string } } | { reasons: string[] } | 'cancelled';
 
+/** `changes` is how many of this page's changes the draft includes. Later ones were still on their way. */
+export type StoredMessage = StoredAnswers & { changes: number };
+
 export type ToPage =
-  | { type: 'view'; uri: string; view: ReviewView; stored?: Draft }
+  | { type: 'view'; uri: string; view: ReviewView; stored?: StoredMessage }
+  | { type: 'stored'; uri: string; stored: StoredMessage }
   | { type: 'missing'; message: string }
   | { type: 'reveal'; uri: string; pointer: string }
   | { type: 'outcome'; uri: string; outcome: SendOutcome }
   | { type: 'imported'; uri: string; draft: Draft }
-  | { type: 'draftKept'; uri: string; failure?: string };
+  | { type: 'draftKept'; uri: string; changes: number; failure?: string };
 
 /** On its way to the panel, a view is packed. */
-export type ToPanel = ToPage | { type: 'packed'; uri: string; packed: PackedView; stored?: Draft };
+export type ToPanel = ToPage | { type: 'packed'; uri: string; packed: PackedView; stored?: StoredMessage };
 
 export type FromPage =
   | { type: 'ready' }
-  /** With `samePictures` the draft comes without them: they are too large to send with each keystroke. */
-  | { type: 'draft'; uri: string; draft: Draft; samePictures: boolean }
+  | { type: 'draft'; uri: string; change: DraftChange }
   /** `asPage` asks the offline page to download itself with the answers in it. */
   | { type: 'send'; uri: string; draft: Draft; asPage?: boolean }
   | { type: 'showSource'; uri: string; pointer: string; line?: number }

@@ -2,6 +2,7 @@
 import './styles/offline.css';
 import { render } from 'preact';
 import type { AnswersFile } from '../core/features/page/answers-file-schema.ts';
+import type { Origin } from '../core/features/page/export.ts';
 import type { RoundView } from '../core/meaning/chains/round.ts';
 import type { Review } from '../core/schema/types.ts';
 import { App } from './App.tsx';
@@ -9,6 +10,7 @@ import { OfflineHost } from './offline/host.ts';
 
 declare const REVIEW: Review;
 declare const SEED: AnswersFile | null;
+declare const ORIGIN: Origin;
 declare const HISTORY: { rounds: RoundView[] } | undefined;
 
 // The page's loader added this script element. It must not be copied into the answered page.
@@ -16,6 +18,7 @@ document.currentScript?.remove();
 
 const host = new OfflineHost({
   review: REVIEW,
+  origin: ORIGIN,
   answersFile: SEED,
   earlier: typeof HISTORY === 'undefined' ? [] : HISTORY.rounds,
   // Read before rendering, so that it is the file as exported.

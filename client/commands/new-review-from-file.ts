@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as vscode from 'vscode';
 import type { Review } from '../../core/index.ts';
 import { kindOfName, LIMITS, nameOf } from '../../core/index.ts';
-import { capitalize, count } from '../../core/toolkit.ts';
+import { asJson, capitalize, count } from '../../core/toolkit.ts';
 import type { Fault, InputFile } from '../../desk/desk.ts';
 import type * as Desk from '../../desk/index.ts';
 import type { CommandContext } from './target.ts';
@@ -89,7 +89,7 @@ async function showFaults(desk: typeof Desk, faults: Fault[]): Promise<void> {
 async function create(folder: vscode.Uri, review: Review): Promise<vscode.Uri> {
   const uri = vscode.Uri.joinPath(folder, `${review.id}.review.json`);
   const edit = new vscode.WorkspaceEdit();
-  edit.createFile(uri, { overwrite: false, contents: Buffer.from(`${JSON.stringify(review, null, 2)}\n`) });
+  edit.createFile(uri, { overwrite: false, contents: Buffer.from(`${asJson(review)}\n`) });
   if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`Cannot create ${uri.fsPath}.`);
   return uri;
 }

@@ -7,6 +7,7 @@ import { type CommandContext, targetOf } from './target.ts';
 export async function nextRound(context: CommandContext, clicked?: unknown) {
   const uri = await targetOf(context, clicked);
   if (!uri) return undefined;
+  await context.drafts.flush();
   const result = await context.server.work('Starting the next round', 'verdict/nextRound', { uri });
   if (result.kind === 'written') {
     await openAtFirstBlank(vscode.Uri.parse(result.uri));

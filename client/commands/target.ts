@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isRecord } from '../../core/toolkit.ts';
+import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
 import { asLabel } from '../notify.ts';
 import type { Preview } from '../preview/preview.ts';
@@ -8,6 +9,7 @@ import type { Server } from '../server.ts';
 export interface CommandContext {
   server: Server;
   preview: Preview;
+  drafts: Drafts;
 }
 
 /** The file that a command is about: the one clicked, the focused preview's, the active editor's, or a pick. */

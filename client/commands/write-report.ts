@@ -9,6 +9,7 @@ const TITLE = 'Write report';
 export async function writeReport(context: CommandContext, clicked?: unknown) {
   const uri = await targetOf(context, clicked);
   if (!uri) return undefined;
+  await context.drafts.flush();
   let result = await context.server.work('Writing the report', 'verdict/report', { uri });
   if (result.kind === 'active') {
     const options = await askHowToStop(result.text);

@@ -33,6 +33,7 @@ export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
       this.view,
       this.changes,
       server.onChange(() => this.schedule()),
+      server.onDraftChange(() => this.schedule()),
       drafts.onStored(() => this.schedule()),
       agents.onDidChange(() => this.draw()),
       this.view.onDidChangeVisibility(({ visible }) => visible && this.schedule()),

@@ -8,7 +8,7 @@ type Check = (value: unknown) => boolean;
 
 const text: Check = (value) => typeof value === 'string';
 const flag: Check = (value) => typeof value === 'boolean';
-const line: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const index: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
 const records: Check = (value) => Array.isArray(value) && value.every(isRecord);
 
 function optional(check: Check): Check {
@@ -33,14 +33,28 @@ const draft = shape({
   answers,
   asked: isRecord,
   basedOn: optional(text),
+  offersSeen: isRecord,
   unsent: flag,
+});
+
+const PARTS = [...Object.keys(noAnswers()), 'asked', 'offersSeen', 'header'];
+const entry = shape({
+  part: (value) => PARTS.includes(value as string),
+  id: text,
+  value: () => true,
+  newAt: optional(index),
+});
+const change = shape({
+  start: optional(draft),
+  entries: (value) => Array.isArray(value) && value.every(entry),
+  sentHash: optional(text),
 });
 
 const MEMBERS: { [Message in FromPage as Message['type']]: Record<Exclude<keyof Message, 'type'>, Check> } = {
   ready: {},
-  draft: { uri: text, draft, samePictures: flag },
+  draft: { uri: text, change },
   send: { uri: text, draft, asPage: optional(flag) },
-  showSource: { uri: text, pointer: text, line: optional(line) },
+  showSource: { uri: text, pointer: text, line: optional(index) },
   showLatest: { uri: text },
   openRef: { uri: text, ref: text },
 };

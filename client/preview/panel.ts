@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import type { Draft, Position } from '../../core/index.ts';
-import { Failure, nameOf } from '../../core/index.ts';
+import { Failure } from '../../core/index.ts';
 import type { FromPage, Requests, SendOutcome, ToPanel, ViewResult } from '../../core/messages.ts';
 import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
 import { log } from '../log.ts';
+import { pathOf } from '../notify.ts';
 import type { Server } from '../server.ts';
 import { onCursorMoved } from './cursor.ts';
 import { pageHtml } from './html.ts';
@@ -28,6 +29,9 @@ export class Panel {
   private readonly subscriptions: vscode.Disposable[];
   /** The review on the page, once its stored draft has gone there too. */
   private current?: string;
+  /** By review, how many changes this page has made to its draft. */
+  private changes = new Map<string, number>();
+  private isDraftOld = false;
   private lastSent = '';
   private longTextsOnPage = new Set<string>();
   private isReady = false;
@@ -53,8 +57,12 @@ export class Panel {
         else log.warn('The preview sent a message that is not valid. It is ignored.');
       }),
       services.server.onChange(() => this.update()),
-      vscode.window.onDidChangeActiveTextEditor((editor) => {
-        if (isReviewJson(editor?.document)) this.follow(editor.document.uri.toString());
+      services.server.onDraftChange(() => this.updateDraft()),
+      vscode.window.onDidChangeWindowState(({ focused }) => focused && this.updateDraft()),
+      vscode.window.onDidChangeActiveTextEditor((editor) => this.followEditor(editor?.document)),
+      // A plain review.json becomes a review, and opens anew, only after its editor has become the active one.
+      vscode.workspace.onDidOpenTextDocument((document) => {
+        if (document === vscode.window.activeTextEditor?.document) this.followEditor(document);
       }),
       onCursorMoved((uri, position) => this.cursorMoved(uri, position)),
     ];
@@ -67,6 +75,15 @@ export class Panel {
   follow(uri: string, imported?: Draft): void {
     this.followed = uri;
     if (imported) this.imported = { uri, draft: imported };
+    this.update();
+  }
+
+  private followEditor(document: vscode.TextDocument | undefined): void {
+    if (isReviewJson(document)) this.follow(document.uri.toString());
+  }
+
+  private updateDraft(): void {
+    this.isDraftOld = true;
     this.update();
   }
 
@@ -90,21 +107,27 @@ export class Panel {
     // A page that has started anew meanwhile gets an update of its own.
     if (longTextsOnPage !== this.longTextsOnPage) return;
     const state = JSON.stringify(result);
-    if (this.isDisposed || (state === this.lastSent && !this.imported)) return;
-    this.lastSent = state;
+    const isSame = state === this.lastSent;
+    if (this.isDisposed || (isSame && !this.imported && !this.isDraftOld)) return;
     if ('missing' in result) {
+      this.lastSent = state;
       this.current = undefined;
       this.post({ type: 'missing', message: result.missing });
       return;
     }
     const { uri, isReadable, latest, packed } = result;
-    const stored = isReadable && uri !== this.current ? await this.services.drafts.load(uri) : undefined;
+    const needsDraft = isReadable && (uri !== this.current || this.isDraftOld);
+    if (needsDraft) this.isDraftOld = false;
+    const answers = needsDraft ? await this.services.drafts.load(uri) : undefined;
+    const stored = answers && { ...answers, changes: this.changes.get(uri) ?? 0 };
     if (longTextsOnPage !== this.longTextsOnPage) return;
+    this.lastSent = state;
     if (isReadable || uri !== this.current) this.current = isReadable ? uri : undefined;
     this.shown.set(uri, { latest });
     for (const id of Object.keys(packed.longTexts)) longTextsOnPage.add(id);
-    this.panel.title = `Preview ${nameOf(vscode.Uri.parse(uri).path)}`;
-    this.post({ type: 'packed', uri, packed, stored });
+    this.panel.title = `Preview ${pathOf(uri).split('/').slice(-2).join('/')}`;
+    if (!isSame) this.post({ type: 'packed', uri, packed, stored });
+    else if (stored) this.post({ type: 'stored', uri, stored });
     if (isReadable && this.imported?.uri === uri) {
       this.post({ type: 'imported', ...this.imported });
       this.imported = undefined;
@@ -130,6 +153,7 @@ export class Panel {
       this.isReady = true;
       this.current = undefined;
       this.lastSent = '';
+      this.changes = new Map();
       this.longTextsOnPage = new Set();
       this.update();
       return;
@@ -139,10 +163,10 @@ export class Panel {
     if (!shown) return;
     switch (message.type) {
       case 'draft': {
-        const { draft, samePictures } = message;
-        const pictures = samePictures ? (drafts.peek(uri)?.answers.pictures ?? []) : draft.answers.pictures;
-        const saved = drafts.save(uri, { ...draft, answers: { ...draft.answers, pictures } });
-        this.post({ type: 'draftKept', uri, failure: await saved.then(() => undefined, reasonOf) });
+        const changes = (this.changes.get(uri) ?? 0) + 1;
+        this.changes.set(uri, changes);
+        const failure = await drafts.save(uri, message.change).then(() => undefined, reasonOf);
+        this.post({ type: 'draftKept', uri, changes, failure });
         break;
       }
       case 'send': {

@@ -16,7 +16,16 @@ export class Preview implements vscode.WebviewPanelSerializer<{ uri?: string } |
   }
 
   async hasUnsent(uri: string): Promise<boolean> {
-    return (await this.services.drafts.load(uri))?.unsent ?? false;
+    return (await this.services.drafts.load(uri)).draft?.unsent ?? false;
+  }
+
+  /** Drafts, and the panel, follow a file or folder that is moved within the editor. */
+  async followMove({ oldUri, newUri }: vscode.FileRenameEvent['files'][number]): Promise<void> {
+    if (!this.services.server.isStarted) return;
+    const [from, to] = [oldUri.toString(), newUri.toString()];
+    const followed = this.open?.followed;
+    await this.services.drafts.move(from, to);
+    if (followed && `${followed}/`.startsWith(`${from}/`)) this.open?.follow(to + followed.slice(from.length));
   }
 
   /** With `imported`, the form takes those answers in place of its own. */

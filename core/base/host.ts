@@ -21,6 +21,7 @@ export interface PathSyntax {
 export interface DraftStore {
   read(review: string): unknown;
   write(review: string, draft: object): void;
+  remove(review: string): void;
   /** Takes a draft out of use without destroying it. */
   setAside(review: string): void;
   /** The reviews that have a draft. */

@@ -27,8 +27,8 @@ export function sizeFaultOf(text: string): string | undefined {
 export function findExceededLimit(text: string): { span: Span; message: string } | undefined {
   const scanner = createScanner(text, false);
   const excess = (message: string) => ({ span: { offset: scanner.getTokenOffset(), length: 1 }, message });
-  const bulk = sizeFaultOf(text);
-  if (bulk) return excess(bulk);
+  const sizeFault = sizeFaultOf(text);
+  if (sizeFault) return excess(sizeFault);
   const closers: string[] = [];
   let [values, words] = [0, 0];
   while (scanner.getPosition() < text.length) {

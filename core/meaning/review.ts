@@ -70,3 +70,10 @@ export function elementsOf(block: Block): Element[] {
 export function answeredId(answer: NonNullable<Item['answers']>[number]): string {
   return typeof answer === 'string' ? answer : answer.id;
 }
+
+/** By the id that a verdict on it has: `<step>/<entry>`. */
+export function findEntry(review: Review, id: string): LayerEntry | undefined {
+  const [stepId = '', entryId] = id.split('/');
+  const step = itemsById(review).get(stepId)?.step;
+  return step && entriesOf(step).find(({ entry }) => entry.id === entryId);
+}

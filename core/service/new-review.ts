@@ -5,12 +5,15 @@ import { Failure } from '../base/failure.ts';
 import { kindOfName, nameOf } from '../base/file-names.ts';
 import { asJson } from '../base/json-template.ts';
 import type { Problem } from '../base/problem.ts';
+import { isError } from '../base/problem.ts';
 import { didYouMean, nearest } from '../base/text/nearest.ts';
 import { count, quote, quoteAll } from '../base/text/words.ts';
 import type { Workspace } from '../document/workspace.ts';
+import { checkFile } from '../features/check/workspace-check.ts';
 import { nextRound } from '../features/next-round/next-round.ts';
 import { STARTERS, startReview } from '../features/starters/starters.ts';
 import { titleFault } from '../features/starters/title.ts';
+import { requireSent } from './drafts.ts';
 import { openRound, requireSaved } from './open.ts';
 
 export function starterReview(kind: string, title: string | undefined) {
@@ -33,14 +36,15 @@ export function requireReviewName(file: string): void {
 }
 
 export type NextRoundResult =
-  /** `placeholders` are the places that the agent must fill in. */
-  { kind: 'written'; text: string; file: string; placeholders: Problem[] } | { kind: 'settled'; text: string };
+  /** `problems` are the errors that the agent must mend, mostly by filling in placeholders. */
+  { kind: 'written'; text: string; file: string; problems: Problem[] } | { kind: 'settled'; text: string };
 
 export function writeNextRound(workspace: Workspace, from: string, out?: string): NextRoundResult {
   if (out !== undefined) requireReviewName(out);
   const document = openRound(workspace, from);
   requireSaved(workspace, document);
   const next = nextRound(workspace, document);
+  requireSent(workspace, ['settled' in next ? next.settled : next.after]);
   if ('settled' in next) {
     const name = quote(nameOf(next.settled.file));
     return { kind: 'settled', text: `Nothing is open in ${name}, so no round was written. It is ready for a report.` };
@@ -50,7 +54,8 @@ export function writeNextRound(workspace: Workspace, from: string, out?: string)
   const { host } = workspace;
   const file = out ?? host.path.join(host.path.dirname(after.file), `${review.id}.review.json`);
   host.create(file, `${asJson(review)}\n`);
-  const placeholders = workspace.open(file).problems.filter(({ code }) => code === 'nothing-left-to-fill-in');
+  const problems = checkFile(workspace, workspace.open(file)).filter(isError);
+  const placeholders = problems.filter(({ code }) => code === 'nothing-left-to-fill-in');
   const contents = `${count(review.items.length, 'open point')} and ${count(placeholders.length, 'place')} to fill in`;
-  return { kind: 'written', file, placeholders, text: `Wrote ${quote(nameOf(file), 300)}, with ${contents}.` };
+  return { kind: 'written', file, problems, text: `Wrote ${quote(nameOf(file), 300)}, with ${contents}.` };
 }

@@ -22,6 +22,7 @@ import type { ReportOptions } from '../features/report/report.ts';
 import { claimsApproval, createdIn, reportText, superseded } from '../features/report/report.ts';
 import { chainOf } from '../meaning/chains/chain.ts';
 import { reviewOf } from '../meaning/chains/find.ts';
+import { requireSent } from './drafts.ts';
 import { openRound, requireSaved } from './open.ts';
 
 export interface ReportRequest extends ReportOptions {
@@ -54,6 +55,7 @@ export function writeReport(workspace: Workspace, file: string, request: ReportR
   const { earlier, lapse } = report.read();
   const isReady = 'ending' in plan;
   const approves = isReady && plan.ending.decision === 'APPROVED';
+  if (approves) requireSent(workspace, chainOf(workspace, review));
   if (approves && !earlier?.record?.approval) report.requireNoLapseElsewhere();
   if (isReady && !(approves && lapse && !lapse.isRenewed)) return report.write(plan, request.task, earlier, lapse);
   if (earlier && lapse && (isReady || claimsApproval(earlier.text))) {

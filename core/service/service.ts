@@ -5,9 +5,11 @@ import type { Workspace } from '../document/workspace.ts';
 import type { ModeName } from '../features/check/modes.ts';
 import type { Assets } from '../features/page/export.ts';
 import type { Draft } from '../meaning/answers/draft.ts';
+import type { DraftChange } from '../meaning/answers/draft-change.ts';
+import type { StoredAnswers } from '../meaning/answers/draft-offer.ts';
 import type { CheckResult, RoundsResult } from './check.ts';
 import { checkExactly, checkPaths, checkRounds } from './check.ts';
-import { hasUnsentAnswers, keepDraft, loadDraft } from './drafts.ts';
+import { hasUnsentAnswers, keepDraft, loadDraft, moveDrafts } from './drafts.ts';
 import type { ExportedPage } from './export.ts';
 import { exportPage, writePage } from './export.ts';
 import type { FeedbackState } from './feedback.ts';
@@ -67,18 +69,23 @@ export class Service {
     return resolveRef(this.workspace, file, ref);
   }
 
-  /** The answers that were last typed for a review. */
-  loadDraft(file: string): Draft | undefined {
+  /** The answers that were last typed for a review, and any that were typed for one of its id that is gone. */
+  loadDraft(file: string): StoredAnswers {
     return loadDraft(this.workspace, file);
   }
 
-  /** Stores the answers as they are typed. The review need not be readable, or even there. */
-  keepDraft(file: string, draft: Draft): void {
-    keepDraft(this.workspace, file, draft);
+  /** Stores edits, on top of whatever another window has stored. The review need not be readable, or even there. */
+  keepDraft(file: string, changes: readonly DraftChange[]): void {
+    keepDraft(this.workspace, file, changes);
   }
 
-  hasUnsentAnswers(file: string): boolean {
-    return hasUnsentAnswers(this.workspace.host, file);
+  /** Lets drafts follow a file or folder that the user has moved. */
+  moveDrafts(from: string, to: string): void {
+    moveDrafts(this.workspace.host, from, to);
+  }
+
+  hasUnsentAnswers(review: ReviewDocument): boolean {
+    return hasUnsentAnswers(this.workspace, review);
   }
 
   /** Writes a draft's answers as feedback, once they pass the check. Other answers are replaced only with consent. */

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import type { DraftStore } from '../../core/index.ts';
 import { quietly } from '../../core/index.ts';
@@ -14,9 +14,22 @@ interface Stored {
 /** Drafts as files in one folder, each named after the URI of its review. */
 export class DraftFolder implements DraftStore {
   /** By file. A draft may hold megabytes of pictures, and the inbox asks often. */
-  private readonly known = new Map<string, { version: string; stored?: Stored }>();
+  private readonly known = new Map<string, { version?: string; stored?: Stored }>();
 
-  constructor(private readonly folder: string) {}
+  /** `onChange` hears of each draft that another window has written. */
+  constructor(
+    private readonly folder: string,
+    private readonly onChange: () => void = () => {},
+  ) {}
+
+  watch(): void {
+    this.makeFolder();
+    const look = (name: string | null) => name?.endsWith('.json') && quietly(() => this.load(join(this.folder, name)));
+    const watcher = orFail('read', this.folder, () =>
+      watch(this.folder, { persistent: false }, (_, name) => look(name)),
+    );
+    watcher.on('error', () => watcher.close());
+  }
 
   read(review: string): unknown {
     const file = this.fileFor(review);
@@ -24,18 +37,29 @@ export class DraftFolder implements DraftStore {
   }
 
   write(review: string, draft: object): void {
-    orFail('write', this.folder, () => mkdirSync(this.folder, { recursive: true }));
-    disk.write(this.fileFor(review), JSON.stringify({ uri: uriOf(review), draft }));
+    const [file, stored] = [this.fileFor(review), { uri: uriOf(review), draft }];
+    this.makeFolder();
+    disk.write(file, JSON.stringify(stored));
+    this.known.set(file, { version: disk.stat(file)?.version, stored });
+  }
+
+  remove(review: string): void {
+    const file = this.fileFor(review);
+    orFail('write', file, () => rmSync(file, { force: true }));
   }
 
   setAside(review: string): void {
     const file = this.fileFor(review);
-    orFail('write', file, () => renameSync(file, `${file}.${Date.now()}.unreadable`));
+    orFail('write', file, () => renameSync(file, `${file}.${Date.now()}.set-aside`));
   }
 
   reviews(): string[] {
     const names = (quietly(() => disk.list(this.folder)) ?? []).filter(({ name }) => name.endsWith('.json'));
     return names.flatMap(({ name }) => this.load(join(this.folder, name))?.uri ?? []).map(fileOf);
+  }
+
+  private makeFolder(): void {
+    orFail('write', this.folder, () => mkdirSync(this.folder, { recursive: true }));
   }
 
   private fileFor(review: string): string {
@@ -48,6 +72,7 @@ export class DraftFolder implements DraftStore {
       const value = parseStrictly(orFail('read', file, () => readFileSync(file, 'utf8')));
       const isStored = isRecord(value) && typeof value.uri === 'string';
       this.known.set(file, { version, stored: isStored ? (value as unknown as Stored) : undefined });
+      this.onChange();
     }
     return version ? this.known.get(file)?.stored : undefined;
   }

@@ -1,5 +1,7 @@
 import { createConnection, ProposedFeatures, TextDocumentSyncKind, TextDocuments } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { quietly } from '../../core/index.ts';
+import { DRAFTS_CHANGED } from '../../core/messages.ts';
 import { disk } from '../files/disk.ts';
 import { DraftFolder } from '../files/draft-folder.ts';
 import { EditorFiles } from './editor-files.ts';
@@ -19,7 +21,7 @@ let watching: Watching;
 
 connection.onInitialize(({ workspaceFolders, rootUri, capabilities, initializationOptions }) => {
   const draftsFolder: unknown = initializationOptions?.draftsFolder;
-  if (typeof draftsFolder === 'string') files.host = { ...disk, drafts: new DraftFolder(draftsFolder) };
+  if (typeof draftsFolder === 'string') keepDraftsIn(draftsFolder);
   let roots = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
   files.setRoots(roots);
   watching = new Watching(connection, files, capabilities);
@@ -45,6 +47,13 @@ connection.onInitialize(({ workspaceFolders, rootUri, capabilities, initializati
     },
   };
 });
+
+function keepDraftsIn(folder: string): void {
+  const drafts = new DraftFolder(folder, () => connection.sendNotification(DRAFTS_CHANGED));
+  files.host = { ...disk, drafts };
+  // Without a watch, a window still takes in another's answers when it gets the focus, and never writes over them.
+  quietly(() => drafts.watch());
+}
 
 editors.onDidOpen(({ document }) => {
   files.opened(document);

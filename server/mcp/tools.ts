@@ -26,7 +26,7 @@ export function startNextRound(folder: ProjectFolder, path: string): CallToolRes
   const result = folder.service().nextRound(folder.confine(path));
   if (result.kind === 'settled') return say(result.text);
   const advice = `Edit ${shown(result.file)} at these places, then call check:`;
-  return say(result.text, advice, ...listed(result.placeholders));
+  return say(result.text, advice, ...listed(result.problems));
 }
 
 export function report(folder: ProjectFolder, path: string, options: ReportOptions): CallToolResult {

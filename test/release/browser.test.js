@@ -42,6 +42,19 @@ describeInBrowser("the release's browser draft", () => {
     expect(folder.json(FEEDBACK)).toEqual(savedFeedback());
   });
 
+  it('keeps its pictures after an edit, with no second copy of them', async () => {
+    const page = await openWithDraft(folderWith(unanswered()));
+    await page.getByRole('textbox', { name: 'Note' }).first().fill('Edited.');
+    await page.reload();
+    const [{ data }, ...others] = savedFeedback().pictures;
+    await expect.poll(() => page.locator('.pictures img').count()).toBeGreaterThan(others.length);
+    const holders = await page.evaluate(
+      (text) => Object.values(localStorage).filter((value) => value.includes(text)),
+      data,
+    );
+    expect(holders).toHaveLength(1);
+  });
+
   it('lends no answer to an item that has been reworded since', async () => {
     const files = unanswered();
     const reworded = files[REVIEW].replace('For two more weeks.', 'For a year.');

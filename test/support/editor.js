@@ -37,7 +37,7 @@ export function describeInEditor(name, body) {
 /**
  * Opens a temporary workspace that holds a copy of the folder `copy`, and `files`: paths to text or JSON values.
  * `prepare` gets the profile's folders before the editor starts.
- * Resolves to a Workbench, with `folder`, `write(files)`, `read(path)` and `close()` added.
+ * Resolves to a Workbench, with `folder`, `write(files)`, `read(path)`, `newWindow()` and `close()` added.
  */
 export async function startEditor({
   copy,
@@ -78,7 +78,7 @@ export async function startEditor({
     const workbench = new Workbench(page, folder);
     await workbench.ready();
     const read = (path) => readFileSync(join(folder, path), 'utf8');
-    return Object.assign(workbench, { close, read, write: (more) => writeFiles(folder, more) });
+    return Object.assign(await newWindow(), { close, newWindow, read, write: (more) => writeFiles(folder, more) });
   } catch (error) {
     await close();
     throw error;

@@ -13,6 +13,7 @@ class MemoryDrafts {
 
   read = (review) => (this.stored.has(review) ? JSON.parse(this.stored.get(review)) : undefined);
   write = (review, draft) => void this.stored.set(review, JSON.stringify(draft));
+  remove = (review) => void this.stored.delete(review);
   reviews = () => [...this.stored.keys()];
 
   setAside(review) {

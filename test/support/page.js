@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { isFromPage } from '../../client/preview/message.ts';
 import { attempt } from '../../core/base/failure.ts';
 import { feedbackFileFor } from '../../core/base/file-names.ts';
-import { hashOf } from '../../core/base/text/hash.ts';
 import { composeFeedback } from '../../core/features/form/compose.ts';
 import { viewOf } from '../../core/features/view/view.ts';
+import { applyChange } from '../../core/meaning/answers/draft-change.ts';
+import { basisOf } from '../../core/meaning/answers/from-feedback.ts';
 import { memoryWorkspace, NOW } from './memory-host.js';
 import { applyTheme } from './themes.js';
 
@@ -35,6 +36,7 @@ class Panel {
   errors = [];
   /** The stored draft, and the state that the editor keeps over a reload. */
   draft;
+  offers = [];
   state;
 
   constructor(page, files, uri, theme) {
@@ -62,11 +64,8 @@ class Panel {
     if (message.type === 'state') this.state = message.state;
     else if (isFromPage(message)) this.posted.push(message);
     else this.errors.push(`The extension would refuse ${JSON.stringify(message)}`);
-    if (message.type === 'ready') await this.#showView(this.draft);
-    if (message.type === 'draft') {
-      const { pictures } = (message.samePictures ? this.draft : message.draft).answers;
-      this.draft = { ...message.draft, answers: { ...message.draft.answers, pictures } };
-    }
+    if (message.type === 'ready') await this.#showView({ draft: this.draft, offers: this.offers, changes: 0 });
+    if (message.type === 'draft') this.draft = applyChange(this.draft, message.change);
     if (message.type === 'send') await this.#send(message.draft);
   }
 
@@ -120,7 +119,7 @@ class Panel {
     if (text) this.files[name] = text;
     await this.post({
       type: 'outcome',
-      outcome: text ? { sent: { name, path: name, hash: hashOf(text) } } : { reasons },
+      outcome: text ? { sent: { name, path: name, hash: basisOf(JSON.parse(text)) } } : { reasons },
     });
     if (text) await this.#showView();
   }

@@ -205,9 +205,25 @@ describePanel('proposed changes', (open) => {
     const panel = await open({ review: drawing(chart()) });
     const { propose, selection } = boardOf(panel);
     await propose('SOW → GROW', 'Relabel');
-    await propose('GROW', 'Remove the box');
-    await textOf(selection.getByRole('alert')).toMatch(/would break the diagram.*"eat"/i);
+    await panel.page.getByRole('button', { name: /^EAT/ }).first().click();
+    await selection.getByRole('combobox', { name: 'Arrow to' }).selectOption('GROW');
+    await panel.button('Add an arrow').click();
+    await textOf(selection.getByRole('alert')).toMatch(/would break the diagram.*“EAT”/i);
     expect(panel.draft.answers.proposals.map(({ op }) => op)).toEqual(['relabel-edge']);
+  });
+
+  test('any box can be asked away: by joining the flow around it, or else in a comment', async () => {
+    const panel = await open({ review: drawing(chart()) });
+    const { propose, selection, arrows } = boardOf(panel);
+    await propose('GROW', 'Remove the box');
+    await arrows().toEqual(['SOW → EAT']);
+    await propose('EAT', 'Remove the box');
+    await textOf(selection.getByRole('alert')).toContain('your comment asks the agent to remove it');
+    await expect.poll(() => panel.page.locator('textarea:focus').inputValue()).toBe('Remove this box.');
+    expect(await panel.send()).toMatchObject({
+      proposals: [{ node: 'grow' }, { op: 'add-edge' }],
+      comments: [{ node: 'eat' }],
+    });
   });
 
   test("a label has the diagram's limit, and renaming again returns to it", async () => {

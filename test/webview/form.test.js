@@ -288,7 +288,7 @@ describePanel('nothing is lost', (open) => {
 
   test('a draft that cannot be stored is said to be so', async () => {
     const panel = await open({ review: plan() });
-    await panel.post({ type: 'draftKept', failure: 'The disk is full.' });
+    await panel.post({ type: 'draftKept', changes: 0, failure: 'The disk is full.' });
     await textOf(panel.page.getByRole('alert')).toContain('cannot be stored: The disk is full.');
   });
 });

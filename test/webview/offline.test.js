@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { withLine } from '../../core/features/page/lines.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { feedback, nextPlan, plan } from '../support/fixtures.js';
 import { folderWith } from '../support/folder.js';
@@ -16,12 +17,16 @@ describeInBrowser('the offline page', () => {
   });
   afterAll(() => browser.close());
 
-  /** Opens a file in a browser profile of its own. It must ask for nothing else, and raise no error. */
-  async function visit(folder, name, prepare) {
+  /** Opens a file in a browser profile of its own. It must ask for nothing but the `next` file, and raise no error. */
+  async function visit(folder, name, prepare, next = name) {
     const page = await browser.newPage();
     const address = pathToFileURL(folder.path(name)).href;
     const surprises = [];
-    page.on('request', (request) => request.url() !== address && surprises.push(request.url()));
+    page.on(
+      'request',
+      (request) =>
+        ![address, pathToFileURL(folder.path(next)).href].includes(request.url()) && surprises.push(request.url()),
+    );
     page.on('pageerror', (error) => surprises.push(String(error)));
     onTestFinished(async () => {
       await page.close();
@@ -71,6 +76,78 @@ describeInBrowser('the offline page', () => {
     const elsewhere = await visit(folder, await download(folder, page, 'Download the answered page'));
     await isPressed(button(elsewhere.item, 'Partly')).toBe(true);
     expect(await elsewhere.note.inputValue()).toBe(TRICKY);
+  });
+
+  test.each(['Download feedback', 'Download the answered page'])(
+    '%s is not imported under other words',
+    async (label) => {
+      const folder = exported({ [REVIEW]: plan() });
+      const { page, item } = await visit(folder, 'page.html');
+      await button(item, 'Agree').click();
+      const downloaded = await download(folder, page, label);
+      folder.write({ [REVIEW]: plan({ 'items/0/summary': 'On the roof.' }) });
+      expect(folder.verdict('answer', REVIEW, downloaded)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('earlier wording'),
+      });
+    },
+  );
+
+  test("two tabs show each other's answers", async () => {
+    const folder = exported({ [REVIEW]: plan() });
+    const context = await browser.newContext();
+    onTestFinished(() => context.close());
+    const [a, b] = [await context.newPage(), await context.newPage()];
+    for (const tab of [a, b]) await tab.goto(pathToFileURL(folder.path('page.html')).href);
+    await button(a.getByRole('article').first(), 'Partly').click();
+    await button(b.getByRole('article').nth(1), 'Agree').click();
+    for (const tab of [a, b]) await textOf(tab.getByRole('banner')).toContain('2 of 2');
+  });
+
+  test("another project's page of the same id opens empty, and asks before it takes the answers", async () => {
+    const folder = folderWith({ 'alpha/review.json': plan(), 'beta/review.json': plan() });
+    for (const name of ['alpha', 'beta']) folder.verdict('render', `${name}/review.json`, `${name}.html`);
+    const { page, item } = await visit(folder, 'alpha.html', undefined, 'beta.html');
+    await button(item, 'Partly').click();
+    await page.goto(pathToFileURL(folder.path('beta.html')).href);
+    await textOf(page).toContain('You gave 1 answer to alpha/review.json');
+    await isPressed(button(item, 'Partly')).toBe(false);
+    await button(page, 'Use those answers').click();
+    await page.reload();
+    await isPressed(button(item, 'Partly')).toBe(true);
+    await textOf(page).not.toContain('alpha/review.json');
+  });
+
+  test("an answered page's answers can be shown after a click of one's own", async () => {
+    const folder = exported({ [REVIEW]: plan() });
+    folder.write({ 'theirs.html': withLine(folder.read('page.html'), 'SEED', { verdicts: { beds: 'disagree' } }) });
+    const { page, item } = await visit(folder, 'page.html', undefined, 'theirs.html');
+    await button(item, 'Agree').click();
+    await page.goto(pathToFileURL(folder.path('theirs.html')).href);
+    await isPressed(button(item, 'Agree')).toBe(true);
+    await button(page, 'Show those answers').click();
+    await isPressed(button(item, 'Disagree')).toBe(true);
+  });
+
+  test('a picture that does not fit leaves those that are stored', async () => {
+    const roomForTwo = () => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, value) {
+        if (key.endsWith(':pictures') && JSON.parse(value).length > 2)
+          throw new DOMException('Full', 'QuotaExceededError');
+        setItem.call(this, key, value);
+      };
+    };
+    const { page, item } = await visit(exported({ [REVIEW]: plan() }), 'page.html', roomForTwo);
+    const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 20, height: 20 } });
+    for (const amount of [1, 2, 3]) {
+      await item.locator('input[type=file]').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
+      await expect.poll(() => item.locator('img').count()).toBe(amount);
+    }
+    await textOf(page.getByRole('alert')).toContain('no room for 1 of your pictures');
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.reload();
+    await expect.poll(() => item.locator('img').count()).toBe(2);
   });
 
   test('warns before anything is typed when the browser stores nothing', async () => {

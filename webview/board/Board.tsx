@@ -1,3 +1,4 @@
+import { refOfComment, refOfProposal } from '../state/diagram-targets.ts';
 import './board.css';
 import { findNode, nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import { diagramsOf, findDiagram } from '../../core/meaning/diagrams/user-flow.ts';
@@ -7,7 +8,7 @@ import { FaultsIn } from '../common/Faults.tsx';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import { partTrail } from '../flow/Claim.tsx';
 import { DiagramChanges } from '../rounds/SinceLastTime.tsx';
-import { refOfRemark, resolveRef } from '../state/diagram-targets.ts';
+import { resolveRef } from '../state/diagram-targets.ts';
 import { goToScreen } from '../state/navigation.ts';
 import { pointerTo, stepsOf, useForm, usePage, usePosition } from '../state/page.ts';
 import { Tabs } from '../ui/Tabs.tsx';
@@ -68,7 +69,9 @@ function OpenDiagram({ written }: { written: Diagram }) {
   const selection = spot && (targetOf(spot) || resolveRef(written, spot)) ? spot : undefined;
   const ofItem = nodesOf(drawn).filter(({ step }) => step !== undefined && step === item);
   const selected = [(spot && targetOf(spot)) ?? [], ofItem.map(({ id }) => ({ node: id }))].flat();
-  const remarks = [...comments, ...proposals].flatMap((remark) => targetOf(refOfRemark(remark)) ?? []);
+  const remarks = [...comments.map(refOfComment), ...proposals.map(refOfProposal)].flatMap(
+    (ref) => targetOf(ref) ?? [],
+  );
   const marks = nodesOf(drawn).flatMap(({ id, label }) => {
     const before = findNode(whole, id);
     const isChanged = before?.label !== label;

@@ -1,20 +1,17 @@
 import { useState } from 'preact/hooks';
 import { sameJson } from '../../core/base/collections.ts';
-import { proposalObstacles } from '../../core/features/form/obstacles.ts';
-import { freeId } from '../../core/meaning/answers/edits.ts';
+import type { Proposed } from '../../core/features/form/proposing.ts';
+import { proposing } from '../../core/features/form/proposing.ts';
 import { withChanges } from '../../core/meaning/answers/proposed.ts';
 import { CHANGE_LABELS } from '../../core/meaning/answers/recap.ts';
-import { echoed } from '../../core/meaning/answers/wording.ts';
+import type { Change } from '../../core/meaning/diagrams/proposals.ts';
 import { edgesBetween, findNode, nodeLabel, nodesOf } from '../../core/meaning/diagrams/targets.ts';
-import type { Diagram, Proposal, Review } from '../../core/schema/types.ts';
+import type { Diagram } from '../../core/schema/types.ts';
 import type { TargetRef } from '../position.ts';
-import { refOfRemark } from '../state/diagram-targets.ts';
-import type { FormState } from '../state/form.ts';
+import { refOfProposal } from '../state/diagram-targets.ts';
 import { afterRender } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Notice } from '../ui/Notice.tsx';
-
-type Change = Omit<Proposal, 'id' | 'diagram' | 'label'>;
 
 const RELABELS = new Set<Change['op']>(['rename', 'relabel-edge']);
 
@@ -22,32 +19,25 @@ const RELABELS = new Set<Change['op']>(['rename', 'relabel-edge']);
 export function Propose({ written, targetRef, label }: { written: Diagram; targetRef: TargetRef; label: string }) {
   const { review, form, position } = usePage();
   const earlier = useForm(({ valid }) => valid.proposals.filter(({ diagram }) => diagram === written.id));
-  const [error, setError] = useState<string>();
+  const [notice, setNotice] = useState<string>();
   const changed = withChanges(written, earlier).diagram;
 
   function propose(change: Change, about = label) {
-    const { draft } = form.state;
     // Renaming the same box or arrow again edits the existing proposal.
     const existing =
       RELABELS.has(change.op) &&
-      earlier.findLast((other) => other.op === change.op && sameJson(refOfRemark(other), targetRef));
-    const proposal = existing || {
-      id: freeId(review, draft.answers, 'proposal'),
-      diagram: written.id,
-      ...change,
-      label: echoed(about),
-    };
-    const reason = existing ? undefined : whyNotAllowed(review, form.state, proposal);
-    setError(reason);
-    if (reason) return;
-    if (!existing) form.edit((answers) => ({ ...answers, proposals: [...answers.proposals, proposal] }));
+      earlier.findLast((other) => other.op === change.op && sameJson(refOfProposal(other), targetRef));
+    const { answers, answerKey, notice }: Proposed = existing
+      ? { answerKey: `proposal:${existing.id}` }
+      : proposing(review, form.state.draft, written, change, about);
+    setNotice(notice);
+    if (answers) form.edit(() => answers);
+    if (!answerKey) return;
     position.set({ showChanges: true });
     afterRender(() => {
-      const field = document.querySelector<HTMLInputElement>(
-        `[data-answer="proposal:${proposal.id}"] :is(input, textarea)`,
-      );
+      const field = document.querySelector<HTMLInputElement>(`[data-answer="${answerKey}"] :is(input, textarea)`);
       field?.focus();
-      field?.select();
+      if (answerKey.startsWith('proposal')) field?.select();
     });
   }
 
@@ -95,27 +85,13 @@ export function Propose({ written, targetRef, label }: { written: Diagram; targe
           </span>
         )}
       </div>
-      {error && (
-        <Notice tone="negative" role="alert">
-          <p>{error}</p>
+      {notice && (
+        <Notice tone="caution" role="alert">
+          <p>{notice}</p>
         </Notice>
       )}
     </fieldset>
   );
-}
-
-function whyNotAllowed(review: Review, { valid, stale, draft }: FormState, proposal: Proposal): string | undefined {
-  // Added boxes are numbered in order, so while one is stale a new change could name the wrong box.
-  const isInDoubt = ({ id, op, diagram }: Proposal) =>
-    op === 'add-node' && diagram === proposal.diagram && stale.has(`proposal:${id}`);
-  if (draft.answers.proposals.some(isInDoubt))
-    return 'The review has changed under a box that you added. Keep or discard that change first.';
-  // Labels that are still to be typed must not hide what this change would break.
-  const trial = [...valid.proposals, proposal].map((change) =>
-    change.text === undefined ? change : { ...change, text: '…' },
-  );
-  const obstacles = [...proposalObstacles(review, { proposals: trial })];
-  return obstacles.find(({ answerKey }) => !answerKey || answerKey === `proposal:${proposal.id}`)?.message;
 }
 
 /** A message, and a way out of a decision, must have a label. Those arrows start with an empty one. */

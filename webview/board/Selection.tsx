@@ -13,7 +13,7 @@ import { PictureZone } from '../form/Pictures.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { TextField } from '../form/TextField.tsx';
 import type { TargetRef } from '../position.ts';
-import { labelOf, refOfRemark, resolveRef } from '../state/diagram-targets.ts';
+import { labelOf, refOfComment, resolveRef } from '../state/diagram-targets.ts';
 import { goToAnswer } from '../state/navigation.ts';
 import { useAnswerTo, useForm, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -23,7 +23,7 @@ import { Propose } from './Propose.tsx';
 
 function isOn(written: Diagram, targetRef: TargetRef | undefined, comment: Comment): boolean {
   const target = targetRef && resolveRef(written, targetRef);
-  return !!target && comment.diagram === written.id && sameJson(target, resolveRef(written, refOfRemark(comment)));
+  return !!target && comment.diagram === written.id && sameJson(target, resolveRef(written, refOfComment(comment)));
 }
 
 interface SelectionProps {

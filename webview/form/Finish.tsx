@@ -1,5 +1,6 @@
 import { LIMITS } from '../../core/base/limits.ts';
 import { obstaclesIn } from '../../core/features/form/obstacles.ts';
+import { sendable } from '../../core/features/form/sendable.ts';
 import { type RecapLine, recapOf } from '../../core/meaning/answers/recap.ts';
 import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
 import type { Feedback } from '../../core/schema/types.ts';
@@ -23,10 +24,11 @@ const GROUPS = [
 /** All that would be sent, to read over before sending. */
 export function Finish() {
   const { review } = usePage();
-  const { valid, stale } = useForm(({ valid, stale }) => ({ valid, stale }));
+  const { draft, stale } = useForm(({ draft, stale }) => ({ draft, stale }));
+  const { answers } = sendable(draft, review);
   const mode = usePosition((position) => position.mode);
   const now = useNow();
-  const feedback = toFeedback(review, valid, { at: now, via: 'page' });
+  const feedback = toFeedback(review, answers, { at: now, via: 'page' });
   const lines = recapOf(feedback);
 
   return (
@@ -47,7 +49,7 @@ export function Finish() {
       )}
       {mode === 'steps' && <AddedItems />}
       <Respondent />
-      <Send obstacles={obstaclesIn(review, valid, now)} />
+      <Send obstacles={obstaclesIn(review, answers, now)} />
     </div>
   );
 }

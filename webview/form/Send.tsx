@@ -50,7 +50,7 @@ export function Send({ obstacles }: { obstacles: Obstacle[] }) {
           </button>
         )}
         <span class="muted small">
-          {writeFeedback ? 'Writes the feedback file beside the review.' : 'Either file holds all your answers.'}
+          {writeFeedback ? `Writes the feedback file beside ${view.name}.` : 'Either file holds all your answers.'}
         </span>
       </div>
       <div ref={result}>

@@ -59,7 +59,7 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
             {canKeepVerdict ? 'Keep my answer' : 'Keep only my note'}
           </button>
         )}
-        {!now && hasNotes && kind !== 'screenshot' && review.allowAddedItems !== false && (
+        {!now && kind !== 'screenshot' && review.allowAddedItems !== false && (
           <button type="button" class="button" onClick={() => form.keepAsOwnItem(stale)}>
             Send as my own item
           </button>

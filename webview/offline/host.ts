@@ -1,6 +1,7 @@
 import { hashOf } from '../../core/base/text/hash.ts';
 import { answersInFile, toAnswersFile } from '../../core/features/page/answers-file.ts';
 import type { AnswersFile } from '../../core/features/page/answers-file-schema.ts';
+import type { Origin } from '../../core/features/page/export.ts';
 import { withLine } from '../../core/features/page/lines.ts';
 import type { ReviewView } from '../../core/features/view/view.ts';
 import { answered, type Draft, emptyDraft } from '../../core/meaning/answers/draft.ts';
@@ -8,13 +9,14 @@ import { recordOf } from '../../core/meaning/answers/recorded-wording.ts';
 import { feedbackText, toFeedback } from '../../core/meaning/answers/to-feedback.ts';
 import { withWordingLine } from '../../core/meaning/answers/wording-line.ts';
 import type { RoundView } from '../../core/meaning/chains/round.ts';
-import type { FromPage, ToPage } from '../../core/messages.ts';
+import type { FromPage, StoredMessage, ToPage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
 import { DraftStorage } from './storage.ts';
 
 interface Contents {
   review: Review;
+  origin: Origin;
   answersFile: AnswersFile | null;
   earlier: RoundView[];
   /** The page's own text, from which the answered page is made. */
@@ -29,11 +31,15 @@ export class OfflineHost implements PageHost {
   private readonly storage: DraftStorage;
   private receive: (message: ToPage) => void = () => {};
   private isAtRisk = false;
+  private changes = 0;
 
   constructor(private readonly contents: Contents) {
-    this.storage = new DraftStorage(contents.review);
+    this.storage = new DraftStorage(contents.review, contents.origin);
     // The same page in another tab: both show the latest answers, so neither writes over the other's.
-    addEventListener('storage', ({ key }) => key === this.storage.key && this.showView());
+    addEventListener(
+      'storage',
+      ({ key }) => this.storage.isOwn(key) && this.receive({ type: 'stored', uri, stored: this.stored() }),
+    );
     addEventListener('beforeunload', (event) => this.isAtRisk && event.preventDefault());
   }
 
@@ -44,11 +50,12 @@ export class OfflineHost implements PageHost {
   post(message: FromPage): void {
     if (message.type === 'ready') {
       this.showView();
-      this.receive({ type: 'draftKept', uri, failure: this.storage.probe() });
+      this.receive({ type: 'draftKept', uri, changes: this.changes, failure: this.storage.probe() });
     } else if (message.type === 'draft') {
-      const failure = this.storage.save(message.draft, message.samePictures);
-      this.isAtRisk = failure !== undefined && message.draft.unsent;
-      this.receive({ type: 'draftKept', uri, failure });
+      const failure = this.storage.save(message.change);
+      this.changes += 1;
+      this.isAtRisk = failure !== undefined && message.change.sentHash === undefined;
+      this.receive({ type: 'draftKept', uri, changes: this.changes, failure });
     } else if (message.type === 'send') {
       this.download(message.draft, !!message.asPage);
     }
@@ -74,7 +81,11 @@ export class OfflineHost implements PageHost {
       unreadable: [],
       feedback: this.embeddedFeedback(),
     };
-    this.receive({ type: 'view', uri, view, stored: this.storage.load() });
+    this.receive({ type: 'view', uri, view, stored: this.stored() });
+  }
+
+  private stored(): StoredMessage {
+    return { ...this.storage.load(), changes: this.changes };
   }
 
   private embeddedFeedback(): ReviewView['feedback'] {

@@ -1,11 +1,11 @@
-import { count, series } from '../../core/base/text/words.ts';
+import { count } from '../../core/base/text/words.ts';
 import { FaultLink } from '../common/Faults.tsx';
 import { StaleCard } from '../form/Stale.tsx';
-import { goToAnswer, navigateTo } from '../state/navigation.ts';
+import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { localTime } from '../ui/time.ts';
+import { FeedbackNotice, Offers } from './OtherAnswers.tsx';
 
 const MOST_FAULTS = 20;
 
@@ -13,10 +13,6 @@ export function FileNotices() {
   const page = usePage();
   const { host, uri, lastGoodView } = page;
   const { faults, feedback, later } = lastGoodView;
-  const { basedOn, unsent } = useForm(({ draft }) => ({ basedOn: draft.basedOn, unsent: draft.unsent }));
-  const competing = feedback?.competing.map(({ name }) => name) ?? [];
-  const isOwn = feedback?.hashes.includes(basedOn ?? '');
-  const when = feedback?.value?.respondedAt ? ` on ${localTime(feedback.value.respondedAt)}` : '';
   return (
     <>
       {faults.length > 0 && (
@@ -31,26 +27,8 @@ export function FileNotices() {
           </Fold>
         </Notice>
       )}
-      {feedback && (
-        <Notice tone={isOwn && !feedback.hasErrors && competing.length === 0 ? 'neutral' : 'caution'}>
-          <p>
-            {isOwn && `Answered${when}, in ${feedback.name}.${unsent ? ' You have changes that are not sent.' : ''}`}
-            {!isOwn &&
-              feedback.draft &&
-              `${feedback.name} holds other answers than those shown here, which are not sent.`}
-            {!feedback.draft && `${feedback.name} answers this review, but cannot be read.`}
-            {feedback.draft && feedback.hasErrors && ' That file has errors.'}
-          </p>
-          {competing.length > 0 && (
-            <p>
-              Other feedback on this review is in {series(competing, 'and')}.{' '}
-              <button type="button" class="link" onClick={() => navigateTo(page, { side: 'copies' })}>
-                Compare them
-              </button>
-            </p>
-          )}
-        </Notice>
-      )}
+      {feedback && <FeedbackNotice feedback={feedback} />}
+      <Offers />
       {later.length > 0 && (
         <Notice tone="caution" icon="history">
           <p>

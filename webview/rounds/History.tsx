@@ -2,7 +2,7 @@ import { indexBy } from '../../core/base/collections.ts';
 import { detailOf } from '../../core/meaning/answers/item-wording.ts';
 import { recapOf } from '../../core/meaning/answers/recap.ts';
 import type { RoundView } from '../../core/meaning/chains/round.ts';
-import type { Feedback, Item } from '../../core/schema/types.ts';
+import type { Feedback, Item, Review } from '../../core/schema/types.ts';
 import { SideHeading } from '../common/SideHeading.tsx';
 import { AnswerBadge, RecapDetails, RecapEntry } from '../form/Recap.tsx';
 import { usePage } from '../state/page.ts';
@@ -58,7 +58,7 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
           return (
             <li key={index} class="stack">
               <div class="recap-line">
-                <ItemWording item={item} />
+                <ItemWording review={review} item={item} />
                 {pick && <AnswerBadge line={pick} />}
                 {verdict && <AnswerBadge line={verdict} />}
               </div>
@@ -87,8 +87,8 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
 }
 
 /** An item's title, which unfolds to its wording in that round. */
-function ItemWording({ item }: { item: Item }) {
-  const detail = detailOf(item);
+function ItemWording({ review, item }: { review: Review; item: Item }) {
+  const detail = detailOf(review, item);
   if (!detail) return <p dir="auto">{item.title}</p>;
   return (
     <Fold label={item.title}>

@@ -1,27 +1,16 @@
 // A drawing identifies an arrow by index (`DiagramTarget`), and an answer by its ends (`TargetRef`).
-import {
-  edgeLabel,
-  edgesBetween,
-  edgesOf,
-  findEdge,
-  findNode,
-  nodeLabel,
-} from '../../core/meaning/diagrams/targets.ts';
+import { isOnArrow } from '../../core/meaning/answers/proposed.ts';
+import { edgeLabel, edgesOf, findEdge, findNode, nodeLabel } from '../../core/meaning/diagrams/targets.ts';
 import type { Comment, Diagram, Proposal } from '../../core/schema/types.ts';
 import type { DiagramTarget } from '../diagram/DiagramView.tsx';
 import type { TargetRef } from '../position.ts';
 
-export function refOfEdge(diagram: Diagram, nth: number): TargetRef | undefined {
-  const edge = edgesOf(diagram)[nth];
-  if (!edge) return undefined;
-  const { from, to } = edge;
-  return edgesBetween(diagram, from, to).length > 1 ? { from, to, nth } : { from, to };
+export function refOfComment({ edge, node = '' }: Comment): TargetRef {
+  return edge ?? { node };
 }
 
-export function refOfRemark(remark: Comment | Proposal): TargetRef {
-  if (!('op' in remark)) return remark.edge ?? { node: remark.node ?? '' };
-  const { op, node, from = '', to = '', nth } = remark;
-  return op === 'remove-edge' || op === 'relabel-edge' ? { from, to, nth } : { node: node ?? from };
+export function refOfProposal({ op, node, from = '', to = '', nth }: Proposal): TargetRef {
+  return isOnArrow(op) ? { from, to, nth } : { node: node ?? from };
 }
 
 /** The box or arrow of the written diagram that a reference means, if it has one. */

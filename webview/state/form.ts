@@ -1,3 +1,6 @@
+import { sameJson } from '../../core/base/collections.ts';
+import { sendable } from '../../core/features/form/sendable.ts';
+import { StoredDraftMirror } from '../../core/features/form/stored-draft-mirror.ts';
 import { type AnswerKey, withoutAnswer } from '../../core/meaning/answers/answer-keys.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { asAddedItem, confirmedAnswers } from '../../core/meaning/answers/confirm.ts';
@@ -6,11 +9,14 @@ import {
   confirmed,
   currentDraft,
   type Draft,
+  emptyDraft,
   type OnDisk,
   type StaleAnswer,
   staleAnswers,
 } from '../../core/meaning/answers/draft.ts';
-import type { SendOutcome } from '../../core/messages.ts';
+import type { DraftOffer } from '../../core/meaning/answers/draft-offer.ts';
+import { followQuestions } from '../../core/meaning/answers/follow.ts';
+import type { SendOutcome, StoredMessage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
 import { Store } from './store.ts';
@@ -22,6 +28,8 @@ export interface FormState {
   valid: Answers;
   /** The draft before the last removal or import. The next change clears it. */
   undo?: { notice: string; draft: Draft };
+  /** Answers from elsewhere that the reviewer has neither taken nor turned down. */
+  offers: readonly DraftOffer[];
   /** Why the draft could not be stored. */
   keepFailure?: string;
   /** The draft as it stood when "Send" was pressed, until the outcome is known. */
@@ -51,23 +59,35 @@ function stateOf(draft: Draft, review: Review) {
 /** The answers to one review. Every change goes to the host at once. */
 export class Form extends Store<FormState> {
   readonly cardState = new Store(cardStateOf(this.state));
-  private keptPictures?: Answers['pictures'];
+  private readonly stored: StoredDraftMirror;
 
   constructor(
     private readonly host: PageHost,
     private readonly uri: string,
     private review: Review,
-    draft: Draft,
   ) {
-    super(stateOf(draft, review));
+    super({ ...stateOf(emptyDraft(review.id), review), offers: [] });
+    this.stored = new StoredDraftMirror((change) => host.post({ type: 'draft', uri, change }));
     this.subscribe(() => this.cardState.set(cardStateOf(this.state)));
   }
 
-  /** The review or its feedback has changed. */
-  follow(review: Review, onDisk: OnDisk | undefined, stored = this.state.draft): void {
+  /** The review, its feedback or the stored draft has changed. */
+  follow(review: Review, onDisk: OnDisk | undefined, stored?: StoredMessage): void {
     this.review = review;
-    const draft = this.state.sending ? this.state.draft : currentDraft(review.id, stored, onDisk);
-    this.set({ ...stateOf(draft, review), undo: draft === this.state.draft ? this.state.undo : undefined });
+    if (stored) this.stored.receive(stored);
+    // While sending, the feedback that arrives is the form's own, and must not replace it.
+    const current = this.state.sending ? this.stored.draft : currentDraft(review.id, this.stored.draft, onDisk);
+    const draft = current ?? this.state.draft;
+    const undo = draft === this.state.draft ? this.state.undo : undefined;
+    this.set({ ...stateOf(draft, review), undo, offers: stored?.offers ?? this.state.offers });
+    const followed = followQuestions(draft, review);
+    if (followed !== draft) this.keep(followed);
+  }
+
+  /** The host has dealt with this many changes. */
+  kept(changes: number, failure: string | undefined): void {
+    this.stored.acknowledge(changes);
+    this.set({ keepFailure: failure });
   }
 
   /** Typing keeps a stale answer stale. Only a change that `confirms` its key ties it to the present wording. */
@@ -100,31 +120,52 @@ export class Form extends Store<FormState> {
 
   /** Takes in the answers of an imported page. */
   adopt(draft: Draft): void {
-    const before = this.state.draft;
-    this.keep({ ...draft, basedOn: before.basedOn, unsent: true });
-    this.set({ undo: { notice: 'The form now shows the imported answers.', draft: before } });
+    this.replace('The form now shows the imported answers.', {
+      ...draft,
+      basedOn: this.state.draft.basedOn,
+      unsent: true,
+    });
+  }
+
+  /** Shows the answers of a feedback file in place of the form's own. */
+  showSent(name: string, draft: Draft): void {
+    this.replace(`The form now shows the answers in ${name}.`, draft);
+  }
+
+  answerOffer({ id, from, draft: offered }: DraftOffer, isTaken: boolean): void {
+    const { draft, offers } = this.state;
+    const offersSeen = { ...draft.offersSeen, [id]: isTaken };
+    const taken = { ...offered, basedOn: draft.basedOn, offersSeen, unsent: true };
+    if (isTaken) this.replace(`The form now shows the answers from ${from}.`, taken);
+    else this.keep({ ...draft, offersSeen });
+    this.set({ offers: offers.filter((offer) => offer.id !== id) });
   }
 
   send(asPage?: boolean): void {
     const { draft } = this.state;
     this.set({ sending: draft, outcome: undefined });
-    this.host.post({ type: 'send', uri: this.uri, draft: confirmed(draft, this.review), asPage });
+    this.host.post({ type: 'send', uri: this.uri, draft: sendable(draft, this.review), asPage });
   }
 
   received(outcome: SendOutcome): void {
     const { draft, sending, stale } = this.state;
     if (typeof outcome === 'object' && 'sent' in outcome) {
-      this.keep({ ...draft, basedOn: outcome.sent.hash, unsent: draft !== sending || stale.size > 0 });
+      const unsent = !sameJson(draft.answers, sending?.answers) || stale.size > 0;
+      this.keep({ ...draft, basedOn: outcome.sent.hash, unsent });
     }
     this.set({ sending: undefined, outcome });
   }
 
+  private replace(notice: string, draft: Draft): void {
+    const before = this.state.draft;
+    const offersSeen = { ...before.offersSeen, ...draft.offersSeen };
+    this.keep({ ...followQuestions(draft, this.review), offersSeen });
+    this.set({ undo: { notice, draft: before } });
+  }
+
   private keep(draft: Draft): void {
-    const { pictures } = draft.answers;
-    const samePictures = pictures.length > 0 && pictures === this.keptPictures;
-    this.keptPictures = pictures;
-    const posted = samePictures ? { ...draft, answers: { ...draft.answers, pictures: [] } } : draft;
-    this.host.post({ type: 'draft', uri: this.uri, draft: posted, samePictures });
+    const before = this.state.draft;
     this.set({ ...stateOf(draft, this.review), undo: undefined, outcome: undefined });
+    this.stored.edit(before, draft);
   }
 }

@@ -1,10 +1,12 @@
 // Navigation within the page. Each function sets the position, and scrolls once that has rendered.
+
+import { byId } from '../../core/base/collections.ts';
 import { type AnswerKey, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { isAnswered, type Question, questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
 import { diagramsOf } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram, DiagramNode } from '../../core/schema/types.ts';
 import type { Position, TargetRef } from '../position.ts';
-import { refOfRemark } from './diagram-targets.ts';
+import { refOfComment, refOfProposal } from './diagram-targets.ts';
 import type { Page } from './page.ts';
 
 export function afterRender(action: () => void): void {
@@ -39,14 +41,18 @@ export function goToAnswer(page: Page, answerKey: AnswerKey): void {
   const { review, position, form } = page;
   const [kind, id] = splitAnswerKey(answerKey);
   const { comments, proposals } = form.state.draft.answers;
-  const remark = (kind === 'comment' ? comments : kind === 'proposal' ? proposals : []).find(
-    (entry) => entry.id === id,
-  );
+  const comment = kind === 'comment' ? byId(comments).get(id) : undefined;
+  const proposal = kind === 'proposal' ? byId(proposals).get(id) : undefined;
+  const remark = comment ?? proposal;
   const item = kind === 'item' || kind === 'layer' ? id.split('/')[0] : undefined;
   const question = kind === 'choice' ? answerKey : questionOn(review, item ?? '')?.answerKey;
   position.set({ side: undefined, item, question });
   if (remark && remark.diagram !== position.state.diagram) position.set({ diagramTrail: [] });
-  if (remark) position.set({ diagram: remark.diagram, spot: refOfRemark(remark) });
+  if (remark)
+    position.set({
+      diagram: remark.diagram,
+      spot: comment ? refOfComment(comment) : proposal && refOfProposal(proposal),
+    });
   if (kind === 'added' && position.state.mode === 'steps') position.set({ side: 'finish' });
   scrollToElement(`[data-home][data-answer="${CSS.escape(answerKey)}"]`);
 }

@@ -1,4 +1,3 @@
-import { currentDraft } from '../../core/meaning/answers/draft.ts';
 import type { ToPage } from '../../core/messages.ts';
 import type { PageHost } from '../host.ts';
 import { START } from '../position.ts';
@@ -32,7 +31,8 @@ export class Pages extends Store<Showing> {
       if (page && message.type === 'reveal') reveal(page, message.pointer);
       if (message.type === 'outcome') page?.form.received(message.outcome);
       if (message.type === 'imported') page?.form.adopt(message.draft);
-      if (message.type === 'draftKept') page?.form.set({ keepFailure: message.failure });
+      if (message.type === 'draftKept') page?.form.kept(message.changes, message.failure);
+      if (message.type === 'stored') page?.form.follow(page.review, page.lastGoodView.feedback, message.stored);
     }
   }
 
@@ -45,7 +45,8 @@ export class Pages extends Store<Showing> {
       page = review ? { ...before, view, review, lastGoodView: view } : { ...before, view };
       if (review) page.form.follow(review, view.feedback, stored);
     } else if (review) {
-      const form = new Form(this.host, uri, review, currentDraft(review.id, stored, view.feedback));
+      const form = new Form(this.host, uri, review);
+      form.follow(review, view.feedback, stored);
       const position = new Store({ ...START, ...this.host.loadPosition(uri) });
       page = { host: this.host, uri, view, lastGoodView: view, review, form, position };
     } else {

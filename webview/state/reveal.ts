@@ -1,8 +1,8 @@
 // From the editor's cursor to its element on the page, and from a double click back to the text.
 import { questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
+import { edgeTargetAt } from '../../core/meaning/diagrams/targets.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { Position } from '../position.ts';
-import { refOfEdge } from './diagram-targets.ts';
 import { afterRender } from './navigation.ts';
 import type { Page } from './page.ts';
 
@@ -35,7 +35,7 @@ function positionFor(review: Review, pointer: string, now: Position): Partial<Po
   const diagram = list === 'diagrams' ? review.diagrams?.[Number(first)] : undefined;
   if (!diagram) return list === 'items' || list === 'sections' ? {} : { question: undefined };
   const box = second === 'nodes' ? diagram.nodes[Number(third)] : undefined;
-  const spot = second === 'edges' ? refOfEdge(diagram, Number(third)) : box && { node: box.id };
+  const spot = second === 'edges' ? edgeTargetAt(diagram, Number(third)) : box && { node: box.id };
   const diagramTrail = diagram.id === now.diagram ? now.diagramTrail : [];
   return { question: undefined, diagram: diagram.id, diagramTrail, spot, item: box?.step };
 }

@@ -6,10 +6,11 @@ import { count, isBlank, lengthOf } from '../../base/text/words.ts';
 import { type AnswerKey, answerKeyOfId } from '../../meaning/answers/answer-keys.ts';
 import type { Answers } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
-import { labelLimitOf } from '../../meaning/answers/proposed.ts';
+import { addedBoxLabel, labelLimitOf } from '../../meaning/answers/proposed.ts';
+import { targetLabel } from '../../meaning/answers/wording.ts';
 import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
 import { faultsOfChanges } from '../../rules/feedback/additions.ts';
-import type { Review } from '../../schema/types.ts';
+import type { Proposal, Review } from '../../schema/types.ts';
 
 export interface Obstacle {
   /** Absent where it is about the answers as a whole. */
@@ -89,11 +90,22 @@ export function* proposalObstacles(review: Review, { proposals }: Pick<Answers, 
     const diagram = findDiagram(review, id);
     for (const { change, key, message } of diagram ? faultsOfChanges(diagram, changes) : []) {
       const answerKey: AnswerKey = `proposal:${change.id}`;
-      if (key !== 'text') yield { answerKey, message };
+      if (key !== 'text') yield { answerKey, message: forReviewer(message, review, id, changes) };
       // A label that is too long is among the long texts.
       else if (isBlank(change.text)) yield { answerKey, message: 'Write the label, or withdraw this change.' };
     }
   }
+}
+
+/** The checker's message names boxes by id, and ends with advice for whoever edits the file. */
+function forReviewer(message: string, review: Review, diagram: string, changes: readonly Proposal[]): string {
+  const written = findDiagram(review, diagram);
+  const labelOf = (node: string) =>
+    targetLabel(review, { diagram, node }) ?? (written && addedBoxLabel(written, changes, node));
+  const fault = message
+    .replace(/(?<=\.) [^.]*\.$/, '')
+    .replace(/"([^"]*)"/g, (quoted, id) => (labelOf(id) ? `“${labelOf(id)}”` : quoted));
+  return `${fault} Withdraw the change, or ask for it in a comment.`;
 }
 
 export function bytesOf({ data }: { data: string }): number {

@@ -1,4 +1,5 @@
 import { Failure } from '../../base/failure.ts';
+import { nameOf } from '../../base/file-names.ts';
 import { withoutDetails } from '../../base/images.ts';
 import { LIMITS, MIB } from '../../base/limits.ts';
 import { isError } from '../../base/problem.ts';
@@ -44,6 +45,7 @@ export function offlinePage(workspace: Workspace, document: ReviewDocument, asse
   const data = [
     dataLine('REVIEW', forSharing(document.value)),
     dataLine('SEED', null),
+    dataLine('ORIGIN', originOf(workspace, document)),
     ...(history.length > 0
       ? [dataLine('HISTORY', { protocol: 'letmeshowyousomething/history', schemaVersion: 1, rounds: history })]
       : []),
@@ -52,6 +54,17 @@ export function offlinePage(workspace: Workspace, document: ReviewDocument, asse
   if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) return html;
   const excess = `With its answers, this page could pass the ${LIMITS.fileBytes / MIB} MiB that can be read back.`;
   throw new Failure('content', `${excess} Use fewer or smaller screenshots.`);
+}
+
+/** Tells the pages of reviews that share an id apart. Of the path, it gives away only the last two names. */
+export interface Origin {
+  id: string;
+  name: string;
+}
+
+function originOf({ host }: Workspace, { file }: ReviewDocument): Origin {
+  const folder = host.path.dirname(file);
+  return { id: host.sha256(folder).slice(0, 16), name: `${nameOf(folder)}/${nameOf(file)}` };
 }
 
 function pageHtml(title: string, data: string, { script, styles }: Assets): string {

@@ -11,7 +11,7 @@ import type { Fingerprints } from './approval-record.ts';
 import type { Lapse } from './lapse.ts';
 import { lapseOf } from './lapse.ts';
 
-/** Of the value, so that reformatting changes nothing. `usage` is written afterwards, and was never judged. */
+/** Hashes the value and not the text, so that reformatting changes nothing. `usage` is written afterwards, and was never judged. */
 function ofDocument(host: Host, document: AnyDocument | undefined): string {
   return document?.readable ? host.sha256(canonical({ ...document.value, usage: undefined })) : 'unreadable';
 }
@@ -25,7 +25,7 @@ function ofFile(host: Host, file: string): string | undefined {
     : host.sha256(characterPerByte.replace(/^\xEF\xBB\xBF/, '').replaceAll('\r\n', '\n'));
 }
 
-/** Of the chain of `review`, and of those of `files` that can be read. */
+/** The fingerprints of every round in the chain of `review`, and of each of `files` that can be read. */
 export function fingerprintsOf(
   workspace: Workspace,
   review: ReviewDocument,

@@ -1,10 +1,14 @@
 // An item's body and reply are Markdown. A report has their words, without the markup.
-import MarkdownIt, { type Token } from 'markdown-it';
+import type { Token } from 'markdown-it';
+
+// The bundler resolves this. An import would load the parser at every command's start, which costs 8 ms.
+declare function require(name: 'markdown-it'): typeof import('markdown-it').default;
 
 const CELL = ' · ';
 
 /** One point for each paragraph, heading, list entry, table row and block of code. */
 export function pointsIn(markdown: string | undefined): string[] {
+  const MarkdownIt = require('markdown-it');
   const points: string[] = [];
   let row: string[] | undefined;
   for (const { type, content, children } of markdown ? new MarkdownIt({ html: false }).parse(markdown, {}) : []) {

@@ -24,7 +24,7 @@ export function pack(view: ReviewView, known: ReadonlySet<string>, idOf: (text: 
   return { json, longTexts };
 }
 
-/** `kept` has the long texts of earlier parcels, and gets those of this one. */
+/** `kept` has the long texts of earlier views, and gets those of this one. */
 export function unpack({ json, longTexts }: PackedView, kept: Map<string, string>): ReviewView {
   for (const [id, text] of Object.entries(longTexts)) kept.set(id, text);
   const restore = (_key: string, value: unknown) =>

@@ -1,5 +1,6 @@
 import { quietly } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
+import { isSameFolder } from '../../base/host.ts';
 import { pointerOf } from '../../base/json-path.ts';
 import { isError, type Problem } from '../../base/problem.ts';
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
@@ -14,6 +15,7 @@ import { recordedWordingOf, roundView } from '../../meaning/chains/wording-recor
 import type { Feedback, Review } from '../../schema/types.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { blockersIn } from '../form/compose.ts';
+import { pathInProject } from './project-path.ts';
 
 const faultOf = ({ pointer, message, range }: Problem): Fault => ({ pointer, message, line: range.start.line });
 
@@ -24,7 +26,7 @@ export function viewOf(workspace: Workspace, document: ReviewDocument): ReviewVi
   const { rounds } = pastOf(workspace, document);
   const [feedback, ...competing] = feedbackOn(workspace, document);
   return {
-    name: nameOf(document.file),
+    name: pathInProject(workspace, document.file),
     review: document.readable ? review : undefined,
     faults: problems.map(faultOf),
     blockers: blockersIn(document, problems).map(faultOf),
@@ -39,24 +41,30 @@ export function viewOf(workspace: Workspace, document: ReviewDocument): ReviewVi
 }
 
 const readable = (feedback: FeedbackDocument | undefined) => (feedback?.readable ? feedback.value : undefined);
-const fileView = (feedback: FeedbackDocument) => ({ name: nameOf(feedback.file), value: readable(feedback) });
 
 function viewsOf(workspace: Workspace, rounds: readonly Round[]): RoundView[] {
   return rounds.filter(({ review }) => review.readable).map((round) => roundView(workspace, round));
 }
 
 function feedbackView(
-  { host }: Workspace,
+  workspace: Workspace,
   feedback: FeedbackDocument,
   review: ReviewDocument,
   competing: FeedbackDocument[],
 ) {
+  const { host } = workspace;
+  const isElsewhere = !isSameFolder(host, feedback.file, review.file);
+  const fileView = (document: FeedbackDocument) => ({
+    name: isElsewhere ? pathInProject(workspace, document.file, review.file) : nameOf(document.file),
+    value: readable(document),
+  });
   const recorded = quietly(() => recordedWordingOf(host, feedback, review));
   const basedOn = basisOf(feedback.value);
   return {
     ...fileView(feedback),
     draft: feedback.readable ? { ...draftFrom(feedback.value, review.value, recorded), basedOn } : undefined,
     hashes: [feedback, ...competing].flatMap(basesOf),
+    isElsewhere,
     hasErrors: feedback.problems.some(isError),
     competing: competing.map(fileView),
   };
@@ -78,6 +86,7 @@ export interface Fault {
 }
 
 export interface ReviewView {
+  /** The review's path in its project. */
   name: string;
   /** Absent while the JSON is broken. */
   review?: Review;

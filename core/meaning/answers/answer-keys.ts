@@ -88,7 +88,38 @@ export function saidOn(answers: Answers, answerKey: AnswerKey): { verdict?: stri
       return said(undefined, find(answers.comments)?.note);
     case 'proposal':
       return said(undefined, find(answers.proposals)?.text, find(answers.proposals)?.why);
-    default:
+    case 'choice':
+    case 'screenshot':
       return said(undefined);
+  }
+}
+
+/** Gives an answer another id, with the requests and pictures that are on it. */
+export function withAnswerId(answers: Answers, answerKey: AnswerKey, newId: string): Answers {
+  const [kind, id] = splitAnswerKey(answerKey);
+  const inRecord = <T>(record: Record<string, T>) =>
+    withEntry(withEntry(record, id, undefined), newId, own(record, id));
+  const inList = <T extends { id: string }>(entries: T[]) =>
+    entries.map((one) => (one.id === id ? { ...one, id: newId } : one));
+  const attached = () => ({
+    ...answers,
+    requests: inRecord(answers.requests),
+    pictures: answers.pictures.map((picture) => (picture.on === id ? { ...picture, on: newId } : picture)),
+  });
+  switch (kind) {
+    case 'item':
+      return { ...attached(), verdicts: inRecord(answers.verdicts), notes: inRecord(answers.notes) };
+    case 'choice':
+      return { ...answers, choices: inRecord(answers.choices) };
+    case 'layer':
+      return { ...answers, layerVerdicts: inRecord(answers.layerVerdicts) };
+    case 'added':
+      return { ...attached(), added: inList(answers.added) };
+    case 'comment':
+      return { ...attached(), comments: inList(answers.comments) };
+    case 'proposal':
+      return { ...answers, proposals: inList(answers.proposals) };
+    case 'screenshot':
+      return { ...answers, pictures: inList(answers.pictures) };
   }
 }

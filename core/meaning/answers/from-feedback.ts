@@ -3,13 +3,14 @@ import { UNSET } from '../../base/protocol.ts';
 import { hashOf } from '../../base/text/hash.ts';
 import type { FeedbackDocument } from '../../document/document.ts';
 import type { Feedback, Review } from '../../schema/types.ts';
-import { entriesOf, itemsById, sectionOf } from '../review.ts';
+import { findEntry, itemsById, sectionOf } from '../review.ts';
 import { type AnswerKey, answerKeysIn, saidOn } from './answer-keys.ts';
 import { type Answers, noAnswers } from './answers.ts';
-import { entryText } from './derive.ts';
+import { entryText, toneOf } from './derive.ts';
 import { type Draft, emptyDraft } from './draft.ts';
+import { wordingAsAsked } from './question-index.ts';
 import type { RecordedWordings } from './recorded-wording.ts';
-import { echoed, isAllowed, targetLabel, verdictLabel, type Wording, wordingOf } from './wording.ts';
+import { echoed, isAllowed, targetLabel, verdictLabel, type Wording } from './wording.ts';
 
 const given = (verdict: string) => (verdict === UNSET ? undefined : verdict);
 
@@ -46,14 +47,15 @@ export function draftFrom(feedback: Feedback, review: Review, recorded: Recorded
   const answers = answersIn(feedback);
   const echoes = new Map(echoesIn(feedback, review));
   const asked = answerKeysIn(answers).map((answerKey): [AnswerKey, Wording] => {
-    const now = wordingOf(review, answers, answerKey);
+    const now = wordingAsAsked(review, answers, answerKey);
     const echo = echoes.get(answerKey);
     const { verdict } = saidOn(answers, answerKey);
     const label = verdict && verdictLabel(feedback.verdictSet, verdict, !!echo?.approval);
     const echoedAs = { title: echo?.title ?? now?.title ?? answerKey, verdictLabel: label, approval: echo?.approval };
     const was = own(recorded, answerKey);
     if (was && was.wordingHash !== now?.wordingHash) {
-      return [answerKey, { ...echoedAs, detail: was.detail, wordingHash: was.wordingHash }];
+      const verdictTone = echo?.approval ? undefined : toneOf(feedback.verdictSet, verdict);
+      return [answerKey, { ...echoedAs, verdictTone, ...was }];
     }
     const holds = now && echo?.holds !== false && isSameVerdict(verdict, !!now.approval, feedback, review);
     return [answerKey, holds ? now : { ...echoedAs, wordingHash: 'as echoed' }];
@@ -92,8 +94,7 @@ function* echoesIn(feedback: Feedback, review: Review): Iterable<[AnswerKey, Ech
     ];
   }
   for (const { id, stepId, entryId, entry } of feedback.layerVerdicts ?? []) {
-    const step = items.get(stepId)?.step;
-    const found = step && entriesOf(step).find((candidate) => candidate.entry.id === entryId);
+    const found = findEntry(review, `${stepId}/${entryId}`);
     yield [`layer:${id}`, { title: entry, holds: !!found && entryText(found) === entry }];
   }
   for (const comment of feedback.comments ?? []) {

@@ -1,8 +1,9 @@
 // The one table of what counts as an item's wording. When any of it changes, an answer to the item must be confirmed,
 // and a later round shows the item as changed. The agent's reply is not part of it, nor is the item's screen.
+
 import { canonical, memoize } from '../../base/collections.ts';
 import { hashOf } from '../../base/text/hash.ts';
-import type { Flow, Item, Review, Step } from '../../schema/types.ts';
+import type { Affects, Flow, Item, Review, Step } from '../../schema/types.ts';
 import type { LayerEntry } from '../review.ts';
 import { entriesOf } from '../review.ts';
 import { entryText } from './derive.ts';
@@ -15,7 +16,7 @@ type Names = Pick<Review, 'fields' | 'flow'>;
 const lines = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n');
 
 /** A line number moves with the code, and changes nothing that was judged. */
-const withoutLine = (ref: string | undefined) => ref?.replace(/:\d+(?:[-:]\d+)?$/, '');
+const withoutLine = (ref: string | undefined) => (ref && /[./]/.test(ref) ? ref.replace(/:\d+(?:[-:]\d+)?$/, '') : ref);
 
 /** By the name of each part. One that the item lacks is left out. */
 export function wordingPartsOf(item: Item, names: Names = {}): Map<string, string> {
@@ -28,7 +29,7 @@ export function wordingPartsOf(item: Item, names: Names = {}): Map<string, strin
     ...Object.entries(fields).map(([key, value]): Part => [fieldName(key), value]),
     ['Source', withoutLine(ref)],
     ['Examples', lines(...examples.map(({ name, what, shows, source }) => lines(name, what, shows, source)))],
-    ['Earlier answers', lines(...affects.map(({ effect, decision, why }) => `${effect} “${decision.title}”: ${why}`))],
+    ['Earlier answers', lines(...affects.map(describeQuote))],
     ['Action', approval?.action],
     ['Scope', approval?.scope],
     ['Risk', approval?.risk],
@@ -40,6 +41,10 @@ export function wordingPartsOf(item: Item, names: Names = {}): Map<string, strin
   const named = new Map<string, string>();
   for (const [name, text] of parts) if (text) named.set(name, lines(named.get(name), text));
   return named;
+}
+
+function describeQuote({ effect, decision: { review, title, verdict }, why }: Affects): string {
+  return `${effect} “${title}” (${verdict}, in ${review}): ${why}`;
 }
 
 function stepParts(step: Step, flow: Flow | undefined): Part[] {
@@ -62,8 +67,16 @@ function stepParts(step: Step, flow: Flow | undefined): Part[] {
 
 export const itemHash = memoize((item: Item) => hashOf(canonical(Object.fromEntries(wordingPartsOf(item)))));
 
+const detailsIn = memoize((review: Review) =>
+  memoize((item: Item) => {
+    const parts = [...wordingPartsOf(item, review)].filter(([name]) => name !== 'Title');
+    return lines(
+      ...parts.map(([name, text]) => (name === 'Summary' || name === 'Details' ? text : `${name}: ${text}`)),
+    );
+  }),
+);
+
 /** What an item says beside its title, a line for each part. */
-export const detailOf = memoize((item: Item): string => {
-  const parts = [...wordingPartsOf(item)].filter(([name]) => name !== 'Title');
-  return lines(...parts.map(([name, text]) => (name === 'Summary' || name === 'Details' ? text : `${name}: ${text}`)));
-});
+export function detailOf(review: Review, item: Item): string {
+  return detailsIn(review)(item);
+}

@@ -4,7 +4,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { shorten } from '../../base/text/words.ts';
 import type { Diagram, Proposal, Review } from '../../schema/types.ts';
 import { ChangedDiagram } from '../diagrams/proposals.ts';
-import { findNode } from '../diagrams/targets.ts';
+import { findEdge, findNode } from '../diagrams/targets.ts';
 import { findDiagram } from '../diagrams/user-flow.ts';
 
 export function labelLimitOf({ op }: Pick<Proposal, 'op'>): number {
@@ -59,4 +59,19 @@ export function withoutProposal(review: Review, proposals: Proposal[], id: strin
     if (diagram !== gone.diagram) return proposal;
     return { ...proposal, node: renumber(node), from: renumber(from), to: renumber(to) };
   });
+}
+
+/** Whether the boxes and the arrow that a proposal names are in the diagram, or were added by the reviewer. */
+export function hasTarget(diagram: Diagram, proposals: readonly Proposal[], proposal: Proposal): boolean {
+  const { op, node, from = '', to = '', nth } = proposal;
+  const isOwnBox = (id: string) => addedBoxLabel(diagram, proposals, id) !== undefined;
+  const boxes = [node, proposal.from, proposal.to].filter((id) => id !== undefined);
+  if (!boxes.every((id) => findNode(diagram, id) || isOwnBox(id))) return false;
+  if (!isOnArrow(op) || boxes.some(isOwnBox)) return true;
+  const isOwnArrow = proposals.some((other) => other.op === 'add-edge' && other.from === from && other.to === to);
+  return isOwnArrow || typeof findEdge(diagram, { from, to, nth }) === 'object';
+}
+
+export function isOnArrow(op: Proposal['op']): boolean {
+  return op === 'remove-edge' || op === 'relabel-edge';
 }

@@ -11,13 +11,15 @@ import type { Wording } from './wording.ts';
 import { wordingOf } from './wording.ts';
 
 /** By answer key. */
-export type RecordedWordings = Record<string, Pick<Wording, 'wordingHash' | 'detail'>>;
+export type RecordedWordings = Record<string, Pick<Wording, 'wordingHash' | 'detail' | 'hasTwin'>>;
 
 /** Of the answers that the draft has. */
 export function recordOf({ answers, asked }: Draft): RecordedWordings {
   const entries = answerKeysIn(answers).flatMap((key) => {
     const wording = own(asked, key);
-    return wording ? [[key, { wordingHash: wording.wordingHash, detail: wording.detail }]] : [];
+    return wording
+      ? [[key, { wordingHash: wording.wordingHash, detail: wording.detail, hasTwin: wording.hasTwin }]]
+      : [];
   });
   return Object.fromEntries(entries);
 }

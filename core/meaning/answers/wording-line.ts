@@ -6,7 +6,7 @@ import type { RecordedWordings } from './recorded-wording.ts';
 import { isRecordedWordings } from './recorded-wording.ts';
 
 export function withWordingLine(feedbackText: string, recorded: RecordedWordings): string {
-  const hashes = Object.entries(recorded).map(([key, { wordingHash }]) => [key, { wordingHash }]);
+  const hashes = Object.entries(recorded).map(([key, wording]) => [key, { ...wording, detail: undefined }]);
   const bytes = new TextEncoder().encode(JSON.stringify(Object.fromEntries(hashes)));
   const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, '0')).join('');
   return `${feedbackText}${bits.replaceAll('0', ' ').replaceAll('1', '\t')}\n`;

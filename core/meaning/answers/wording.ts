@@ -5,12 +5,12 @@ import { shorten } from '../../base/text/words.ts';
 import type { Comment, Proposal, Review, Tone, VerdictSet } from '../../schema/types.ts';
 import { edgeLabel, findEdge, findNode, nodeLabel } from '../diagrams/targets.ts';
 import { findDiagram } from '../diagrams/user-flow.ts';
-import { choiceSections, entriesOf, itemsById, itemsIn, sectionOf } from '../review.ts';
+import { choiceSections, findEntry, itemsById, itemsIn, sectionOf } from '../review.ts';
 import { type AnswerKey, saidOn, splitAnswerKey } from './answer-keys.ts';
 import type { Answers } from './answers.ts';
 import { entryText, toneOf } from './derive.ts';
 import { detailOf, itemHash } from './item-wording.ts';
-import { addedBoxLabel } from './proposed.ts';
+import { addedBoxLabel, hasTarget, isOnArrow } from './proposed.ts';
 
 /** A question as it stood when it was answered. Drafts and records store these, so a new hash needs a migration. */
 export interface Wording {
@@ -23,6 +23,8 @@ export interface Wording {
   wordingHash: string;
   /** The approval that was asked for. When this differs, the verdict cannot be confirmed. */
   approval?: string;
+  /** Whether another question had the same words. The answer then cannot be told by its words alone. */
+  hasTwin?: boolean;
 }
 
 /** By answer key. */
@@ -81,7 +83,7 @@ export function questionOf(
       if (!item) return undefined;
       const sectionKind = sectionOf(review, item)?.kind;
       const content = `${sectionKind ?? ''}${hashOfItem(item)}`;
-      const detail = [detailOf(item), sectionKind === 'challenge' && DOUBT].filter(Boolean).join('\n');
+      const detail = [detailOf(review, item), sectionKind === 'challenge' && DOUBT].filter(Boolean).join('\n');
       return { title: item.title, detail, content, approval: item.approval && canonical(item.approval) };
     }
     case 'choice': {
@@ -89,13 +91,12 @@ export function questionOf(
       const picked = section && itemsIn(review, section).find((item) => item.id === own(answers.choices, id));
       if (!picked) return undefined;
       const content = section.label + hashOfItem(picked);
-      return { title: `${section.label}: ${picked.title}`, detail: detailOf(picked), content };
+      return { title: `${section.label}: ${picked.title}`, detail: detailOf(review, picked), content };
     }
     case 'layer': {
-      const [stepId = '', entryId] = id.split('/');
-      const step = items.get(stepId)?.step;
-      const found = step && entriesOf(step).find(({ entry }) => entry.id === entryId);
-      return found && named(entryText(found), canonical([{ ...found.entry, ref: undefined }, found.outcome.label]));
+      const found = findEntry(review, id);
+      const said = found && { ...found.entry, id: undefined, ref: undefined };
+      return found && named(entryText(found), canonical([said, found.outcome.label]));
     }
     case 'added':
       return named(find(answers.added)?.title, items.has(id) ? 'id taken' : '');
@@ -104,7 +105,8 @@ export function questionOf(
     case 'proposal': {
       const proposal = find(answers.proposals);
       const diagram = proposal && findDiagram(review, proposal.diagram);
-      const ownLabel = (box: string) => diagram && addedBoxLabel(diagram, answers.proposals, box);
+      if (!proposal || !diagram || !hasTarget(diagram, answers.proposals, proposal)) return undefined;
+      const ownLabel = (box: string) => addedBoxLabel(diagram, answers.proposals, box);
       // Renaming or renumbering a box of the reviewer's own is no change in the review.
       const content = proposalLabel(review, proposal, (box) => ownLabel(box) && 'an added box');
       return named(proposalLabel(review, proposal, ownLabel), content);
@@ -143,8 +145,9 @@ export function proposalLabel(
   const diagram = proposal && findDiagram(review, proposal.diagram);
   if (!proposal || !diagram) return undefined;
   const { op, node, from = '', to, nth } = proposal;
-  const onArrow = op === 'remove-edge' || op === 'relabel-edge';
-  const arrow = onArrow ? targetLabel(review, { diagram: diagram.id, edge: { from, to: to ?? '', nth } }) : undefined;
+  const arrow = isOnArrow(op)
+    ? targetLabel(review, { diagram: diagram.id, edge: { from, to: to ?? '', nth } })
+    : undefined;
   const boxes = [node ?? from, to ?? []]
     .flat()
     .map((id) => targetLabel(review, { diagram: diagram.id, node: id }) ?? ownLabel?.(id) ?? id);

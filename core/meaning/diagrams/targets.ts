@@ -56,3 +56,11 @@ export function findEdge(
   }
   return diagram.kind === 'database' && matches.length > 1 ? `Several relationships go ${pair}. ${places}` : matches[0];
 }
+
+/** How feedback names the arrow at this index: with `nth` only where two boxes are joined more than once. */
+export function edgeTargetAt(diagram: Diagram, nth: number): EdgeTarget | undefined {
+  const edge = edgesOf(diagram)[nth];
+  if (!edge) return undefined;
+  const { from, to } = edge;
+  return edgesBetween(diagram, from, to).length > 1 ? { from, to, nth } : { from, to };
+}

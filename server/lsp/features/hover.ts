@@ -53,7 +53,7 @@ function aboutTarget({ workspace, document }: Subject, { path, part }: Word): st
   );
   const said =
     kind === 'answer' && definedAt?.document.kind === 'feedback'
-      ? remarks(definedAt.document, id, workspace.now())
+      ? answerLines(definedAt.document, id, workspace.now())
       : [];
   const heading = `${capitalize(kind)} \`${id}\`${elsewhere}`;
   return [title ? `${heading}: **${asProse(title)}**` : heading, ...details.map(asProse), ...said].filter(Boolean);
@@ -67,12 +67,12 @@ function aboutLastRound({ workspace, document }: Subject, { path, part }: Word):
   if (!item || !before || !['id', 'title', 'reply'].includes(String(key))) return [];
   return feedbackOn(workspace, before).flatMap((feedback) => {
     const carried = [...carriersIn(document.value, feedback.value)].filter(([, items]) => items.includes(item));
-    const said = carried.flatMap(([id]) => remarks(feedback, id, workspace.now()));
+    const said = carried.flatMap(([id]) => answerLines(feedback, id, workspace.now()));
     return said.length > 0 ? [`Last round, in ${asProse(nameOf(feedback.file))}:`, ...said] : [];
   });
 }
 
-function remarks(feedback: FeedbackDocument, id: string, now: number): string[] {
+function answerLines(feedback: FeedbackDocument, id: string, now: number): string[] {
   return summaryOfAnswer(feedback.value, id, now).flatMap(({ what, note }) => [
     `**${asProse(what)}**`,
     ...(note ? [`> ${asProse(note)}`] : []),

@@ -22,7 +22,7 @@ export async function inbox(files: EditorFiles): Promise<InboxEntry[]> {
       ...entry,
       earlier: entry.earlier.map((round) => withUri(files, round)),
       last: withUri(files, entry.last),
-      hasUnsentAnswers: service.hasUnsentAnswers(chain.last.file),
+      hasUnsentAnswers: service.hasUnsentAnswers(chain.last),
     });
     // Checking every chain takes a while, and typing comes first.
     if (!holds) await setImmediate();

@@ -35,9 +35,13 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/rangeOf': (params) => rangeOf(files, params),
     'verdict/resolveRef': ({ uri, ref }) => withUri(files, service().resolveRef(fileOf(uri), ref)),
     'verdict/inbox': () => inbox(files),
-    'verdict/loadDraft': ({ uri }) => service().loadDraft(fileOf(uri)) ?? null,
-    'verdict/keepDraft': ({ uri, draft }) => {
-      service().keepDraft(fileOf(uri), draft);
+    'verdict/loadDraft': ({ uri }) => service().loadDraft(fileOf(uri)),
+    'verdict/keepDraft': ({ uri, changes }) => {
+      service().keepDraft(fileOf(uri), changes);
+      return null;
+    },
+    'verdict/moveDrafts': ({ from, to }) => {
+      service().moveDrafts(fileOf(from), fileOf(to));
       return null;
     },
     'verdict/send': ({ uri, draft, consent }) => afterReindex((now) => now.send(fileOf(uri), draft, consent)),

@@ -131,9 +131,13 @@ describe('the form shows', () => {
   const theirs = { ...draftOn(plan(), { verdicts: { beds: 'disagree' } }), unsent: false, basedOn: 'theirs' };
   const onDisk = { draft: theirs, hashes: ['theirs'] };
 
-  test('unsent answers, whatever is on disk, even when they are all cleared', () => {
-    const cleared = { ...emptyDraft('garden'), unsent: true };
-    expect(currentDraft('garden', cleared, onDisk)).toBe(cleared);
+  test('unsent answers, whatever is on disk, even when they only clear what was sent', () => {
+    const cleared = { ...emptyDraft('garden'), unsent: true, basedOn: 'mine' };
+    for (const draft of [cleared, { ...sent, unsent: true }]) expect(currentDraft('garden', draft, onDisk)).toBe(draft);
+  });
+
+  test('feedback, if all that was ever typed has been cleared', () => {
+    expect(currentDraft('garden', { ...emptyDraft('garden'), unsent: true }, onDisk)).toBe(theirs);
   });
 
   test('feedback that has changed since all was sent', () => {

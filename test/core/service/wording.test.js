@@ -6,7 +6,7 @@ import { answered, staleAnswers } from '../../../core/meaning/answers/draft.ts';
 import { recordOf } from '../../../core/meaning/answers/recorded-wording.ts';
 import { feedbackText, toFeedback } from '../../../core/meaning/answers/to-feedback.ts';
 import { withWordingLine } from '../../../core/meaning/answers/wording-line.ts';
-import { decision, ENTRY, edited, feedback, flow, LAYER_VERDICT, nextPlan, plan } from '../../support/fixtures.js';
+import { decision, ENTRY, edited, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
 import { MemoryHost, NOW } from '../../support/memory-host.js';
 import { filled } from '../rounds/filled.js';
 import { ASSETS, draftOn, FEEDBACK, inboxOf, REVIEW } from './support.js';
@@ -145,12 +145,11 @@ it('a reworded option shows its difference, and its choice is asked again whole'
   expect([next.sections[0].mode, next.items.length]).toEqual(['choose-one', 2]);
 });
 
-it('an entry of a step that changes is open again', () => {
-  const withEntry = (more) => flow({ 'items/0/step/outcomes/0/system': [{ ...ENTRY, ...more }] });
-  const draft = draftOn(withEntry(), { layerVerdicts: { [LAYER_VERDICT.id]: { verdict: 'agree' } } });
-  const host = sent(withEntry(), draft);
-  host.write(REVIEW, withEntry({ note: 'Twice.' }));
-  expect(staleIn(host)).toMatchObject([{ answerKey: `layer:${LAYER_VERDICT.id}` }]);
+it('a step is open again when one of its entries changes', () => {
+  const withEntry = (name) => flow({ 'items/0/step/outcomes/0/system': [{ ...ENTRY, name }] });
+  const host = sent(withEntry('In stock?'), draftOn(withEntry('In stock?'), { verdicts: { pick: 'agree' } }));
+  host.write(REVIEW, withEntry('Paid for?'));
+  expect(staleIn(host)).toMatchObject([{ answerKey: 'item:pick' }]);
 });
 
 describe('the record', () => {

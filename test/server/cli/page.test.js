@@ -1,8 +1,12 @@
-import { chmodSync, statSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { chmodSync, mkdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { withLine } from '../../../core/features/page/lines.ts';
 import { feedback, flow, plan } from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
+import { CLI } from '../../support/lsp.js';
 
 const REVIEW = 'a.review.json';
 const FEEDBACK = 'a.feedback.json';
@@ -92,6 +96,31 @@ describe('verdict answer', () => {
       expect(folder.verdict('answer', REVIEW, 'answers.json', ...out)).toMatchObject({ status: 0, stdout });
       expect(folder.json(FEEDBACK)).toEqual(written);
     }
+  });
+
+  it('lets only one of several at once write', async () => {
+    const verdicts = ['agree', 'partly', 'disagree', 'later'];
+    const files = verdicts.map((verdict) => [`${verdict}.txt`, { verdicts: { beds: verdict } }]);
+    const folder = folderWith({ [REVIEW]: plan(), ...Object.fromEntries(files) });
+    // All wait at the lock, and so have all found no feedback when it opens.
+    mkdirSync(folder.path('.garden.wording.lock'));
+    const answer = (verdict) =>
+      promisify(execFile)(process.execPath, [CLI, 'answer', REVIEW, `${verdict}.txt`], { cwd: folder.root });
+    const running = Promise.allSettled(verdicts.map(answer));
+    await sleep(1500);
+    rmSync(folder.path('.garden.wording.lock'), { recursive: true, force: true });
+
+    const results = await running;
+    const written = verdicts.filter((_, index) => results[index].status === 'fulfilled');
+    expect(written).toEqual([folder.json(FEEDBACK).responses[0].verdict]);
+    expect(results.flatMap(({ reason }) => reason?.stderr ?? [])).toEqual(Array(3).fill(saying('holds other answers')));
+  });
+
+  it('takes over a lock that a dead program left', () => {
+    const folder = answeredPage();
+    mkdirSync(folder.path('.garden.wording.lock'));
+    utimesSync(folder.path('.garden.wording.lock'), 0, 0);
+    expect(folder.verdict('answer', REVIEW, PAGE).status).toBe(0);
   });
 
   it("never replaces another review's feedback", () => {
