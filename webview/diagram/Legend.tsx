@@ -22,7 +22,7 @@ export function Legend({ diagram, overlay }: { diagram: Diagram; overlay: Overla
   const isAgent = diagram.kind === 'flowchart' && diagram.agent;
   if (!isAgent && indicators.size + kinds.length === 0) return null;
   return (
-    <ul class="legend" aria-label="Legend">
+    <ul class="row legend" aria-label="Legend">
       {isAgent && <li class="badge">Agent flow</li>}
       {[...indicators].map(([key, { icon, label, tone }]) => (
         <li key={key} data-tone={tone ?? 'none'}>
