@@ -1,6 +1,6 @@
 import { edgeLabel, edgesOf, findNode } from '../../core/meaning/diagrams/targets.ts';
-import { at, centreOf, type Point } from '../../core/meaning/layout/geometry.ts';
-import { padded } from '../../core/meaning/layout/parts.ts';
+import { at, boundsOf, centreOf, type Point, type Rect } from '../../core/meaning/layout/geometry.ts';
+import { LABEL_PADDING, padded } from '../../core/meaning/layout/parts.ts';
 import type { PlacedArrow } from '../../core/meaning/layout/types.ts';
 import type { Arrow, Diagram, DiagramEdge } from '../../core/schema/types.ts';
 import { Indicators, remarkIndicators } from './Indicators.tsx';
@@ -97,13 +97,11 @@ export function ArrowView({ diagram, arrow, overlay, isTabStop }: ArrowProps) {
   );
 }
 
-function backgroundOf(label: NonNullable<PlacedArrow['label']>) {
-  const [{ x, y }, { width, height }] = [centreOf(label), padded(label)];
-  return { x: x - width / 2, y: y - height / 2, width, height };
+function backgroundOf(label: Rect): Rect {
+  return { x: label.x - LABEL_PADDING.x, y: label.y - LABEL_PADDING.y, ...padded(label) };
 }
 
 function middleOf(points: Point[]): Point {
   const segment = Math.floor(points.length / 2);
-  const [a, b] = [at(points, segment - 1), at(points, segment)];
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+  return centreOf(boundsOf(points.slice(segment - 1, segment + 1)));
 }

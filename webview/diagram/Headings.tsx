@@ -31,16 +31,11 @@ export function LaneTitles({ layout, scale }: { layout: Layout; scale: number })
   const { lanes, direction, width, height } = layout;
   if (lanes.length === 0) return null;
   const depth = titlesDepth(layout);
-  const [size, band] =
-    direction === 'down'
-      ? [
-          { width, height: depth },
-          { x: -BLEED, y: -2, width: 2 * BLEED, height: depth + 2 },
-        ]
-      : [
-          { width: depth, height },
-          { x: -2, y: -BLEED, width: depth + 2, height: 2 * BLEED },
-        ];
+  const isDown = direction === 'down';
+  const size = isDown ? { width, height: depth } : { width: depth, height };
+  const band = isDown
+    ? { x: -BLEED, y: -2, width: 2 * BLEED, height: depth + 2 }
+    : { x: -2, y: -BLEED, width: depth + 2, height: 2 * BLEED };
   return (
     <svg class="lane-titles" data-direction={direction} aria-hidden="true" {...sized(size, scale)}>
       <rect class="heading-band" {...band} />

@@ -4,8 +4,7 @@ import { count } from '../../core/base/text/words.ts';
 import type { Point } from '../../core/meaning/layout/geometry.ts';
 import { widthOf } from '../../core/meaning/layout/text.ts';
 import type { DiagramNode, Tone } from '../../core/schema/types.ts';
-import { TONE_ICONS } from '../ui/Icon.tsx';
-import type { IconName } from '../ui/icons.ts';
+import { type IconName, TONE_ICONS } from '../ui/Icon.tsx';
 import { Glyph } from './glyphs.tsx';
 import { countIn, type DiagramTarget, type Overlay, SETTLED } from './target.ts';
 
@@ -36,21 +35,17 @@ export function statusIndicators({ answers, highlights, marks }: Overlay, { id, 
 
 /** Draws the icons in a row that runs leftwards from `from`. */
 export function Indicators({ indicators, from }: { indicators: Indicator[]; from: Point }) {
-  return (
-    <>
-      {indicators.map(({ icon, tone }, place) => (
-        <g
-          key={icon}
-          class="sign"
-          data-tone={tone ?? 'none'}
-          transform={`translate(${from.x - place * INDICATOR_PITCH} ${from.y})`}
-        >
-          <circle r={RADIUS} />
-          <Glyph name={icon} area={{ x: -8, y: -8, width: 16, height: 16 }} />
-        </g>
-      ))}
-    </>
-  );
+  return indicators.map(({ icon, tone }, place) => (
+    <g
+      key={icon}
+      class="sign"
+      data-tone={tone ?? 'none'}
+      transform={`translate(${from.x - place * INDICATOR_PITCH} ${from.y})`}
+    >
+      <circle r={RADIUS} />
+      <Glyph name={icon} area={{ x: -8, y: -8, width: 16, height: 16 }} />
+    </g>
+  ));
 }
 
 export const tagWidth = (word: string) => Math.ceil(widthOf(word, 'caption')) + 8;

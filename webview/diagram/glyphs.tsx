@@ -1,7 +1,8 @@
+import { own } from '../../core/base/collections.ts';
 import type { Rect } from '../../core/meaning/layout/geometry.ts';
 import type { BoxKind } from '../../core/schema/box-kinds.ts';
 import type { DiagramNode, Icon } from '../../core/schema/types.ts';
-import { ICONS, type IconName } from '../ui/icons.ts';
+import { ICONS, type IconName } from '../ui/Icon.tsx';
 
 /** Line drawings on the codicons' grid, for what the page has no codicon for. */
 const STROKES = {
@@ -28,27 +29,15 @@ const STROKES = {
 
 export type GlyphName = IconName | keyof typeof STROKES;
 
-const CHOSEN: Record<Icon, GlyphName> = {
+/** An icon that a review chooses has the glyph of its name, except for these. */
+const RENAMED: Record<Exclude<Icon, GlyphName>, GlyphName> = {
   envelope: 'mail',
   phone: 'deviceMobile',
-  lock: 'lock',
   clock: 'clockface',
-  warning: 'warning',
-  person: 'person',
-  database: 'database',
-  cloud: 'cloud',
-  gear: 'gear',
   card: 'creditCard',
-  calendar: 'calendar',
-  bell: 'bell',
   document: 'file',
-  search: 'search',
-  check: 'check',
   cross: 'close',
   chat: 'commentDiscussion',
-  cart: 'cart',
-  key: 'key',
-  globe: 'globe',
 };
 
 /** A plain step has no icon, and a decision has one only where it is drawn too large for a diamond. */
@@ -107,7 +96,7 @@ const USUAL: Record<Exclude<BoxKind, 'process'> | 'table', GlyphName> = {
 };
 
 export function glyphOf(node: DiagramNode): GlyphName | undefined {
-  if (node.kind !== 'table' && node.icon) return CHOSEN[node.icon];
+  if (node.kind !== 'table' && node.icon) return own(RENAMED, node.icon) ?? (node.icon as GlyphName);
   return node.kind === 'process' ? undefined : USUAL[node.kind];
 }
 

@@ -5,8 +5,7 @@ import { verdictOn, withJudgement, withPick } from '../../core/meaning/answers/e
 import { answerOf } from '../../core/meaning/answers/recap.ts';
 import type { Approval, Item, Section, Tone } from '../../core/schema/types.ts';
 import { useCardState, useForm, usePage } from '../state/page.ts';
-import { Icon, TONE_ICONS } from '../ui/Icon.tsx';
-import type { IconName } from '../ui/icons.ts';
+import { Icon, type IconName, TONE_ICONS } from '../ui/Icon.tsx';
 import { useNow } from '../ui/time.ts';
 
 /** The verdict that counts, and a way to give or clear one. A stale verdict does not show as given. */

@@ -6,8 +6,7 @@ import { RecapList } from '../form/Recap.tsx';
 import { goToAnswer, goToDiagram, goToScreen } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
-import { Icon } from '../ui/Icon.tsx';
-import type { IconName } from '../ui/icons.ts';
+import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { STATES, useSince } from './since.ts';
 

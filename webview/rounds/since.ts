@@ -2,7 +2,7 @@ import { memoize } from '../../core/base/collections.ts';
 import { type ItemPast, type ItemState, sinceLastTime } from '../../core/features/view/since.ts';
 import type { ReviewView } from '../../core/features/view/view.ts';
 import { usePage } from '../state/page.ts';
-import type { IconName } from '../ui/icons.ts';
+import type { IconName } from '../ui/Icon.tsx';
 
 const sinceOf = memoize(({ earlier, review }: ReviewView) => review && sinceLastTime(earlier, review));
 

@@ -1,19 +1,19 @@
 import type { FunctionComponent } from 'preact';
 import type { Block, BlockOf } from '../../core/schema/types.ts';
 import './blocks/shared.css';
-import { Avatar, Button, Card, Heading, List, Picture, Table, Text } from './blocks/content.tsx';
+import { Avatar, Button, Card, List, Picture, Table, Text } from './blocks/content.tsx';
 import { Checkbox, DateTime, Input, RadioGroup, Search, Select, Slider, Stepper, Switch } from './blocks/fields.tsx';
-import { Breadcrumb, Header, SideMenu, TabBar, Tabs } from './blocks/navigation.tsx';
-import { Banner, Chip, EmptyState, Progress, Toast } from './blocks/status.tsx';
+import { Breadcrumb, Header, SideMenu, Tabs } from './blocks/navigation.tsx';
+import { Banner, Chip, EmptyState, Progress } from './blocks/status.tsx';
 
 const DRAWINGS: { [T in Block['type']]: FunctionComponent<BlockOf<T>> } = {
   text: Text,
-  heading: Heading,
+  heading: Text,
   button: Button,
   input: Input,
   list: List,
   header: Header,
-  'tab-bar': TabBar,
+  'tab-bar': Tabs,
   tabs: Tabs,
   'side-menu': SideMenu,
   breadcrumb: Breadcrumb,
@@ -31,7 +31,7 @@ const DRAWINGS: { [T in Block['type']]: FunctionComponent<BlockOf<T>> } = {
   table: Table,
   avatar: Avatar,
   dialog: Card,
-  toast: Toast,
+  toast: Text,
   banner: Banner,
   'empty-state': EmptyState,
   progress: Progress,

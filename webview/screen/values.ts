@@ -28,8 +28,3 @@ export function initialsOf(name: string): string {
   const firstLetter = (word = '') => new Intl.Segmenter().segment(word).containing(0)?.segment ?? '';
   return ends.map(firstLetter).join('').toUpperCase();
 }
-
-/** The length of the longest word, in characters. */
-export function longestWord(texts: string[]): number {
-  return texts.flatMap((text) => text.split(/\s/)).reduce((most, word) => Math.max(most, word.length), 0);
-}

@@ -1,5 +1,9 @@
 import type { Tone } from '../../core/schema/types.ts';
-import { ICONS, type IconName } from './icons.ts';
+import * as codicons from './codicons.ts';
+
+/** The SVG text of each icon, by name. */
+export const ICONS = { ...codicons };
+export type IconName = keyof typeof ICONS;
 
 /** A tone always comes with its own shape, so that colour is never the only sign. */
 export const TONE_ICONS: Record<Tone, IconName> = {

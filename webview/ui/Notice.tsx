@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Tone } from '../../core/schema/types.ts';
-import { Icon, TONE_ICONS } from './Icon.tsx';
-import type { IconName } from './icons.ts';
+import { Icon, type IconName, TONE_ICONS } from './Icon.tsx';
 
 interface NoticeProps {
   tone: Tone;

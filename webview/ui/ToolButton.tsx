@@ -1,5 +1,4 @@
-import { Icon } from './Icon.tsx';
-import type { IconName } from './icons.ts';
+import { Icon, type IconName } from './Icon.tsx';
 
 interface ToolButtonProps {
   icon: IconName;

@@ -9,7 +9,6 @@ export { default as chevronDown } from '@vscode/codicons/src/icons/chevron-down.
 export { default as chevronLeft } from '@vscode/codicons/src/icons/chevron-left.svg';
 export { default as chevronRight } from '@vscode/codicons/src/icons/chevron-right.svg';
 export { default as circleLarge } from '@vscode/codicons/src/icons/circle-large.svg';
-export { default as circleLargeFilled } from '@vscode/codicons/src/icons/circle-large-filled.svg';
 export { default as circleSlash } from '@vscode/codicons/src/icons/circle-slash.svg';
 export { default as clockface } from '@vscode/codicons/src/icons/clockface.svg';
 export { default as close } from '@vscode/codicons/src/icons/close.svg';
@@ -19,7 +18,6 @@ export { default as comment } from '@vscode/codicons/src/icons/comment.svg';
 export { default as commentDiscussion } from '@vscode/codicons/src/icons/comment-discussion.svg';
 export { default as copy } from '@vscode/codicons/src/icons/copy.svg';
 export { default as creditCard } from '@vscode/codicons/src/icons/credit-card.svg';
-export { default as dash } from '@vscode/codicons/src/icons/dash.svg';
 export { default as database } from '@vscode/codicons/src/icons/database.svg';
 export { default as debugRestart } from '@vscode/codicons/src/icons/debug-restart.svg';
 export { default as download } from '@vscode/codicons/src/icons/desktop-download.svg';
@@ -32,7 +30,6 @@ export { default as fileMedia } from '@vscode/codicons/src/icons/file-media.svg'
 export { default as gear } from '@vscode/codicons/src/icons/gear.svg';
 export { default as globe } from '@vscode/codicons/src/icons/globe.svg';
 export { default as history } from '@vscode/codicons/src/icons/history.svg';
-export { default as home } from '@vscode/codicons/src/icons/home.svg';
 export { default as info } from '@vscode/codicons/src/icons/info.svg';
 export { default as key } from '@vscode/codicons/src/icons/key.svg';
 export { default as layers } from '@vscode/codicons/src/icons/layers.svg';

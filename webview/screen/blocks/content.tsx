@@ -1,16 +1,13 @@
 // The blocks that make up the body of a screen. Headings are plain text here, to stay out of the page's outline.
+import { largest } from '../../../core/meaning/layout/geometry.ts';
 import type { Action, BlockOf } from '../../../core/schema/types.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Tap } from '../Tap.tsx';
-import { initialsOf, longestWord } from '../values.ts';
+import { initialsOf } from '../values.ts';
 import './content.css';
 
-export function Text({ text }: BlockOf<'text'>) {
-  return <div class="mock-text">{text}</div>;
-}
-
-export function Heading({ text }: BlockOf<'heading'>) {
-  return <div class="mock-heading">{text}</div>;
+export function Text({ type, text }: BlockOf<'text' | 'heading' | 'toast'>) {
+  return <div class={`mock-${type}`}>{text}</div>;
 }
 
 export function Button({ id, label }: BlockOf<'button'>) {
@@ -60,9 +57,10 @@ export function Picture({ alt, caption }: BlockOf<'image'>) {
 }
 
 export function Table({ columns, rows }: BlockOf<'table'>) {
-  const count = rows.reduce((most, row) => Math.max(most, row.length), columns.length);
-  const indexes = Array.from({ length: count }, (_, index) => index);
-  const longestWordIn = (index: number) => longestWord([columns, ...rows].map((row) => row[index] ?? ''));
+  const count = largest([columns, ...rows].map((row) => row.length));
+  const indexes = [...Array(count).keys()];
+  const wordsIn = (index: number) => [columns, ...rows].flatMap((row) => row[index]?.split(/\s/) ?? []);
+  const longestWordIn = (index: number) => largest(wordsIn(index).map((word) => word.length));
   return (
     <div class="mock-table" style={{ '--mock-columns': `${count}` }}>
       <table>

@@ -24,37 +24,26 @@ export function Header({ title, back, actions = [] }: BlockOf<'header'>) {
   );
 }
 
-function Entries({ items, active, kind }: BlockOf<'tabs' | 'tab-bar' | 'side-menu'> & { kind: string }) {
-  return (
-    <>
-      {items.map(({ id, label }) => (
-        <Tap
-          id={id}
-          label={label}
-          detail={id === active ? `current ${kind}` : kind}
-          current={id === active}
-          class="mock-entry"
-        >
-          <span class="mock-glyph" />
-          <span>{label}</span>
-        </Tap>
-      ))}
-    </>
-  );
+function Entries({ type, items, active }: BlockOf<'tabs' | 'tab-bar' | 'side-menu'>) {
+  const kind = type === 'side-menu' ? 'menu entry' : 'tab';
+  return items.map(({ id, label }) => (
+    <Tap
+      id={id}
+      label={label}
+      detail={id === active ? `current ${kind}` : kind}
+      current={id === active}
+      class="mock-entry"
+    >
+      <span class="mock-glyph" />
+      <span>{label}</span>
+    </Tap>
+  ));
 }
 
-export function TabBar(block: BlockOf<'tab-bar'>) {
+export function Tabs(block: BlockOf<'tabs' | 'tab-bar'>) {
   return (
-    <div class="mock-tab-bar">
-      <Entries {...block} kind="tab" />
-    </div>
-  );
-}
-
-export function Tabs(block: BlockOf<'tabs'>) {
-  return (
-    <div class="mock-tabs">
-      <Entries {...block} kind="tab" />
+    <div class={`mock-${block.type}`}>
+      <Entries {...block} />
     </div>
   );
 }
@@ -66,7 +55,7 @@ export function SideMenu(block: BlockOf<'side-menu'>) {
       <span class="mock-menu-icon" role="img" aria-label={block.open ? 'Open menu' : 'Closed menu'}>
         <Icon name="menu" />
       </span>
-      <Entries {...block} kind="menu entry" />
+      <Entries {...block} />
     </div>
   );
 }

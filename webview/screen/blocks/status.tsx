@@ -23,10 +23,6 @@ export function Chip({ text, tone }: BlockOf<'chip'>) {
   );
 }
 
-export function Toast({ text }: BlockOf<'toast'>) {
-  return <div class="mock-toast">{text}</div>;
-}
-
 export function Banner({ tone, text, because, canNow }: BlockOf<'banner'>) {
   return (
     <div class="mock-banner" data-tone={tone}>
