@@ -42,13 +42,8 @@ export function layoutDatabase(diagram: Database, direction: Direction): Layout 
     keyPorts.set(key, one);
     return { many: addPort(from, fromColumn, label ? padded(label).height + 4 : PORT), one };
   });
-  const contents = diagram.nodes.map((table, index) =>
-    tableContent(
-      table,
-      ports.filter((port) => port.table === index),
-    ),
-  );
-
+  const portsOf = (table: number) => ports.filter((port) => port.table === table);
+  const contents = diagram.nodes.map((table, index) => tableContent(table, portsOf(index)));
   const unpinned = contents.map(() => ({ lane: 0 }));
   const placement = direction === 'down' ? stacked(contents.length) : placeOnGrid(unpinned, links, 1);
   const connectors = links.map((link, place): Connector => {
@@ -61,13 +56,9 @@ export function layoutDatabase(diagram: Database, direction: Direction): Layout 
   const grid = buildGrid({ ...placement, sizes: aligned, connectors, margin: MARGIN, hanging: true, headers: [] });
 
   const boxes = grid.rects.map((rect, table) => placeBox(table, at(aligned, table), rect, at(placement.cells, table)));
-  const arrows = grid.connectors.map((connector, place) => {
-    const label = labels[place];
-    return {
-      index: at(links, place).index,
-      points: connector.points,
-      label: label && connector.label && centredAt(label, connector.label),
-    };
+  const arrows = links.map(({ index }, place) => {
+    const [connector, label] = [at(grid.connectors, place), labels[place]];
+    return { index, points: connector.points, label: label && connector.label && centredAt(label, connector.label) };
   });
   return { width: grid.width, height: grid.height, direction, boxes, arrows, lanes: [], lifelines: [] };
 }

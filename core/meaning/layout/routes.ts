@@ -76,10 +76,8 @@ function sidewaysRoutes({ from, to }: Endpoints): Route[] {
   const routes: Route[] = [];
   for (const out of [from.x + 1, from.x - 1]) {
     for (const back of [to.x - 1, to.x + 1]) {
-      const [first, last] = [
-        { x: out, y: from.y },
-        { x: back, y: to.y },
-      ];
+      const first = { x: out, y: from.y };
+      const last = { x: back, y: to.y };
       if (out === back) routes.push([from, first, last, to]);
       else for (const y of [to.y + 1, to.y - 1]) routes.push([from, first, { x: out, y }, { x: back, y }, last, to]);
     }

@@ -89,26 +89,15 @@ function message(link: Link, words: string | undefined, boxes: PlacedBox[], xs: 
   const text = arrowLabel(words, [roomUpTo(neighbour), roomUpTo(to)]);
   const end = text && text.width > Math.ceil(roomUpTo(neighbour)) ? to : neighbour;
   const y = top + (text ? text.height + 4 : 8);
-  const label = text && centredAt(text, { x: (from + end) / 2, y: top + text.height / 2 });
-  if (from !== to)
-    return {
-      index: link.index,
-      points: [
-        { x: from, y },
-        { x: to, y },
-      ],
-      label,
-    };
-
-  const [side, bottom] = [from + SELF_CALL.width, y + SELF_CALL.height];
+  const across = (level: number, ...stops: number[]) => stops.map((x) => ({ x, y: level }));
+  if (from !== to) {
+    const label = text && centredAt(text, { x: (from + end) / 2, y: top + text.height / 2 });
+    return { index: link.index, points: across(y, from, to), label };
+  }
+  const side = from + SELF_CALL.width;
   return {
     index: link.index,
-    points: [
-      { x: from, y },
-      { x: side, y },
-      { x: side, y: bottom },
-      { x: from, y: bottom },
-    ],
+    points: [...across(y, from, side), ...across(y + SELF_CALL.height, side, from)],
     label: text && { ...moved(text, { x: from + LABEL_INSET, y: top }), align: 'start' },
   };
 }

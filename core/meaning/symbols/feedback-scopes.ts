@@ -2,47 +2,25 @@ import { memoize } from '../../base/collections.ts';
 import type { FeedbackDocument } from '../../document/document.ts';
 import { at } from '../../document/place.ts';
 import { isWhole } from '../../document/refusals.ts';
-import { declare } from './scope.ts';
+import { declare, listsIn } from './scope.ts';
 
 /** Where feedback defines ids. */
 export const feedbackScopesOf = memoize((document: FeedbackDocument) => {
   const feedback = document.value;
-  const { responses, addedItems = [], layerVerdicts = [], comments = [], proposals = [], pictures = [] } = feedback;
-  const places = <T extends { id: string }>(entries: T[], title: (entry: T) => string) =>
-    entries.map((entry) => [{ owner: entry, key: 'id' }, title(entry)] as const);
-
+  const { responses, addedItems = [], proposals = [] } = feedback;
+  const list = listsIn(document);
   const answersAreWhole = isWhole(feedback, 'responses', 'itemId') && isWhole(feedback, 'addedItems', 'id');
-  const addedPlaces = places(addedItems, (item) => item.title);
   const responsePlaces = responses.map((response) => [at(response, 'itemId'), response.title] as const);
-  const verdictPlaces = feedback.verdictSet.options.map((option) => [at(option, 'value'), option.label] as const);
+  const addedPlaces = addedItems.map((item) => [at(item, 'id'), item.title] as const);
+  const proposalPlaces = proposals.map((one) => [at(one, 'id'), `${one.op}: ${one.label}`] as const);
   return {
     /** Responses and added items: what a later round can quote. */
     answers: declare(document, 'answer', answersAreWhole, [...responsePlaces, ...addedPlaces]),
-    added: declare(document, 'answer', isWhole(feedback, 'addedItems', 'id'), addedPlaces),
-    layerVerdicts: declare(
-      document,
-      'answer',
-      isWhole(feedback, 'layerVerdicts', 'id'),
-      places(layerVerdicts, (v) => v.entry),
-    ),
-    comments: declare(
-      document,
-      'comment',
-      isWhole(feedback, 'comments', 'id'),
-      places(comments, (c) => c.note),
-    ),
-    proposals: declare(
-      document,
-      'proposal',
-      isWhole(feedback, 'proposals', 'id'),
-      places(proposals, (p) => `${p.op}: ${p.label}`),
-    ),
-    pictures: declare(
-      document,
-      'picture',
-      isWhole(feedback, 'pictures', 'id'),
-      places(pictures, (p) => p.onTitle),
-    ),
-    verdicts: declare(document, 'verdict', isWhole(feedback.verdictSet, 'options', 'value'), verdictPlaces),
+    added: list('answer', feedback, 'addedItems', 'id', 'title'),
+    layerVerdicts: list('answer', feedback, 'layerVerdicts', 'id', 'entry'),
+    comments: list('comment', feedback, 'comments', 'id', 'note'),
+    proposals: declare(document, 'proposal', isWhole(feedback, 'proposals', 'id'), proposalPlaces),
+    pictures: list('picture', feedback, 'pictures', 'id', 'onTitle'),
+    verdicts: list('verdict', feedback.verdictSet, 'options', 'value', 'label'),
   };
 });

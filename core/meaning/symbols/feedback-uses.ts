@@ -6,7 +6,8 @@ import { findDiagram } from '../diagrams/user-flow.ts';
 import { itemsById } from '../review.ts';
 import type { FeedbackContext } from './context.ts';
 import { feedbackScopesOf } from './feedback-scopes.ts';
-import { NO_ANSWER, type ReviewScopes, scopesOf } from './review-scopes.ts';
+import { mayBeStep, NO_ANSWER, type ReviewScopes, scopesOf } from './review-scopes.ts';
+import { otherReviews } from './round-uses.ts';
 import { builtIn, holderOf, narrowed, type Scope, UNKNOWN_SCOPE, type Use, union } from './scope.ts';
 
 const APPROVAL_ANSWERS = union(builtIn('verdict', { approve: 'Approved', decline: 'Declined' }), NO_ANSWER);
@@ -34,11 +35,7 @@ export function vocabularyOf({ document, asked }: FeedbackContext): (response: R
 export const FEEDBACK_USES: Record<string, Use<FeedbackContext>> = {
   'review.id': {
     noun: 'review',
-    find({ workspace, document, feedback }) {
-      const others = [...workspace.documentsInFolder(document.file), ...workspace.documentsInWorkspace(document.file)];
-      const reviews = others.flatMap((other) => (other.kind === 'review' ? [scopesOf(other).self] : []));
-      return [[at(feedback.review, 'id'), union(...reviews)]];
-    },
+    find: (context) => [[at(context.feedback.review, 'id'), otherReviews(context)]],
   },
   'verdictSet.value': {
     noun: 'verdict',
@@ -100,8 +97,9 @@ export const FEEDBACK_USES: Record<string, Use<FeedbackContext>> = {
     unknown: 'layer-verdicts-echo-the-review',
     find(context) {
       if (!context.feedback.layerVerdicts) return [];
-      const isStep = (item: Item) => !!item.step || !isSound(item, 'step');
-      const steps = inReview(context, (scopes) => narrowed(scopes.items, isStep, 'has no "step", and so no entries'));
+      const steps = inReview(context, (scopes) =>
+        narrowed(scopes.items, mayBeStep, 'has no "step", and so no entries'),
+      );
       return context.feedback.layerVerdicts.map((layer) => [at(layer, 'stepId'), steps, 'in the review']);
     },
   },

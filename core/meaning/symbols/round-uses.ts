@@ -1,4 +1,6 @@
+import type { AnyDocument } from '../../document/document.ts';
 import { at } from '../../document/place.ts';
+import type { Workspace } from '../../document/workspace.ts';
 import type { Review } from '../../schema/types.ts';
 import { type ReviewContext, roundBefore } from './context.ts';
 import { feedbackScopesOf } from './feedback-scopes.ts';
@@ -75,12 +77,10 @@ export const ROUND_USES: Record<string, Use<ReviewContext>> = {
   },
 };
 
-export function otherReviews({ workspace, document }: Pick<ReviewContext, 'workspace' | 'document'>): Scope {
-  const others = [
-    ...workspace.documentsInFolder(document.file),
-    ...workspace.documentsInWorkspace(document.file),
-  ].filter((other) => other.file !== document.file);
-  return union(...others.flatMap((other) => (other.kind === 'review' ? [scopesOf(other).self] : [])));
+export function otherReviews({ workspace, document }: { workspace: Workspace; document: AnyDocument }): Scope {
+  const around = [...workspace.documentsInFolder(document.file), ...workspace.documentsInWorkspace(document.file)];
+  const reviews = around.filter((other) => other.kind === 'review').filter(({ file }) => file !== document.file);
+  return union(...reviews.map((review) => scopesOf(review).self));
 }
 
 function scopeInRoundBefore(context: ReviewContext, kind: 'comments' | 'proposals'): Scope {

@@ -1,8 +1,8 @@
 import type { Severity } from '../../base/problem.ts';
 import type { Code } from '../../base/problem-codes.ts';
 import type { AnyDocument } from '../../document/document.ts';
-import { type Place, valueAt } from '../../document/place.ts';
-import { refusalOf } from '../../document/refusals.ts';
+import { at, type Place, valueAt } from '../../document/place.ts';
+import { isWhole, refusalOf } from '../../document/refusals.ts';
 
 /** Every kind of id, with what it means when one is defined twice in its scope. */
 const SYMBOL_KINDS = {
@@ -70,6 +70,15 @@ export function declare(
     if (!names.has(definition.id)) names.set(definition.id, definition);
   }
   return { names, whole, definitions, ...SYMBOL_KINDS[kind] };
+}
+
+/** Gives the function that declares one of a document's lists. Each entry has its id and its title under these keys. */
+export function listsIn(document: AnyDocument) {
+  return <T extends object>(kind: SymbolKind, owner: T, key: keyof T & string, idKey: string, titleKey: string) => {
+    const entries = (owner[key] ?? []) as Record<string, string | undefined>[];
+    const places = entries.map((entry) => [at(entry, idKey), entry[titleKey]] as const);
+    return declare(document, kind, isWhole(owner, key, idKey as never), places);
+  };
 }
 
 export function builtIn(kind: SymbolKind, titles: Record<string, string>): Scope {
