@@ -1,7 +1,6 @@
 // The entry of dist/desk.js, which the command line and the extension load only when it is asked for.
 import type { Static, TSchema } from '@sinclair/typebox';
-import type { Review } from '../core/index.ts';
-import { freshId, nameOf, PROTOCOLS } from '../core/index.ts';
+import { freshId, nameOf, PROTOCOLS, type Review } from '../core/index.ts';
 import { follow, formatUtc, isRecord, type Path, quote, SCHEMAS, series } from '../core/toolkit.ts';
 import { judgeBill } from './bill/index.ts';
 import { Bill } from './bill/schema.ts';

@@ -5,11 +5,13 @@ import { getNodePath } from 'jsonc-parser';
 import type { ShapeFault } from '../core/toolkit.ts';
 import {
   ANNOTATIONS,
+  fieldOf,
   findExceededLimit,
   follow,
   groupBy,
+  isAboutKeys,
   keyFaults,
-  memoize,
+  lowerFirst,
   overriddenKeys,
   type Path,
   pathOfPointer,
@@ -22,8 +24,6 @@ import {
 } from '../core/toolkit.ts';
 import type { Fault, Input, InputFile, InvalidInput } from './desk.ts';
 import { isDateTime } from './figures.ts';
-
-const KEY_KEYWORDS = new Set(['required', 'additionalProperties']);
 
 const ajv = new Ajv({
   allErrors: true,
@@ -38,7 +38,6 @@ const ajv = new Ajv({
     uri: fullFormats.uri,
   },
 });
-const validatorOf = memoize((schema: TSchema) => ajv.compile(schema));
 
 /** One input file as JSON, with the way back from a field to its place in the text. */
 export class JsonInput {
@@ -84,22 +83,13 @@ export class JsonInput {
   }
 }
 
-function fieldOf(path: Path): string {
-  const steps = path.map((key) => {
-    if (typeof key === 'number') return `[${key}]`;
-    const quoted = quote(key);
-    return /^"\w+"$/.test(quoted) ? `.${key}` : `[${quoted}]`;
-  });
-  return steps.join('').replace(/^\./, '');
-}
-
 function shapeFaults(schema: TSchema, root: unknown): ShapeFault[] {
-  const validate = validatorOf(schema);
+  const validate = ajv.compile(schema);
   if (validate(root)) return [];
   return [...groupBy(validate.errors ?? [], (error) => error.instancePath)].flatMap(([pointer, [error]]) => {
     const path = pathOfPointer(root, pointer);
     if (!error) return [];
-    if (!KEY_KEYWORDS.has(error.keyword)) return faultOfValue(error, path);
+    if (!isAboutKeys(error)) return faultOfValue(error, path);
     return faultsOfKeys(path, error.data as object, error.parentSchema as Schema);
   });
 }
@@ -124,10 +114,6 @@ function faultsOfKeys(path: Path, object: object, schema: Schema): ShapeFault[] 
       return { path: missing, message: `This ${schema.title} has no "${key}". Add it: ${lowerFirst(meaning)}` };
     });
   });
-}
-
-function lowerFirst(text = ''): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
 }
 
 /** `file:line:column: field: message` */

@@ -1,7 +1,6 @@
 // An input's text goes into a review as text: never as markup, a placeholder or a secret.
 
-import type { Schema } from '../core/toolkit.ts';
-import { childSchema, isRecord, sanitize, shorten } from '../core/toolkit.ts';
+import { childSchema, isRecord, type Schema, sanitize, shorten } from '../core/toolkit.ts';
 
 const INVISIBLE = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 

@@ -41,11 +41,8 @@ export function chromeFinder(spec: Primitive<'footerChrome'>) {
 
 export function spinnerFinder({ patterns, windowLines = 8 }: Primitive<'spinner'>) {
   const signs = patterns.map(({ regex, flags = 'i' }) => compile(regex, flags));
-  return (search: Search) =>
-    cueAt(
-      search(windowLines, (line) => signs.some((sign) => sign.test(line))),
-      'working',
-    );
+  const isSpinner = (line: string) => signs.some((sign) => sign.test(line));
+  return (search: Search) => cueAt(search(windowLines, isSpinner), 'working');
 }
 
 export function promptFinder({ regex, flags, lineAbove = '', windowLines = 8 }: Primitive<'settledPrompt'>) {
@@ -56,7 +53,8 @@ export function promptFinder({ regex, flags, lineAbove = '', windowLines = 8 }: 
   };
 }
 
-function cueAt(line: number | undefined, state: State): Cue | undefined {
+/** Without a state, a cue only marks its line. */
+export function cueAt(line: number | undefined, state: State = 'unknown'): Cue | undefined {
   return line === undefined ? undefined : { line, state };
 }
 

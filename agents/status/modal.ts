@@ -1,6 +1,5 @@
 import { groupBy } from '../../core/toolkit.ts';
-import { type Cue, compile, isRule, type Lines, oneLine, range, unframed } from './lines.ts';
-import { sentenceAt } from './question.ts';
+import { type Cue, compile, isRule, type Lines, oneLine, range, sentenceAt, unframed } from './lines.ts';
 import type { Primitive } from './schema.ts';
 
 type Region = [start: number, end: number];

@@ -1,6 +1,6 @@
-import { Ajv, type ValidateFunction } from 'ajv';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import type { Schema } from '../../core/toolkit.ts';
-import { follow, isRecord, keyFaults, type Path, pathOfPointer, quote, valueFault } from '../../core/toolkit.ts';
+import { fieldOf, isAboutKeys, isRecord, keyFaults, pathOfPointer, quote, valueFault } from '../../core/toolkit.ts';
 import { Reader } from './reader.ts';
 import { Profile } from './schema.ts';
 import claude from './shipped/claude.json';
@@ -41,17 +41,12 @@ function checked(profile: unknown): Profile {
     if (modal ?? approvalSquash ?? spinner ?? settledPrompt ?? sessionProtocol) return profile;
     throw new TypeError('It looks for nothing. Give it a "modal", "spinner", "settledPrompt" or "sessionProtocol".');
   }
-  const [error] = validate.errors ?? [];
-  const path = pathOfPointer(profile, error?.instancePath ?? '');
-  const [value, schema] = [follow(profile, path), error?.parentSchema as Schema];
-  const isOfKeys = error?.keyword === 'required' || error?.keyword === 'additionalProperties';
-  const fault = isOfKeys
-    ? keyFaults(path, value as object, schema)[0]
-    : error && valueFault(error, path, value, schema);
-  throw new TypeError(`${placeOf(isOfKeys ? path : path.slice(0, -1))}${fault?.message}`);
-}
-
-function placeOf(path: Path): string {
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
-  return path.length > 0 ? `In "${steps.join('').slice(1)}": ` : '';
+  const [error] = validate.errors as [ErrorObject];
+  const path = pathOfPointer(profile, error.instancePath);
+  const schema = error.parentSchema as Schema;
+  const fault = isAboutKeys(error)
+    ? keyFaults(path, error.data as object, schema)[0]
+    : valueFault(error, path, error.data, schema);
+  const owner = fieldOf(isAboutKeys(error) ? path : path.slice(0, -1));
+  throw new TypeError(`${owner && `In "${owner}": `}${fault?.message}`);
 }

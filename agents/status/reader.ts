@@ -1,5 +1,5 @@
 import { lastWordsFinder } from './last-words.ts';
-import { chromeFinder, logFinder, promptFinder, searchIn, spinnerFinder } from './line-cues.ts';
+import { chromeFinder, cueAt, logFinder, promptFinder, searchIn, spinnerFinder } from './line-cues.ts';
 import { type Cue, type Lines, range } from './lines.ts';
 import { Modal } from './modal.ts';
 import { applyOrdering, type Cues, shortName } from './ordering.ts';
@@ -67,10 +67,10 @@ export class Reader {
       ['modal', modal],
       ['spinner', spinner],
       ['settled-prompt', prompt],
-      ['footer-chrome', landmark(chrome.size > 0 ? Math.max(...chrome) : undefined)],
+      ['footer-chrome', cueAt(chrome.size > 0 ? Math.max(...chrome) : undefined)],
     ]);
     const lastWords = find.lastWords?.(lines, new Set([...chrome, ...linesOfCue(spinner), ...linesOfCue(modal)]));
-    cues.set('assistant-block', landmark(lastWords?.start));
+    cues.set('assistant-block', cueAt(lastWords?.start));
     const ordered = applyOrdering(profile.cueOrdering?.rules ?? [], cues);
 
     const logged = find.logged?.(lines, masked);
@@ -113,9 +113,4 @@ export class Reader {
 
 function linesOfCue(cue: Cue | undefined): number[] {
   return cue ? range(cue.from ?? cue.line, cue.line + 1) : [];
-}
-
-/** A cue that marks a line, but indicates no state. */
-function landmark(line: number | undefined): Cue | undefined {
-  return line === undefined ? undefined : { line, state: 'unknown' };
 }

@@ -1,5 +1,4 @@
-import { type Cue, compile, type Lines, literal, unframed } from './lines.ts';
-import { sentenceAt } from './question.ts';
+import { type Cue, compile, type Lines, literal, sentenceAt, unframed } from './lines.ts';
 import type { Primitive } from './schema.ts';
 
 function squash(text: string): string {

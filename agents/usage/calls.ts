@@ -43,21 +43,11 @@ export function combine(a: Tokens, b: Tokens, operation: (a: number, b: number) 
 export const NO_TOKENS: Tokens = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
 
 /** Calls that a log may write more than once. The last entry of each counts. */
-export class CallsById {
-  private readonly calls = new Map<string | symbol, Call>();
+export type CallsById = Map<string | symbol, Call>;
 
-  get size(): number {
-    return this.calls.size;
-  }
-
-  set(id: unknown, call: Call): void {
-    const key = textOf(id);
-    // Without an id, a repeat cannot be told from a new call.
-    if (key === undefined) this.calls.set(Symbol(), { ...call, tokens: undefined });
-    else this.calls.set(key, call);
-  }
-
-  values(): Iterable<Call> {
-    return this.calls.values();
-  }
+export function record(calls: CallsById, id: unknown, call: Call): void {
+  const key = textOf(id);
+  // Without an id, a repeat cannot be told from a new call.
+  if (key === undefined) calls.set(Symbol(), { ...call, tokens: undefined });
+  else calls.set(key, call);
 }

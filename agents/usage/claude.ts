@@ -1,4 +1,4 @@
-import { CallsById, type Entry, type LogFormat, membersOf, textOf, tokensOf } from './calls.ts';
+import { type CallsById, type Entry, type LogFormat, membersOf, record, textOf, tokensOf } from './calls.ts';
 
 /** Stands for messages that Claude Code wrote itself, such as errors. No model was called. */
 const NO_MODEL = '<synthetic>';
@@ -9,7 +9,7 @@ export function isClaudeEntry(entry: Entry): boolean {
 
 export class ClaudeLog implements LogFormat {
   readonly host = 'Claude Code';
-  private readonly messages = new CallsById();
+  private readonly messages: CallsById = new Map();
 
   add(entry: Entry, time: number | undefined): void {
     const message = membersOf(entry.message);
@@ -21,7 +21,7 @@ export class ClaudeLog implements LogFormat {
       cacheRead: usage.cache_read_input_tokens ?? 0,
       cacheWrite: usage.cache_creation_input_tokens ?? 0,
     });
-    this.messages.set(message.id, { time, model: textOf(message.model), tokens });
+    record(this.messages, message.id, { time, model: textOf(message.model), tokens });
   }
 
   calls() {

@@ -1,11 +1,12 @@
 import {
   type Call,
-  CallsById,
+  type CallsById,
   combine,
   type Entry,
   type LogFormat,
   membersOf,
   NO_TOKENS,
+  record,
   TOKEN_KINDS,
   type Tokens,
   textOf,
@@ -36,7 +37,7 @@ function disjointTokens(value: unknown): Tokens | undefined {
 /** A rollout may tell of one call twice: in a record, and as a step in a running total. Only one kind is used. */
 export class CodexLog implements LogFormat {
   readonly host = 'Codex';
-  private readonly records = new CallsById();
+  private readonly records: CallsById = new Map();
   private readonly steps: Call[] = [];
   private total = NO_TOKENS;
   private model?: string;
@@ -52,7 +53,7 @@ export class CodexLog implements LogFormat {
       this.model = textOf(payload.model);
       if (this.records.size === 0) this.lastUnrecorded = this.steps.at(-1);
     } else if (entry.type === 'token_usage_record') {
-      this.records.set(payload.response_id, { time, model: this.model, tokens: disjointTokens(payload.usage) });
+      record(this.records, payload.response_id, { time, model: this.model, tokens: disjointTokens(payload.usage) });
     } else if (entry.type === 'event_msg' && payload.type === 'token_count') {
       const total = membersOf(payload.info).total_token_usage;
       if (total) this.step(disjointTokens(total), time);

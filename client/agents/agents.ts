@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import type * as Engine from '../../agents/status/index.ts';
-import type { Profiles } from '../../agents/status/profiles.ts';
 import type { Reader } from '../../agents/status/reader.ts';
 import type { State, Status } from '../../agents/status/state.ts';
 import { asText } from '../notify.ts';
@@ -27,7 +26,7 @@ export class Agents implements vscode.Disposable {
   readonly onDidChange = this.changes.event;
   private readonly running = new Map<vscode.Terminal, Running>();
   private readonly subscriptions: vscode.Disposable[];
-  private profiles?: Profiles;
+  private loaded?: Map<string, Reader>;
 
   /** `module` is the path of the bundle that reads screens. */
   constructor(private readonly module: string) {
@@ -71,21 +70,21 @@ export class Agents implements vscode.Disposable {
     return require(this.module);
   }
 
-  private get readers(): Profiles['readers'] {
-    this.profiles ??= this.loadProfiles();
-    return this.profiles.readers;
+  private get readers(): Map<string, Reader> {
+    this.loaded ??= this.loadReaders();
+    return this.loaded;
   }
 
-  private loadProfiles(): Profiles {
-    const profiles = this.engine.loadProfiles(ownProfiles());
-    for (const fault of profiles.faults) reportFault(fault);
-    return profiles;
+  private loadReaders(): Map<string, Reader> {
+    const { readers, faults } = this.engine.loadProfiles(ownProfiles());
+    for (const fault of faults) reportFault(fault);
+    return readers;
   }
 
   private configure(): void {
     // The user's own profiles are checked at once, so that a slip is told while they are at it.
     const hasOwn = JSON.stringify(ownProfiles()) !== '{}';
-    this.profiles = isEnabled() && hasOwn ? this.loadProfiles() : undefined;
+    this.loaded = isEnabled() && hasOwn ? this.loadReaders() : undefined;
     for (const [terminal, agent] of this.running) {
       if (!isEnabled()) {
         this.forget(terminal);

@@ -1,10 +1,16 @@
 import * as vscode from 'vscode';
-import { STATE_IN_WORDS } from '../../agents/status/state.ts';
+import { STATE_IN_WORDS, type State } from '../../agents/status/state.ts';
 import { asLabel } from '../notify.ts';
 import type { Agent } from './agents.ts';
-import { ICONS } from './icons.ts';
 
 export const SHOW_AGENT = 'verdict.showAgent';
+
+export const ICONS: Record<State, string> = {
+  working: 'loading~spin',
+  approval: 'bell-dot',
+  idle: 'coffee',
+  unknown: 'question',
+};
 
 /** Shows the terminal that was clicked; from the palette, that of the agent which the user picks. */
 export async function showAgent(agents: Agent[], isEnabled: boolean, clicked?: unknown): Promise<void> {

@@ -3,8 +3,7 @@ import { STATE_IN_WORDS } from '../../agents/status/state.ts';
 import { shorten } from '../../core/toolkit.ts';
 import { asLabel } from '../notify.ts';
 import type { Agent } from './agents.ts';
-import { ICONS } from './icons.ts';
-import { SHOW_AGENT } from './show-agent.ts';
+import { ICONS, SHOW_AGENT } from './show-agent.ts';
 
 const LONGEST = { question: 48, lastWords: 600 };
 

@@ -3,8 +3,7 @@ import * as vscode from 'vscode';
 import { STATE_IN_WORDS } from '../../agents/status/state.ts';
 import type { InboxEntry, InboxRoundMessage } from '../../core/messages.ts';
 import type { Agent } from '../agents/agents.ts';
-import { ICONS } from '../agents/icons.ts';
-import { SHOW_AGENT } from '../agents/show-agent.ts';
+import { ICONS, SHOW_AGENT } from '../agents/show-agent.ts';
 import { tooltipOf } from '../agents/status-bar.ts';
 
 export type ListedChain = Omit<InboxEntry, 'state'> & { state: InboxEntry['state'] | 'started' };

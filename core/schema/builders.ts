@@ -21,6 +21,7 @@ export interface Schema {
   minimum?: number;
   maxLength?: number;
   minItems?: number;
+  maxItems?: number;
   /** What each `enum` value means. */
   meanings?: Record<string, string>;
   /** The `pattern` in words. */

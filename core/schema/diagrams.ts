@@ -182,7 +182,6 @@ export const Diagram = variants('diagram', 'A drawn diagram.', 'kind', [Flowchar
 export type Icon = Static<typeof Icon>;
 export type Box = Static<typeof Box>;
 export type Arrow = Static<typeof Arrow>;
-export type Lane = Static<typeof Lane>;
 export type TokenUsage = Static<typeof TokenUsage>;
 export type Column = Static<typeof Column>;
 export type Table = Static<typeof Table>;

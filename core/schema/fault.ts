@@ -21,3 +21,13 @@ export function subjectOf(path: Path): string {
   };
   return capitalize(describe(path));
 }
+
+/** A path as code would write it: `billed[2].cost_usd`. */
+export function fieldOf(path: Path): string {
+  const steps = path.map((key) => {
+    if (typeof key === 'number') return `[${key}]`;
+    const quoted = quote(key);
+    return /^"\w+"$/.test(quoted) ? `.${key}` : `[${quoted}]`;
+  });
+  return steps.join('').replace(/^\./, '');
+}

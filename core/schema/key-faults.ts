@@ -1,10 +1,14 @@
+import type { ErrorObject } from 'ajv';
 import { follow, type Path } from '../base/json-path.ts';
 import { didYouMean, nearest } from '../base/text/nearest.ts';
-import { article, capitalize, quote, quoteAll } from '../base/text/words.ts';
+import { article, lowerFirst, quote, quoteAll } from '../base/text/words.ts';
 import type { Schema } from './builders.ts';
 import type { ShapeFault } from './fault.ts';
 import { typesOf } from './navigate.ts';
 import { MOST_ERRORS } from './validators.generated.js';
+
+/** Whether an error of Ajv's is one for `keyFaults`. */
+export const isAboutKeys = ({ keyword }: ErrorObject) => keyword === 'required' || keyword === 'additionalProperties';
 
 /**
  * The faults in one object's keys. They are weighed together, because a key under the
@@ -39,9 +43,7 @@ export function keyFaults(path: Path, object: object, schema: Schema): ShapeFaul
 
   const [first, ...more] = missing();
   if (first !== undefined) {
-    const meaning = more.length
-      ? ''
-      : ` ${capitalize(quote(first))}: ${lowerFirst(schema.properties?.[first]?.description)}`;
+    const meaning = more.length ? '' : ` ${quote(first)}: ${lowerFirst(schema.properties?.[first]?.description)}`;
     const message = `This ${schema.title} has no ${quoteAll(missing(), 'or')}. Add ${more.length ? 'them' : 'it'}.${meaning}`;
     faults.push({ path, message, refuses: missing().map((key) => [...path, key]) });
   }
@@ -51,8 +53,4 @@ export function keyFaults(path: Path, object: object, schema: Schema): ShapeFaul
 function adviceFor(key: string, schema: Schema, known: string[]): string {
   if (key === '$schema') return 'Remove it: other readers refuse it, and Verdict needs none.';
   return `Remove it: ${article(schema.title ?? 'object')} takes only ${quoteAll(known, 'and', 12)}.`;
-}
-
-function lowerFirst(text = ''): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
 }

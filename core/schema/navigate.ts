@@ -1,6 +1,7 @@
 import { isRecord, own } from '../base/collections.ts';
-import type { Key, Path } from '../base/json-path.ts';
+import { follow, type Key, type Path } from '../base/json-path.ts';
 import type { FileKind } from '../base/protocol.ts';
+import { KINDS_OF } from './box-kinds.ts';
 import type { Schema } from './builders.ts';
 import { Feedback } from './feedback.ts';
 import { Review } from './review.ts';
@@ -48,4 +49,10 @@ export function schemaAt(kind: FileKind, root: unknown, path: Path): Schema | un
 
 export function typesOf(schema: Schema): string[] {
   return [schema.type ?? (schema.enum ? 'string' : typeof schema.const)].flat();
+}
+
+/** The names that the value at `path` may have. The schema knows every kind of box, but each diagram takes only some. */
+export function namesThatFit(root: unknown, path: Path, schema: Schema): string[] {
+  const diagramKind = schema.title === 'box kind' ? follow(root, [...path.slice(0, 2), 'kind']) : undefined;
+  return [...(own(KINDS_OF, String(diagramKind)) ?? schema.enum ?? [])];
 }

@@ -6,17 +6,10 @@ export function standInFor(schema: Schema): unknown {
   if (schema.oneOf?.[0]) return standInFor(schema.oneOf[0]);
   if (schema.enum) return schema.standIn ?? schema.enum[0];
   if ('const' in schema) return schema.const;
-  switch (typesOf(schema)[0]) {
-    case 'object':
-      return Object.fromEntries(schema.required?.map((key) => [key, standInFor(schema.properties?.[key] ?? {})]) ?? []);
-    case 'array':
-      return [];
-    case 'number':
-    case 'integer':
-      return 0;
-    case 'boolean':
-      return false;
-    default:
-      return '';
-  }
+  const [type] = typesOf(schema);
+  if (type === 'array') return [];
+  if (type === 'boolean') return false;
+  if (type === 'number' || type === 'integer') return 0;
+  if (type !== 'object') return '';
+  return Object.fromEntries(schema.required?.map((key) => [key, standInFor(schema.properties?.[key] ?? {})]) ?? []);
 }

@@ -3,12 +3,10 @@ import { follow, pathOfPointer, pointerOf } from '../base/json-path.ts';
 import { TOO_MANY_PROBLEMS } from '../base/problem.ts';
 import type { FileKind } from '../base/protocol.ts';
 import type { ShapeFault } from './fault.ts';
-import { keyFaults } from './key-faults.ts';
+import { isAboutKeys, keyFaults } from './key-faults.ts';
 import { narrow, schemaAt } from './navigate.ts';
 import { feedback, MOST_ERRORS, review } from './validators.generated.js';
 import { valueFault } from './value-faults.ts';
-
-const KEY_KEYWORDS = new Set(['required', 'additionalProperties']);
 
 /** What the schema refuses in a parsed value, one fault for each place. */
 export function schemaFaults(kind: FileKind, root: unknown): ShapeFault[] {
@@ -21,7 +19,7 @@ export function schemaFaults(kind: FileKind, root: unknown): ShapeFault[] {
     const path = pathOfPointer(root, pointer);
     const value = follow(root, path);
     const schema = schemaAt(kind, root, path) ?? {};
-    const ofValue = found.filter((error) => !KEY_KEYWORDS.has(error.keyword));
+    const ofValue = found.filter((error) => !isAboutKeys(error));
     const ofKeys = ofValue.length < found.length ? keyFaults(path, value as object, narrow(schema, value)) : [];
     return [...ofKeys, ...ofValue.map((error) => valueFault(error, path, value, schema))];
   });

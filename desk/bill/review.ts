@@ -1,5 +1,4 @@
-import type { Item, VerdictSet } from '../../core/index.ts';
-import { LIMITS } from '../../core/index.ts';
+import { type Item, LIMITS, type VerdictSet } from '../../core/index.ts';
 import { count, series } from '../../core/toolkit.ts';
 import type { Content } from '../desk.ts';
 import { dayOf, digits, INSUFFICIENT, momentOf, money, periodOf } from '../figures.ts';
@@ -117,13 +116,9 @@ function unitItem(unit: Unit): Item {
 }
 
 function groupItems(units: Unit[]): Item[] {
-  const groups = Array.from({ length: Math.ceil(units.length / GROUP) }, (_, index) =>
-    units.slice(index * GROUP, (index + 1) * GROUP),
-  );
-  return groups.flatMap((group) => {
-    const [first] = group;
-    return first && group.length > 1 ? groupItem(first, group) : group.map(unitItem);
-  });
+  const [first] = units;
+  if (!first || units.length === 1) return units.map(unitItem);
+  return [groupItem(first, units.slice(0, GROUP)), ...groupItems(units.slice(GROUP))];
 }
 
 function groupItem(first: Unit, units: Unit[]): Item {

@@ -1,10 +1,3 @@
-export interface Template {
-  label: string;
-  objective: string;
-  unit: string;
-  criteria: string[];
-}
-
 /** Templates hold no numbers: every number in a draft comes from the owner. */
 export const TEMPLATES = {
   support_triage: {
@@ -47,4 +40,4 @@ export const TEMPLATES = {
       'The patch changes nothing that the issue did not ask for.',
     ],
   },
-} satisfies Record<string, Template>;
+};

@@ -4,9 +4,8 @@ import type { Assessment, Content, Inputs, InvalidInput } from '../desk.ts';
 import { digits, INSUFFICIENT, momentOf, periodOf, roundedMoney } from '../figures.ts';
 import { escaped, plain, presentTexts, table } from '../text.ts';
 import { type Flagged, flaggedAgents } from './flagged.ts';
-import { AGENT_FIELDS, agentItem } from './item.ts';
+import { AGENT_FIELDS, agentItem, labeller } from './item.ts';
 import { type Joined, joinPages } from './join.ts';
-import { labeller } from './labels.ts';
 import type { WorkforcePage } from './schema.ts';
 
 const VERDICTS: VerdictSet = {

@@ -3,8 +3,7 @@ import { capitalize, count, series } from '../../core/toolkit.ts';
 import { dayOf, digits, figure, INSUFFICIENT, roundedMoney } from '../figures.ts';
 import { escaped, plain, presentTexts } from '../text.ts';
 import { type Flagged, namedIn } from './flagged.ts';
-import type { Labeller } from './labels.ts';
-import type { Agent, Candidate } from './schema.ts';
+import type { Agent, Candidate, WorkforcePage } from './schema.ts';
 
 const MOST_FINDINGS = 4;
 
@@ -28,6 +27,16 @@ const SCORES = {
   insufficient: capitalize(INSUFFICIENT),
   tracking: 'Still being tracked',
 };
+
+/** Gives a figure's label: its own if it has one, and "synthetic" as well if the whole report is. */
+type Labeller = (own?: string) => string;
+
+export function labeller({ synthetic }: WorkforcePage): Labeller {
+  return (own) => {
+    if (!synthetic) return own ?? 'as reported';
+    return own === undefined || own === 'synthetic' ? 'synthetic' : `${own}, synthetic`;
+  };
+}
 
 export function agentItem(flagged: Flagged, index: number, label: Labeller): Item {
   const { id, key, agent, candidates, stillRuns } = flagged;

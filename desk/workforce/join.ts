@@ -40,11 +40,12 @@ export function joinPages(given: Inputs<WorkforcePage>): Joined | InvalidInput {
     return nextOf(page) !== null && !(next && leadsTo(page, next));
   });
   const { state, state_message } = values.find((value) => value.state !== 'ok') ?? first;
+  const all = <Key extends keyof WorkforcePage>(key: Key) => values.map((value) => value[key]);
   const report: WorkforcePage = {
     ...first,
-    roster: merged(values, 'roster', (agent) => agent.agent_id.toLowerCase()),
-    candidates: merged(values, 'candidates', ({ rule, agent_ids }) => `${rule} ${agent_ids.toSorted()}`),
-    decisions: merged(values, 'decisions', (decision) => decision.id),
+    roster: merged(all('roster'), (agent) => agent.agent_id.toLowerCase()),
+    candidates: merged(all('candidates'), ({ rule, agent_ids }) => `${rule} ${agent_ids.toSorted()}`),
+    decisions: merged(all('decisions'), (decision) => decision.id),
     state,
     state_message,
     page: { ...first.page, next_cursor: loose[0]?.value.page.next_cursor ?? null },
@@ -102,15 +103,10 @@ function duplicatePageFault(page: Page, byCursor: Map<string | null, Page>): Fau
 /** Orders pages by their cursors. With gaps, the run with the first page leads and the one with the last page ends. */
 function inOrder(pages: Page[]): Page[] {
   const placed = new Set<Page>();
-  const runFrom = (head: Page) => {
-    const run: Page[] = [];
-    for (let page: Page | undefined = head; page && !placed.has(page); ) {
-      const current: Page = page;
-      placed.add(current);
-      run.push(current);
-      page = pages.find((next) => leadsTo(current, next));
-    }
-    return run;
+  const runFrom = (page: Page | undefined): Page[] => {
+    if (!page || placed.has(page)) return [];
+    placed.add(page);
+    return [page, ...runFrom(pages.find((next) => leadsTo(page, next)))];
   };
   const heads = pages.filter((page) => !pages.some((before) => leadsTo(before, page)));
   const rank = (run: Page[]) => {
@@ -123,14 +119,9 @@ function inOrder(pages: Page[]): Page[] {
 }
 
 /** Each page may repeat what an earlier one listed. */
-function merged<List extends 'roster' | 'candidates' | 'decisions'>(
-  pages: WorkforcePage[],
-  list: List,
-  keyOf: (entry: WorkforcePage[List][number]) => string,
-): WorkforcePage[List][number][] {
+function merged<Entry>(lists: Entry[][], keyOf: (entry: Entry) => string): Entry[] {
   const seen = new Set<string>();
-  return pages.flatMap((page) => {
-    const entries: WorkforcePage[List][number][] = page[list];
+  return lists.flatMap((entries) => {
     const fresh = entries.filter((entry) => !seen.has(keyOf(entry)));
     for (const entry of fresh) seen.add(keyOf(entry));
     return fresh;

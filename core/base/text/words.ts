@@ -37,6 +37,10 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function lowerFirst(text = ''): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
 /** "a, b or c". Past `most`, the rest is counted. */
 export function series(parts: readonly string[], joint: 'and' | 'or', most = 8): string {
   const shown = parts.length > most ? [...parts.slice(0, most - 1), `${parts.length - most + 1} more`] : parts;

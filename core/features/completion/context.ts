@@ -45,21 +45,7 @@ export class CompletionContext {
 
   /** The tolerant model of what is written. It has no ranges, so it costs no second parse. */
   get document(): AnyDocument {
-    if (!this.model) {
-      const {
-        kind,
-        original: { file, source },
-      } = this;
-      const written = isRecord(this.cursor.written) ? this.cursor.written : {};
-      const faults = schemaFaults(kind, written);
-      const value = copyAlong(
-        written,
-        faults.flatMap(({ refuses = [] }) => refuses),
-      );
-      const cause = { severity: 'error', code: 'matches-the-schema', file } as Problem;
-      for (const fault of faults) repairModel(kind, value, fault, cause);
-      this.model = new Document(kind, file, source, value as never, [], true) as AnyDocument;
-    }
+    this.model ??= modelOf(this.kind, this.original, isRecord(this.cursor.written) ? this.cursor.written : {});
     return this.model;
   }
 
@@ -74,6 +60,15 @@ export class CompletionContext {
     }
     return undefined;
   }
+}
+
+function modelOf(kind: FileKind, { file, source }: UnparsedFile, written: object): AnyDocument {
+  const faults = schemaFaults(kind, written);
+  const refused = faults.flatMap(({ refuses = [] }) => refuses);
+  const value = copyAlong(written, refused);
+  const cause = { severity: 'error', code: 'matches-the-schema', file } as Problem;
+  for (const fault of faults) repairModel(kind, value, fault, cause);
+  return new Document(kind, file, source, value as never, [], true) as AnyDocument;
 }
 
 /** A copy in which these paths can be changed. All else is shared with the original. */

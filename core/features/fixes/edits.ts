@@ -12,7 +12,7 @@ interface Splice {
   text: string;
 }
 
-const between = (start: number, end: number): Span => ({ offset: start, length: end - start });
+export const between = (start: number, end: number): Span => ({ offset: start, length: end - start });
 const keyOf = (member: Node): string => member.children?.[0]?.value;
 
 export function splicesFor(document: AnyDocument, change: Change): Splice[] {

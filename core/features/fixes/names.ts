@@ -44,15 +44,13 @@ function define(document: ReviewDocument, reference: Reference): Fix[] {
   const wanted = newEntry(document, reference);
   if (!wanted) return [];
   const { noun, list, entry } = wanted;
-  const { items, maxItems = Number.POSITIVE_INFINITY } = shapeAt(document, list) as ListSchema;
+  const { items, maxItems = Number.POSITIVE_INFINITY } = shapeAt(document, list);
   const pattern = (items?.properties?.id ?? items?.properties?.key)?.pattern;
   const { length } = (follow(document.value, list) ?? []) as unknown[];
   if (length >= maxItems || (pattern && !new RegExp(pattern).test(reference.name))) return [];
   const title = `Create the ${noun} ${quote(reference.name)}`;
   return [{ title, changes: [{ op: 'append', path: list, values: [entry] }] }];
 }
-
-type ListSchema = ReturnType<typeof shapeAt> & { maxItems?: number };
 
 function newEntry(document: ReviewDocument, { use, name: id, place }: Reference): NewEntry | undefined {
   const review = document.value;

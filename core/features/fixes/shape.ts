@@ -1,15 +1,13 @@
 // Fixes for keys and values, worked out from the schema and from what is written.
-import { isRecord, own } from '../../base/collections.ts';
+import { isRecord } from '../../base/collections.ts';
 import { follow, type Path } from '../../base/json-path.ts';
 import { nearest } from '../../base/text/nearest.ts';
 import { toUtc } from '../../base/text/time.ts';
 import { quote, quoteAll } from '../../base/text/words.ts';
 import type { AnyDocument } from '../../document/document.ts';
 import { writtenValue } from '../../document/written-value.ts';
-import { KINDS_OF } from '../../schema/box-kinds.ts';
-import type { Schema } from '../../schema/builders.ts';
 import type { ShapeFault } from '../../schema/fault.ts';
-import { schemaAt, typesOf } from '../../schema/navigate.ts';
+import { namesThatFit, schemaAt, typesOf } from '../../schema/navigate.ts';
 import type { Fix } from './fix.ts';
 import { shapeAt, skeletonUnder } from './skeleton.ts';
 
@@ -66,12 +64,6 @@ function fixValue(document: AnyDocument, path: Path): Fix[] {
   const literals = typesOf(schema).flatMap((type) => LITERALS.get(type) ?? []);
   const isQuoted = !typesOf(schema).includes('string') && literals.some((literal) => literal.test(value));
   return isQuoted ? [{ ...changeTo(path, JSON.parse(value)), title: 'Remove the quotes' }] : [];
-}
-
-/** The schema knows every kind of box, but each kind of diagram takes only some. */
-function namesThatFit(root: unknown, path: Path, schema: Schema): Iterable<string> {
-  const diagramKind = schema.title === 'box kind' ? follow(root, [...path.slice(0, 2), 'kind']) : undefined;
-  return own(KINDS_OF, String(diagramKind)) ?? schema.enum ?? [];
 }
 
 const LITERALS = new Map([

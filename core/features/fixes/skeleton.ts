@@ -1,6 +1,6 @@
 import { follow, type Path } from '../../base/json-path.ts';
 import { placeholder } from '../../base/text/placeholder.ts';
-import { series } from '../../base/text/words.ts';
+import { lowerFirst, series } from '../../base/text/words.ts';
 import type { AnyDocument } from '../../document/document.ts';
 import { writtenValue } from '../../document/written-value.ts';
 import type { Schema } from '../../schema/builders.ts';
@@ -35,6 +35,5 @@ function skeletonOf(schema: Schema, entries = 1): unknown {
 
 /** The first sentence of a description, as words within a sentence. */
 function hintFor({ description = 'a value' }: Schema): string {
-  const sentence = description.replace(/\.(?: .*)?$/s, '').replaceAll('"', '');
-  return sentence.charAt(0).toLowerCase() + sentence.slice(1);
+  return lowerFirst(description.replace(/\.(?: .*)?$/s, '').replaceAll('"', ''));
 }

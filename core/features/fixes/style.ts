@@ -10,13 +10,13 @@ interface Style {
   space: string;
 }
 
-export const styleOf = memoize(({ text }: Source): Style => {
-  return {
+export const styleOf = memoize(
+  ({ text }: Source): Style => ({
     lineEnd: /\r\n?|\n/.exec(text.trim())?.[0],
     indent: /[\r\n]([ \t]+)\S/.exec(text)?.[1] ?? '',
     space: /"\s*:( ?)/.exec(text)?.[1] ?? ' ',
-  };
-});
+  }),
+);
 
 export function lineStart(text: string, offset: number): number {
   const before = text.slice(0, offset);

@@ -5,8 +5,8 @@ import { placeholder } from '../../base/text/placeholder.ts';
 import { replaceSecrets } from '../../base/text/secrets.ts';
 import { quote } from '../../base/text/words.ts';
 import type { AnyDocument } from '../../document/document.ts';
-import type { Span } from '../../document/source.ts';
-import { removal } from './edits.ts';
+import { endOf, type Span } from '../../document/source.ts';
+import { between, removal } from './edits.ts';
 import type { Fix } from './fix.ts';
 import { lineStart } from './style.ts';
 
@@ -17,12 +17,12 @@ export function splice(title: string, span: Span, text: string): Fix {
 /** Also removes the space before the comment, or its whole line if it is alone there. */
 export function removeComment({ source: { text } }: AnyDocument, comment: Span): Fix {
   const start = lineStart(text, comment.offset);
-  const end = comment.offset + comment.length;
+  const end = endOf(comment);
   const before = text.slice(start, comment.offset).trimEnd();
   const [after = '', lineEnd] = /^[ \t]*(\r\n?|\n)?/.exec(text.slice(end)) ?? [];
   const span = before
-    ? { offset: start + before.length, length: end - start - before.length }
-    : { offset: lineEnd ? start : comment.offset, length: end + after.length - (lineEnd ? start : comment.offset) };
+    ? between(start + before.length, end)
+    : between(lineEnd ? start : comment.offset, end + after.length);
   return splice('Remove the comment', span, '');
 }
 

@@ -1,4 +1,4 @@
-import { decodeImage, hiddenDetails, IMAGE_NAMES, sizeOf, splitDataUrl } from '../../base/images.ts';
+import { decodeImage, hiddenDetails, IMAGE_NAMES, type Image, sizeOf, splitDataUrl } from '../../base/images.ts';
 import { LIMITS, MIB } from '../../base/limits.ts';
 import { series } from '../../base/text/words.ts';
 import { at, keyAt } from '../../document/place.ts';
@@ -30,39 +30,27 @@ function* checkImage(holder: NonNullable<Screen['image']>) {
   const claimed = splitDataUrl(holder.src);
   if (!claimed) return;
   const image = decodeImage(claimed.data);
-  const size = image && sizeOf(image);
-  if (!image) {
-    yield error(
-      CODE,
-      place,
-      `This is not the base64 of a ${IMAGE_NAMES[claimed.type]} picture. Encode the file again.`,
-    );
-  } else if (image.type !== claimed.type) {
-    const message = `This says ${IMAGE_NAMES[claimed.type]}, but the picture is a ${IMAGE_NAMES[image.type]}. Start it with "data:${image.type};base64,".`;
-    yield error(CODE, place, message);
-  } else if (!size) {
-    yield error(
-      CODE,
-      place,
-      'The size of this picture cannot be read: it is cut off or damaged. Encode the file again.',
-    );
-  } else if (image.bytes.length > LIMITS.screenshotBytes) {
-    const mebibytes = (Math.ceil((image.bytes.length / MIB) * 10) / 10).toFixed(1);
-    yield error(
-      CODE,
-      place,
-      `This picture has ${mebibytes} MiB, and the limit is 2. Scale it down, or save it as JPEG or WebP.`,
-    );
-  } else if (Math.max(size.width, size.height) > LIMITS.imageSide) {
-    yield error(
-      CODE,
-      place,
-      `This picture is ${size.width} × ${size.height} px. Scale it down to ${LIMITS.imageSide} px a side.`,
-    );
-  } else if (hiddenDetails(image).length > 0) {
+  const fault = faultOf(image, claimed.type);
+  if (fault) yield error(CODE, place, fault);
+  else if (image && hiddenDetails(image).length > 0) {
     const message = `This picture carries hidden ${series(hiddenDetails(image), 'and')}, which can give away a place or a person. Export it again without metadata.`;
     yield warning('pictures-carry-hidden-details', place, message);
   }
+}
+
+function faultOf(image: Image | undefined, claimed: Image['type']): string | undefined {
+  if (!image) return `This is not the base64 of a ${IMAGE_NAMES[claimed]} picture. Encode the file again.`;
+  if (image.type !== claimed) {
+    return `This says ${IMAGE_NAMES[claimed]}, but the picture is a ${IMAGE_NAMES[image.type]}. Start it with "data:${image.type};base64,".`;
+  }
+  const size = sizeOf(image);
+  if (!size) return 'The size of this picture cannot be read: it is cut off or damaged. Encode the file again.';
+  if (image.bytes.length > LIMITS.screenshotBytes) {
+    const mebibytes = (Math.ceil((image.bytes.length / MIB) * 10) / 10).toFixed(1);
+    return `This picture has ${mebibytes} MiB, and the limit is 2. Scale it down, or save it as JPEG or WebP.`;
+  }
+  if (Math.max(size.width, size.height) <= LIMITS.imageSide) return undefined;
+  return `This picture is ${size.width} × ${size.height} px. Scale it down to ${LIMITS.imageSide} px a side.`;
 }
 
 function* checkHotspotArea(hotspot: Hotspot) {

@@ -2,8 +2,7 @@ import { own } from '../../../base/collections.ts';
 import { follow } from '../../../base/json-path.ts';
 import { formatUtc } from '../../../base/text/time.ts';
 import { FINDING_CLASSES, VERDICT_SETS } from '../../../meaning/verdict-sets.ts';
-import { KINDS_OF } from '../../../schema/box-kinds.ts';
-import { typesOf } from '../../../schema/navigate.ts';
+import { namesThatFit, typesOf } from '../../../schema/navigate.ts';
 import type { CompletionContext } from '../context.ts';
 import type { CompletionItem } from './item.ts';
 
@@ -31,7 +30,5 @@ function valuesOf(context: CompletionContext): unknown[] {
   if (schema.format === 'date-time') return [formatUtc(workspace.now())];
   if (!schema.enum) return typesOf(schema).includes('boolean') && !cursor.typed.startsWith('"') ? [true, false] : [];
   if (Array.isArray(owner)) return schema.enum.filter((value) => !owner.includes(value));
-  if (schema.title !== 'box kind') return schema.enum;
-  const diagramKind = follow(cursor.written, [...cursor.path.slice(0, 2), 'kind']);
-  return [...(own(KINDS_OF, String(diagramKind)) ?? schema.enum)];
+  return namesThatFit(cursor.written, cursor.path, schema);
 }
