@@ -15,11 +15,8 @@ const CLOCK_DRIFT = 10 * 60_000;
 export function* checkExamples({ review }: ReviewContext) {
   for (const example of [...(review.brief?.examples ?? []), ...review.items.flatMap((item) => item.examples ?? [])]) {
     if (isBlank(example.what)) {
-      yield error(
-        'examples-are-honest',
-        atOrAbsent(example, 'what'),
-        'A name alone is no example. Say in "what" what they did.',
-      );
+      const message = 'A name alone is no example. Say in "what" what they did.';
+      yield error('examples-are-honest', atOrAbsent(example, 'what'), message);
     }
     if (!example.source) {
       const message = 'This example has no "source", so it is shown as unverified. Add a web address if there is one.';
@@ -36,11 +33,8 @@ export function* checkUsageTimes({ review, workspace }: ReviewContext) {
   const [since, captured] = [parseDateTime(source?.since), parseDateTime(source?.capturedAt)];
   if (!source || captured === undefined) return;
   if (captured > workspace.now() + CLOCK_DRIFT) {
-    yield error(
-      'usage-is-honest',
-      at(source, 'capturedAt'),
-      'This is in the future. Give the time at which the log was read.',
-    );
+    const message = 'This is in the future. Give the time at which the log was read.';
+    yield error('usage-is-honest', at(source, 'capturedAt'), message);
   }
   if (since !== undefined && since > captured) {
     const message = `Counting cannot begin after the log was read, at ${source.capturedAt}. Correct one of the two times.`;
@@ -75,10 +69,7 @@ function* checkBasis(claim: Claim, noun: string) {
   const key = basis.kind === 'conversation' || basis.kind === 'assumption' ? 'note' : 'ref';
   if (isBlank(basis[key])) {
     const wanted = key === 'note' ? 'what was said or assumed' : 'where to look it up';
-    yield error(
-      'claims-have-a-basis',
-      atOrAbsent(basis, key),
-      `A basis of the kind "${basis.kind}" needs a "${key}" that says ${wanted}.`,
-    );
+    const message = `A basis of the kind "${basis.kind}" needs a "${key}" that says ${wanted}.`;
+    yield error('claims-have-a-basis', atOrAbsent(basis, key), message);
   }
 }

@@ -57,18 +57,14 @@ function* checkFlowchart(connections: Connections, diagram: Flowchart) {
     box.kind === 'human-handoff' && (!isComplete || graph.outOf(box.id).length === 0);
   const stops = boxes.filter((box) => END_KINDS.has(box.kind) || isFinalHandoff(box));
 
-  if (!starts.length)
-    yield error(
-      CODE,
-      keyAt(diagram, 'nodes'),
-      'This flowchart has no beginning. Give one box the kind "start" or "entry".',
-    );
-  if (!stops.length)
-    yield error(
-      CODE,
-      keyAt(diagram, 'nodes'),
-      'This flowchart never ends. Give one box the kind "end", "end-failed" or "exit".',
-    );
+  if (!starts.length) {
+    const message = 'This flowchart has no beginning. Give one box the kind "start" or "entry".';
+    yield error(CODE, keyAt(diagram, 'nodes'), message);
+  }
+  if (!stops.length) {
+    const message = 'This flowchart never ends. Give one box the kind "end", "end-failed" or "exit".';
+    yield error(CODE, keyAt(diagram, 'nodes'), message);
+  }
   if (!isComplete) return;
 
   const ids = (some: Box[]) => some.map((box) => box.id);
@@ -94,18 +90,12 @@ function* checkFlowchartArrows({ boxes, control }: Connections, diagram: Flowcha
       yield error(diagram.agent ? 'diagrams-resolve' : CODE, at(arrow, 'from'), message);
     }
     if (from?.kind === 'decision' && isBlank(arrow.label)) {
-      yield error(
-        CODE,
-        atOrAbsent(arrow, 'label'),
-        `${name} leaves a decision. Give it a "label" that says when it is taken.`,
-      );
+      const message = `${name} leaves a decision. Give it a "label" that says when it is taken.`;
+      yield error(CODE, atOrAbsent(arrow, 'label'), message);
     }
     if (arrow.kind === 'message' && from?.lane !== undefined && from.lane === to?.lane) {
-      yield error(
-        CODE,
-        at(arrow, 'kind'),
-        `${name} is a message, but stays in the lane ${quote(from.lane)}. Remove its "kind".`,
-      );
+      const message = `${name} is a message, but stays in the lane ${quote(from.lane)}. Remove its "kind".`;
+      yield error(CODE, at(arrow, 'kind'), message);
     }
   }
 }
@@ -143,11 +133,8 @@ function* checkSystem({ diagram, graph, isComplete }: Connections) {
     if (!joined.has(box.id)) {
       yield error(CODE, at(box, 'id'), `No arrow touches ${quote(box.id)}. Connect it, or remove it.`);
     } else if (box.kind === 'guard' && !(graph.into(box.id).length && graph.outOf(box.id).length)) {
-      yield error(
-        CODE,
-        at(box, 'id'),
-        `Nothing passes through the guard ${quote(box.id)}. It needs an arrow in and an arrow out.`,
-      );
+      const message = `Nothing passes through the guard ${quote(box.id)}. It needs an arrow in and an arrow out.`;
+      yield error(CODE, at(box, 'id'), message);
     }
   }
 }

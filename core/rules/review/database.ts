@@ -31,17 +31,11 @@ export function* checkDatabase(diagram: Database, { scopes, document }: ReviewCo
 function* checkKeyColumn(table: Table) {
   const [first, second] = table.columns.filter((column) => column.key);
   if (first && second) {
-    yield error(
-      CODE,
-      at(second, 'key'),
-      `A table has exactly one key, and here that is ${quote(first.id)} already. Set this to false.`,
-    );
+    const message = `A table has exactly one key, and here that is ${quote(first.id)} already. Set this to false.`;
+    yield error(CODE, at(second, 'key'), message);
   } else if (!first && isWhole(table, 'columns', 'key')) {
-    yield error(
-      CODE,
-      keyAt(table, 'columns'),
-      'This table has no key. Set "key": true on the column that identifies a row.',
-    );
+    const message = 'This table has no key. Set "key": true on the column that identifies a row.';
+    yield error(CODE, keyAt(table, 'columns'), message);
   }
 }
 

@@ -12,11 +12,8 @@ import { checkDatabase } from './database.ts';
 export function* checkDiagrams(context: ReviewContext) {
   for (const diagram of context.review.diagrams ?? []) {
     if (diagram.id === USER_FLOW && context.review.flow) {
-      yield error(
-        'diagrams-resolve',
-        at(diagram, 'id'),
-        'The chart that is drawn from "flow" already has this id. Choose another.',
-      );
+      const message = 'The chart that is drawn from "flow" already has this id. Choose another.';
+      yield error('diagrams-resolve', at(diagram, 'id'), message);
     }
     if (diagram.kind === 'database') {
       yield* checkDatabase(diagram, context);

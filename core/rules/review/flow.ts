@@ -16,11 +16,8 @@ export function* checkSteps({ review, scopes }: ReviewContext) {
   for (const item of stepItems(review)) {
     const { step } = item;
     if (!review.flow) {
-      yield warning(
-        'flow-resolves',
-        keyAt(item, 'step'),
-        'This step cannot be played, since the review has no "flow". Add one, or remove the step.',
-      );
+      const message = 'This step cannot be played, since the review has no "flow". Add one, or remove the step.';
+      yield warning('flow-resolves', keyAt(item, 'step'), message);
       continue;
     }
     if (isBlank(step.goal)) {
@@ -91,11 +88,8 @@ function pathFinding(context: ReviewContext, screen: Screen, fault: string, advi
   const place = at(screen, 'id');
   if (!isLaterRound(context)) return error('flow-has-no-orphans-or-dead-ends', place, `${fault} ${advice}`);
   if (context.past.reach === 'whole') {
-    return error(
-      'flow-is-whole-across-the-rounds',
-      place,
-      `${fault} The earlier rounds' steps were counted too. ${advice}`,
-    );
+    const message = `${fault} The earlier rounds' steps were counted too. ${advice}`;
+    return error('flow-is-whole-across-the-rounds', place, message);
   }
   return warning('flow-is-whole-only-with-the-rounds-before', place, `${fault} ${CHECK_TOGETHER}`);
 }

@@ -21,11 +21,8 @@ export function* checkParts(context: ReviewContext) {
   const loops = [...loopsAmong(known)];
   for (const loop of loops) {
     const route = shorten([...loop, loop[0]].map((part) => quote(part.id)).join(' in '), 200);
-    yield error(
-      'flow-parts-resolve',
-      at(loop[0], 'parent'),
-      `This part is inside itself: ${route}. Remove one "parent".`,
-    );
+    const message = `This part is inside itself: ${route}. Remove one "parent".`;
+    yield error('flow-parts-resolve', at(loop[0], 'parent'), message);
   }
 
   const all = knownSteps(context, 'part');

@@ -32,13 +32,10 @@ export function* checkCodeRefs({ review, document, workspace, isFinished }: Revi
     const place = at(holder, 'ref');
     const ref = parseCodeRef(holder.ref ?? '');
     const fault = ref && faultOf(ref, lookUp(ref.path));
-    if (!ref)
-      yield warning(
-        'references-not-verified',
-        place,
-        'Only a path:line can be proven. Write it like "src/cart.ts:12".',
-      );
-    else if (fault && finished)
+    if (!ref) {
+      const message = 'Only a path:line can be proven. Write it like "src/cart.ts:12".';
+      yield warning('references-not-verified', place, message);
+    } else if (fault && finished)
       yield warning('references-resolve', place, `${fault} This round is over, so the code may have moved since.`);
     else if (fault)
       yield error('references-resolve', place, `${fault} Point at the line that shows it, from the project folder.`);

@@ -15,11 +15,8 @@ export function* checkScreenshots({ review }: ReviewContext) {
   for (const screen of review.flow?.screens ?? []) {
     if (screen.image) yield* checkImage(screen.image);
     else if (screen.hotspots?.length && isSound(screen, 'image')) {
-      yield error(
-        CODE,
-        keyAt(screen, 'hotspots'),
-        'Hotspots are areas of a screenshot, and this screen has none. Add an "image".',
-      );
+      const message = 'Hotspots are areas of a screenshot, and this screen has none. Add an "image".';
+      yield error(CODE, keyAt(screen, 'hotspots'), message);
     }
     for (const hotspot of screen.hotspots ?? []) yield* checkHotspotArea(hotspot);
   }
@@ -59,12 +56,10 @@ function* checkHotspotArea(hotspot: Hotspot) {
     { start: 'y', length: 'h', edge: 'bottom' },
   ] as const;
   const empty = sides.find(({ length }) => hotspot[length] === 0 && isSound(hotspot, length));
-  if (empty)
-    yield error(
-      CODE,
-      at(hotspot, empty.length),
-      `This hotspot has no area to tap. Make "${empty.length}" more than 0.`,
-    );
+  if (empty) {
+    const message = `This hotspot has no area to tap. Make "${empty.length}" more than 0.`;
+    yield error(CODE, at(hotspot, empty.length), message);
+  }
   for (const { start, length, edge } of sides) {
     if (!isSound(hotspot, start, length) || hotspot[start] + hotspot[length] <= 100 + ROUNDING) continue;
     const message = `This hotspot passes the ${edge} edge: "${start}" ${hotspot[start]} and "${length}" ${hotspot[length]} make over 100%.`;
