@@ -67,22 +67,27 @@ export async function startEditor({
     await install(profile);
     server = await serve(found, profile, { withoutPassword: true, untrusted });
     browser = await launchBrowser();
-    const page = await browser.newPage({
-      viewport: viewport ?? { width: 1440, height: 900 },
-      permissions: ['clipboard-read', 'clipboard-write'],
-      // code-server would spend a second on compressing its scripts.
-      extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
-    });
-    page.setDefaultTimeout(PATIENCE);
-    await page.goto(workbenchUrl(server.address, folder));
-    const workbench = new Workbench(page, folder);
-    await workbench.ready();
+    const newWindow = () => openWindow(browser, workbenchUrl(server.address, folder), folder, viewport);
     const read = (path) => readFileSync(join(folder, path), 'utf8');
     return Object.assign(await newWindow(), { close, newWindow, read, write: (more) => writeFiles(folder, more) });
   } catch (error) {
     await close();
     throw error;
   }
+}
+
+async function openWindow(browser, address, folder, viewport) {
+  const page = await browser.newPage({
+    viewport: viewport ?? { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    // code-server would spend a second on compressing its scripts.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
+  });
+  page.setDefaultTimeout(PATIENCE);
+  await page.goto(address);
+  const workbench = new Workbench(page, folder);
+  await workbench.ready();
+  return workbench;
 }
 
 let installed;

@@ -203,9 +203,9 @@ describePanel('proposed changes', (open) => {
 
   test('one that would break the diagram is refused with the reason, also while a label is still to be typed', async () => {
     const panel = await open({ review: drawing(chart()) });
-    const { propose, selection } = boardOf(panel);
+    const { propose, select, selection } = boardOf(panel);
     await propose('SOW → GROW', 'Relabel');
-    await panel.page.getByRole('button', { name: /^EAT/ }).first().click();
+    await select('EAT');
     await selection.getByRole('combobox', { name: 'Arrow to' }).selectOption('GROW');
     await panel.button('Add an arrow').click();
     await textOf(selection.getByRole('alert')).toMatch(/would break the diagram.*“EAT”/i);

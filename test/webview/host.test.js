@@ -4,7 +4,7 @@ import { viewOf } from '../../core/features/view/view.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { bundleComponent, mountComponent } from '../support/component.js';
 import { plan } from '../support/fixtures.js';
-import { memoryHost } from '../support/memory-host.js';
+import { memoryWorkspace } from '../support/memory-host.js';
 import { textOf } from '../support/panel-suite.js';
 
 const SUBJECT = `
@@ -23,8 +23,10 @@ describeInBrowser('a host that can only write feedback', () => {
   afterAll(() => browser.close());
 
   test('gets "Send", and no link that needs an editor', async () => {
-    const host = memoryHost({ 'a.review.json': plan({ 'items/0/ref': 'src/beds.ts:3', 'items/1/colour': 'red' }) });
-    const view = { ...viewOf(host, host.get('a.review.json')), later: [{ review: plan() }] };
+    const workspace = memoryWorkspace({
+      'a.review.json': plan({ 'items/0/ref': 'src/beds.ts:3', 'items/1/colour': 'red' }),
+    });
+    const view = { ...viewOf(workspace, workspace.get('a.review.json')), later: [{ review: plan() }] };
     const can = { showSource: false, openCode: false, openLatestRound: false, writeFeedback: true };
     const page = await browser.newPage();
     const { calls } = await mountComponent(page, await bundleComponent(SUBJECT), { props: { can, view } });

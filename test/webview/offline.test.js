@@ -5,6 +5,7 @@ import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { feedback, nextPlan, plan } from '../support/fixtures.js';
 import { folderWith } from '../support/folder.js';
 import { isPressed, textOf } from '../support/panel-suite.js';
+import { choose, photo } from '../support/pictures.js';
 
 const REVIEW = 'a.review.json';
 const TRICKY = '</script><script>document.title = "ran"</script> <!-- $& \u2028 🌱';
@@ -139,9 +140,8 @@ describeInBrowser('the offline page', () => {
       };
     };
     const { page, item } = await visit(exported({ [REVIEW]: plan() }), 'page.html', roomForTwo);
-    const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 20, height: 20 } });
     for (const amount of [1, 2, 3]) {
-      await item.locator('input[type=file]').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
+      await choose(page, button(item, 'Picture'), await photo(page, 4, 4));
       await expect.poll(() => item.locator('img').count()).toBe(amount);
     }
     await textOf(page.getByRole('alert')).toContain('no room for 1 of your pictures');
