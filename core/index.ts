@@ -1,6 +1,6 @@
 // The entry to `core`: the service, the host that it needs, and what goes in and out of it.
 export { attempt, Failure, quietly } from './base/failure.ts';
-export { feedbackFileFor, kindOfName, nameOf } from './base/file-names.ts';
+export { feedbackFileFor, isJsonName, kindOfName, nameOf } from './base/file-names.ts';
 export { type DraftStore, type FileInfo, type Host, isInside, readText } from './base/host.ts';
 export { LIMITS, MIB } from './base/limits.ts';
 export { isError, type Location, type Position, type Problem, type Range, withLineNumber } from './base/problem.ts';

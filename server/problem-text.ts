@@ -15,10 +15,11 @@ export function problemLines(problems: readonly Problem[]): string[] {
   ]);
 }
 
-export function tallyOf({ problems, files }: CheckResult): string {
+export function tallyOf({ problems, files, unreadable }: CheckResult): string {
   const errors = problems.filter(isError).length;
-  const result = problems.length
-    ? `${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`
-    : 'no problems';
-  return `Checked ${count(files, 'file')}: ${result}.`;
+  const parts = [
+    ...(problems.length > 0 ? [count(errors, 'error'), count(problems.length - errors, 'warning')] : []),
+    ...(unreadable.length > 0 ? [`${unreadable.length} more could not be read`] : []),
+  ];
+  return `Checked ${count(files, 'file')}: ${parts.join(', ') || 'no problems'}.`;
 }

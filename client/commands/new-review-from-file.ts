@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import type { Review } from '../../core/index.ts';
-import { kindOfName, LIMITS, nameOf } from '../../core/index.ts';
+import { isJsonName, kindOfName, LIMITS, nameOf } from '../../core/index.ts';
 import { asJson, capitalize, count } from '../../core/toolkit.ts';
 import type { Fault, InputFile } from '../../desk/desk.ts';
 import type * as Desk from '../../desk/index.ts';
@@ -60,7 +60,7 @@ async function pickKind({ KINDS }: typeof Desk): Promise<Desk.Kind | undefined> 
 async function filesBeside(source: vscode.Uri): Promise<InputFile[]> {
   const folder = vscode.Uri.joinPath(source, '..');
   const uris = (await vscode.workspace.fs.readDirectory(folder))
-    .filter(([name]) => name.endsWith('.json') && !kindOfName(name))
+    .filter(([name]) => isJsonName(name) && !kindOfName(name))
     .map(([name]) => vscode.Uri.joinPath(folder, name))
     .filter((uri) => uri.fsPath !== source.fsPath);
   const results = await Promise.allSettled(uris.map(readInput));

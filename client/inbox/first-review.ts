@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { isOurs } from '../../core/index.ts';
 
-const REVIEWS = '**/{*.review.json,review.json}';
+const REVIEWS = '**/{*.review.json,review.json,*.REVIEW.JSON,*.review.JSON}';
 
 async function isReview(uri: vscode.Uri): Promise<boolean> {
   if (uri.path.includes('/node_modules/')) return false;

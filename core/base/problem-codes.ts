@@ -1,6 +1,7 @@
 /** Every problem code. They are part of the product's promise: add to them, but never rename one. */
 export const CODES = [
   // Reading
+  'files-can-be-read',
   'json-syntax',
   'matches-the-schema',
   'within-the-limits',

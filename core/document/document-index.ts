@@ -1,26 +1,18 @@
 import { attempt, Failure, quietly } from '../base/failure.ts';
-import { kindOfName } from '../base/file-names.ts';
+import { isJsonName, kindOfName } from '../base/file-names.ts';
 import type { Host } from '../base/host.ts';
-import { isInside, readText } from '../base/host.ts';
+import { isInside } from '../base/host.ts';
 import type { AnyDocument } from './document.ts';
-import { readDocument } from './read.ts';
-import { isOurs } from './recognize.ts';
+import { failedDocument, readFoundFile } from './read-file.ts';
 
-/** `protocol` is near the start of a file or, with sorted keys, near its end. */
-const PEEK_BYTES = 16 * 1024;
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.hg', '.svn', '.venv', '__pycache__']);
-
-interface Entry {
-  version: string;
-  document?: AnyDocument;
-  failure?: Failure;
-}
 
 /** The reviews and feedback among the host's files. A file is read again only when it has changed. */
 export class DocumentIndex {
-  private readonly entries = new Map<string, Entry>();
-  /** The entries that are ours: a handful among what may be thousands of JSON files. */
-  private readonly ours = new Map<string, Entry>();
+  private readonly versions = new Map<string, string>();
+  /** A handful among what may be thousands of JSON files. */
+  private readonly ours = new Map<string, AnyDocument>();
+  private readonly unreadFolders = new Map<string, string>();
 
   /** `alreadyRead` spares reading those files a second time. */
   constructor(
@@ -29,38 +21,44 @@ export class DocumentIndex {
   ) {}
 
   documents(): AnyDocument[] {
-    return [...this.ours.values()].flatMap((entry) => entry.document ?? []);
+    return [...this.ours.values()];
   }
 
-  /** Why files below `folder` that are ours, by name or content, could not be read. */
-  failuresIn(folder: string): Failure[] {
-    const isBelow = (file: string) => isInside(this.host.path, folder, file);
-    return [...this.ours].flatMap(([file, { failure }]) => (failure && isBelow(file) ? [failure] : []));
+  /** Why `root`, or folders below it, could not be listed. */
+  unreadFoldersIn(root: string): string[] {
+    return [...this.unreadFolders].flatMap(([folder, why]) => (isInside(this.host.path, root, folder) ? why : []));
   }
 
   get(file: string): AnyDocument | undefined {
-    return this.entries.get(file)?.document;
+    return this.ours.get(file);
   }
 
-  refresh(file: string): void {
-    const info = quietly(() => this.host.stat(file));
-    if (info?.type === 'file' && info.version === this.entries.get(file)?.version) return;
-    this.ours.delete(file);
-    this.entries.delete(file);
-    if (info?.type !== 'file') return;
-    const found = this.alreadyRead?.get(file) ?? attempt(() => this.read(file, info.size));
-    const entry = { version: info.version, ...(found instanceof Failure ? { failure: found } : { document: found }) };
-    this.entries.set(file, entry);
-    if (found) this.ours.set(file, entry);
+  /** `isListed` tells that the file's folder has this name, even if it leads nowhere. */
+  refresh(file: string, isListed = false): void {
+    const info = attempt(() => this.host.stat(file));
+    if (info instanceof Failure || info?.type !== 'file') {
+      this.forget(file);
+      const isThere = info instanceof Failure || (info ? info.type === 'other' : isListed);
+      if (!isThere || !kindOfName(file)) return;
+      const reason = `Cannot read ${this.host.shown(file)}: it is not a regular file.`;
+      this.ours.set(file, failedDocument(file, info instanceof Failure ? info : new Failure('file', reason)));
+    } else if (info.version !== this.versions.get(file)) {
+      this.forget(file);
+      const document = this.alreadyRead?.get(file) ?? readFoundFile(this.host, file, info.size);
+      if (document) this.ours.set(file, document);
+      // A failure may pass while the file stays the same, as when another program had it locked.
+      if (!document?.readFailure) this.versions.set(file, info.version);
+    }
   }
 
   /** Brings the files directly in `folder` up to date, and returns the folders in it. */
   refreshFolder(folder: string): string[] {
     const { dirname, join } = this.host.path;
-    const children = quietly(() => this.host.list(folder)) ?? [];
-    const known = [...this.ours.keys()].filter((file) => dirname(file) === folder);
-    const present = children.filter(({ name }) => name.endsWith('.json')).map(({ name }) => join(folder, name));
-    for (const file of new Set([...present.sort(), ...known])) this.refresh(file);
+    const children = this.list(folder);
+    const present = new Set(children.filter(({ name }) => isJsonName(name)).map(({ name }) => join(folder, name)));
+    // The listing decides, since a file that was renamed only in case may still open under its old name.
+    for (const file of this.ours.keys()) if (dirname(file) === folder && !present.has(file)) this.forget(file);
+    for (const file of [...present].sort()) this.refresh(file, true);
     return children
       .filter(({ name, isFolder }) => isFolder && !isSkippedFolder(name))
       .map(({ name }) => join(folder, name));
@@ -68,7 +66,9 @@ export class DocumentIndex {
 
   /** Brings all below `root` up to date, pausing after each folder. Links to folders are not followed. */
   *walk(root: string, isExcluded?: (folder: string) => boolean): Iterable<void> {
-    for (const file of [...this.ours.keys()]) if (isInside(this.host.path, root, file)) this.refresh(file);
+    const isBelow = (path: string) => isInside(this.host.path, root, path);
+    for (const file of [...this.ours.keys()].filter(isBelow)) this.refresh(file);
+    for (const folder of [...this.unreadFolders.keys()].filter(isBelow)) this.unreadFolders.delete(folder);
     const folders = [root];
     for (const folder of folders) {
       for (const child of this.refreshFolder(folder)) if (!isExcluded?.(child)) folders.push(child);
@@ -76,16 +76,17 @@ export class DocumentIndex {
     }
   }
 
-  private read(file: string, size: number): AnyDocument | undefined {
-    if (!kindOfName(file) && !quietly(() => this.mentionsProtocol(file, size))) return undefined;
-    const text = readText(this.host, file);
-    return isOurs(file, text) ? readDocument(file, text) : undefined;
+  private list(folder: string): ReturnType<Host['list']> {
+    const children = attempt(() => this.host.list(folder));
+    this.unreadFolders.delete(folder);
+    if (!(children instanceof Failure)) return children;
+    if (quietly(() => this.host.stat(folder))?.type === 'folder') this.unreadFolders.set(folder, children.message);
+    return [];
   }
 
-  private mentionsProtocol(file: string, size: number): boolean {
-    const length = Math.min(size, PEEK_BYTES);
-    const peek = (start: number) => new TextDecoder().decode(this.host.read(file, { start, length }));
-    return [...new Set([0, size - length])].some((start) => peek(start).includes('letmeshowyousomething'));
+  private forget(file: string): void {
+    this.versions.delete(file);
+    this.ours.delete(file);
   }
 }
 

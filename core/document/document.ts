@@ -30,9 +30,14 @@ export class Document<K extends FileKind> {
     readonly readable: boolean,
   ) {}
 
-  /** Past a limit nothing is read, so no position in the file means anything. */
+  /** Why the file gave no text at all, if it gave none. */
+  get readFailure(): string | undefined {
+    return this.problems[0]?.code === 'files-can-be-read' ? this.problems[0].message : undefined;
+  }
+
+  /** Past a limit, or after a failure, nothing is read, so no position in the file means anything. */
   get isUnread(): boolean {
-    return this.problems.at(-1)?.code === 'within-the-limits';
+    return this.problems.at(-1)?.code === 'within-the-limits' || this.readFailure !== undefined;
   }
 
   pathOf({ owner, key, part }: Place): Path {

@@ -20,7 +20,7 @@ import { repairModel } from './repair-model.ts';
 import { findExceededLimit, sizeFaultOf } from './size-limits.ts';
 import { Source, type Span } from './source.ts';
 import { SpanIndex } from './span-index.ts';
-import { overriddenKeys, parseStrictly, recoverValue, syntaxFaults } from './syntax.ts';
+import { overriddenKeys, parseStrictly, recoverValue, syntaxFaults, twoAnswersUnder } from './syntax.ts';
 import { scanValue, type ValueScan } from './value-scan.ts';
 
 const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedback' };
@@ -57,20 +57,22 @@ class DocumentReader {
     const syntaxProblems = this.problems.length;
     const wrongKind = wrongKindFault(value, kind, claimed);
     let model = value as object;
+    let isAmbiguous = false;
 
     if (wrongKind) {
       model = standInFor(SCHEMAS[kind]) as object;
       markStandIn(model, this.add('error', 'matches-the-schema', wrongKind.message, wrongKind.path));
     } else {
       // If the value has as many keys as the text, none was lost and no tree is needed.
-      if (readable && found.keys !== written.keys) this.findOverriddenKeys();
+      if (readable && found.keys !== written.keys) isAmbiguous = this.findOverriddenKeys(kind);
       this.findSecrets(found, kind);
       this.checkShape(kind, model, kind === 'review' ? this.findPlaceholders(found, model) : new Map());
     }
     const problems = readable
       ? this.problems.slice(wrongKind ? syntaxProblems : 0)
       : this.problems.slice(0, syntaxProblems);
-    return new Document(kind, this.file, this.source, model as Review | Feedback, problems, readable && !wrongKind);
+    const isClear = readable && !wrongKind && !isAmbiguous;
+    return new Document(kind, this.file, this.source, model as Review | Feedback, problems, isClear);
   }
 
   /** The file with an empty text and value, so that no feature walks into what was too much to read. */
@@ -140,13 +142,21 @@ class DocumentReader {
     }
   }
 
-  private findOverriddenKeys(): void {
-    for (const { first, again } of overriddenKeys(this.source.tree)) {
-      const message = `The key ${quote(again.value)} is written twice here, and only the last one counts. Remove one.`;
-      const problem = this.add('warning', 'declared-once', message, getNodePath(again), again);
-      problem.related = [{ file: this.file, range: this.source.firstLineOf(first), message: 'This one is ignored.' }];
-      problem.fix = (): ReadingFix => ({ kind: 'overridden-key', span: first });
+  /** Returns whether a key gives feedback two different values. Nobody can then say which is the answer. */
+  private findOverriddenKeys(kind: FileKind): boolean {
+    let isAmbiguous = false;
+    for (const { first, again, differs } of overriddenKeys(this.source.tree)) {
+      const isTwoAnswers = differs && kind === 'feedback';
+      const message = isTwoAnswers
+        ? twoAnswersUnder(again)
+        : `The key ${quote(again.value)} is written twice here, and only the last one counts. Remove one.`;
+      const problem = this.add(isTwoAnswers ? 'error' : 'warning', 'declared-once', message, getNodePath(again), again);
+      isAmbiguous ||= isTwoAnswers;
+      const note = isTwoAnswers ? 'The other value.' : 'This one is ignored.';
+      problem.related = [{ file: this.file, range: this.source.firstLineOf(first), message: note }];
+      if (!isTwoAnswers) problem.fix = (): ReadingFix => ({ kind: 'overridden-key', span: first });
     }
+    return isAmbiguous;
   }
 
   private giveUp(message: string, span: Span): never {

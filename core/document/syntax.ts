@@ -1,4 +1,5 @@
 import { type Node, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { sameJson } from '../base/collections.ts';
 import { quote } from '../base/text/words.ts';
 import { findExceededLimit } from './size-limits.ts';
 import type { Source, Span } from './source.ts';
@@ -141,15 +142,24 @@ export function recoverValue(node: Node | undefined): unknown {
 }
 
 /** The keys that a later one of the same name overrides. */
-export function* overriddenKeys(node: Node | undefined): Iterable<{ first: Node; again: Node }> {
+export function* overriddenKeys(node: Node | undefined): Iterable<{ first: Node; again: Node; differs: boolean }> {
   const seen = new Map<string, Node>();
   for (const child of node?.children ?? []) {
     const key = child.type === 'property' ? child.children?.[0] : undefined;
     const first = key && seen.get(key.value);
-    if (key && first) yield { first, again: key };
+    if (key && first) yield { first, again: key, differs: !sameJson(valueUnder(first), valueUnder(key)) };
     if (key) seen.set(key.value, key);
     if (child.children) yield* overriddenKeys(child);
   }
+}
+
+function valueUnder(key: Node): unknown {
+  return recoverValue(key.parent?.children?.[1]);
+}
+
+/** The message for a key that answers have twice, with different values. */
+export function twoAnswersUnder(key: Node): string {
+  return `The key ${quote(key.value)} is written twice here, with different values. Ask the reviewer what holds, and keep one.`;
 }
 
 export function parseStrictly(text: string): unknown {

@@ -3,13 +3,14 @@ import { nameOf } from '../base/file-names.ts';
 import type { Problem, Severity } from '../base/problem.ts';
 import { isError } from '../base/problem.ts';
 import { count, quote, series } from '../base/text/words.ts';
-import type { AnyDocument } from '../document/document.ts';
+import type { AnyDocument, ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import type { ModeName } from '../features/check/modes.ts';
 import { checkInMode, MODES } from '../features/check/modes.ts';
 import { checkFile } from '../features/check/workspace-check.ts';
 import { describeChain, summarizeChain } from '../features/status/summary.ts';
 import { filesWith } from '../meaning/chains/chain.ts';
+import { unreadFailure } from '../meaning/chains/unread.ts';
 
 export interface CheckResult {
   problems: Problem[];
@@ -17,7 +18,7 @@ export interface CheckResult {
   files: number;
   /** Where each chain stands, a line each. */
   chains: string[];
-  /** Why files that belong to the check could not be read. */
+  /** Why files and folders that belong to the check could not be read. */
   unreadable: string[];
 }
 
@@ -28,23 +29,33 @@ export function checkPaths(workspace: Workspace, paths: readonly string[]): Chec
   const asked = [...named, ...folders.flatMap((folder) => workspace.documentsBelow(folder))];
 
   const checked = new Map<string, Problem[]>();
+  const unreadable = new Set(folders.flatMap((folder) => workspace.index.unreadFoldersIn(folder)));
   const chains: string[] = [];
   for (const document of asked) {
-    if (checked.has(document.file)) continue;
+    if (checked.has(document.file) || unreadable.has(document.readFailure ?? '')) continue;
     const members = filesWith(workspace, document);
-    for (const member of members) if (!checked.has(member.file)) checked.set(member.file, checkFile(workspace, member));
+    for (const member of members) {
+      if (member.readFailure) unreadable.add(member.readFailure);
+      else if (!checked.has(member.file)) checked.set(member.file, checkFile(workspace, member));
+    }
     const review = members.findLast((member) => member.kind === 'review');
     if (!review?.readable) continue;
     const problems = members.flatMap(({ file }) => checked.get(file) ?? []);
-    chains.push(`${host.shown(review.file)}: ${describeChain(summarizeChain(workspace, review, problems))}`);
+    chains.push(`${host.shown(review.file)}: ${standingOf(workspace, review, members, problems)}`);
   }
 
-  const unreadable = folders.flatMap((folder) => workspace.index.failuresIn(folder)).map(({ message }) => message);
-  if (asked.length === 0 && unreadable.length === 0) {
+  if (asked.length === 0 && unreadable.size === 0) {
     const names = folders.map((folder) => (host.shown(folder) === '.' ? 'this folder' : host.shown(folder)));
     throw new Failure('request', `There is no review or feedback in ${names.join(' or ')}.`);
   }
-  return { problems: [...checked.values()].flat(), files: checked.size, chains, unreadable };
+  return { problems: [...checked.values()].flat(), files: checked.size, chains, unreadable: [...unreadable] };
+}
+
+/** While one of the chain's `files` is unread, any count could be wrong, so none is given. */
+function standingOf(workspace: Workspace, review: ReviewDocument, files: AnyDocument[], problems: Problem[]): string {
+  const unread = unreadFailure(workspace.host, files);
+  if (!unread) return describeChain(summarizeChain(workspace, review, problems));
+  return [...unread.reasons, 'Until that is mended, nobody can say what was answered.'].join(' ');
 }
 
 export function checkExactly(workspace: Workspace, mode: ModeName, files: readonly string[]): CheckResult {
@@ -69,7 +80,7 @@ export function checkRounds(workspace: Workspace, file: string, counts: (problem
   if (!review || !document.readable) return { files, severity: 'error', text: whyNoChain(document) };
 
   const problems = members.flatMap((member) => checkFile(workspace, member)).filter(counts);
-  const standing = describeChain(summarizeChain(workspace, review, problems));
+  const standing = standingOf(workspace, review, members, problems);
   if (problems.length === 0) return { files, severity: 'none', text: standing };
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
@@ -78,6 +89,7 @@ export function checkRounds(workspace: Workspace, file: string, counts: (problem
 }
 
 function whyNoChain(document: AnyDocument): string {
+  if (document.readFailure) return document.readFailure;
   const name = quote(nameOf(document.file));
   if (document.kind === 'feedback' && document.readable) {
     const wanted = quote(document.value.review.id);

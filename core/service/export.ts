@@ -15,7 +15,7 @@ export interface ExportedPage {
 
 export function exportPage(workspace: Workspace, file: string, assets: Assets): ExportedPage {
   const review = openReview(workspace, file);
-  return { html: offlinePage(workspace, review, assets), file: `${review.file.replace(/\.json$/, '')}.html` };
+  return { html: offlinePage(workspace, review, assets), file: `${review.file.replace(/\.json$/i, '')}.html` };
 }
 
 export function writePage(host: Host, { html, file }: ExportedPage): void {

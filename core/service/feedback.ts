@@ -5,18 +5,19 @@ import type { Problem } from '../base/problem.ts';
 import { isError } from '../base/problem.ts';
 import type { AnyDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
-import { garbledFeedback } from '../features/check/checked-chain.ts';
 import { checkFile } from '../features/check/workspace-check.ts';
 import { agentTextOf } from '../features/status/agent-text.ts';
-import { chainOf } from '../meaning/chains/chain.ts';
+import { chainOf, filesWith } from '../meaning/chains/chain.ts';
 import { feedbackOn, reviewOf } from '../meaning/chains/find.ts';
 import { openPoints } from '../meaning/chains/open-points.ts';
+import { unreadFailure } from '../meaning/chains/unread.ts';
 import { answeredRound } from '../meaning/chains/wording-record.ts';
 import type { Feedback } from '../schema/types.ts';
-import { unreadableFeedback } from './open.ts';
+
+const UNREAD_ADVICE = 'No answer counts until all can be read. Do not edit or remove feedback: tell the person.';
 
 export type FeedbackState =
-  /** `problems` are the errors of the review itself. */
+  /** `problems` are the errors of the review itself, and the folders in which feedback would be missed. */
   | { kind: 'pending'; review: string; problems: Problem[] }
   /** Feedback is there but cannot be read, perhaps because it is still being written. */
   | { kind: 'unreadable'; failure: Failure }
@@ -41,22 +42,22 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
   const review = named.kind === 'review' ? named : reviewOf(workspace, named);
   if (!review) throw new Failure('content', `No single review was found for ${name}. Name the review instead.`);
 
+  const unread = unreadFailure(workspace.host, filesWith(workspace, review));
+  if (unread) {
+    const failure = new Failure(unread.kind, [...unread.reasons, UNREAD_ADVICE], unread.details);
+    return { kind: 'unreadable', failure };
+  }
   const errorsIn = (document: AnyDocument) => checkFile(workspace, document).filter(isError);
   const files = feedbackOn(workspace, review);
-  const candidates = [...new Set([...files, ...garbledFeedback(workspace, review)])];
-  const errors = candidates.flatMap(errorsIn);
+  const errors = files.flatMap(errorsIn);
   if (errors.length > 0) {
     const advice = 'The feedback fails its check, so none of it counts. Do not edit it: ask the person to send again.';
-    const failure = new Failure('content', advice, { problems: errors });
-    if (candidates.every(({ readable }) => readable)) throw failure;
-    return { kind: 'unreadable', failure };
+    throw new Failure('content', advice, { problems: errors });
   }
   const [feedback] = files;
   if (!feedback) {
-    const failure = unreadableFeedback(workspace, review);
-    return failure
-      ? { kind: 'unreadable', failure }
-      : { kind: 'pending', review: review.file, problems: errorsIn(review) };
+    const matters = (problem: Problem) => isError(problem) || problem.code === 'files-can-be-read';
+    return { kind: 'pending', review: review.file, problems: checkFile(workspace, review).filter(matters) };
   }
   const round = answeredRound(workspace, review, feedback);
   const last = chainOf(workspace, review).at(-1) ?? review;

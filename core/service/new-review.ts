@@ -2,7 +2,7 @@
 
 import { own } from '../base/collections.ts';
 import { Failure } from '../base/failure.ts';
-import { kindOfName, nameOf } from '../base/file-names.ts';
+import { isJsonName, kindOfName, nameOf } from '../base/file-names.ts';
 import { asJson } from '../base/json-template.ts';
 import type { Problem } from '../base/problem.ts';
 import { isError } from '../base/problem.ts';
@@ -30,7 +30,7 @@ export function starterReview(kind: string, title: string | undefined) {
 
 /** Refuses a name under which a new review would never be found. */
 export function requireReviewName(file: string): void {
-  if (file.endsWith('.json') && kindOfName(file) !== 'feedback') return;
+  if (isJsonName(file) && kindOfName(file) !== 'feedback') return;
   const name = quote(nameOf(file));
   throw new Failure('request', `A review named ${name} would not be found. End its name in ".review.json".`);
 }

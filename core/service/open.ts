@@ -1,10 +1,12 @@
 // From a file that the user named to the documents that a request is about.
 
 import { Failure } from '../base/failure.ts';
-import { feedbackFileFor, nameOf } from '../base/file-names.ts';
+import { nameOf } from '../base/file-names.ts';
 import type { AnyDocument, ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
+import { filesWith } from '../meaning/chains/chain.ts';
 import { reviewOf } from '../meaning/chains/find.ts';
+import { unreadFailure } from '../meaning/chains/unread.ts';
 
 /** A feedback file stands for its review. */
 export function openReview(workspace: Workspace, file: string): ReviewDocument {
@@ -19,20 +21,12 @@ export function reviewNotFound({ file }: AnyDocument): Failure {
   return new Failure('content', `The review that ${nameOf(file)} answers is not in this folder or workspace.`);
 }
 
-/** Opens a round whose answers are about to be built on. */
+/** Opens a round whose answers are about to be built on. A file that gives no text is no ground for any report. */
 export function openRound(workspace: Workspace, file: string): AnyDocument {
   const document = workspace.open(file);
-  const failure = unreadableFeedback(workspace, document);
-  if (failure) throw failure;
+  const failure = unreadFailure(workspace.host, filesWith(workspace, document));
+  if (failure?.kind === 'file') throw failure;
   return document;
-}
-
-/** Feedback that cannot be read must not pass for "not answered yet". */
-export function unreadableFeedback({ host, index }: Workspace, { file }: AnyDocument): Failure | undefined {
-  const usual = feedbackFileFor(file);
-  if (!host.stat(usual)) return undefined;
-  index.refresh(usual);
-  return index.failuresIn(usual)[0];
 }
 
 /** An editor's untitled document has no folder to write into. */

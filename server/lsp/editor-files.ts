@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { AnyDocument, Host, ReviewDocument, Workspace } from '../../core/index.ts';
-import { DocumentIndex, isInside, isOurs, readDocument } from '../../core/index.ts';
+import { DocumentIndex, isInside, isJsonName, isOurs, readDocument } from '../../core/index.ts';
 import type { UnparsedFile } from '../../core/language.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
 import { Source } from '../../core/toolkit.ts';
@@ -18,6 +18,8 @@ type Excludes = ReadonlyMap<string, (path: string) => boolean>;
 
 interface OpenFile {
   editor: TextDocument;
+  /** Tells a file that was removed from one that is not saved yet. */
+  wasOnDisk: boolean;
   /** The text is read when it is first needed, and again after each edit. */
   read?: { version: number; document: AnyDocument | undefined };
 }
@@ -83,16 +85,21 @@ export class EditorFiles {
     if (this.isExcluded(path)) return;
     this.diskEvents += 1;
     if (disk.stat(path)?.type === 'folder') this.reindex([path]);
-    else if (path.endsWith('.json')) this.index.refresh(path);
+    else if (isJsonName(path)) this.index.refresh(path);
     else for (const { file } of this.index.documents()) if (isInside(disk.path, path, file)) this.index.refresh(file);
   }
 
   opened(editor: TextDocument): void {
-    this.open.set(fileOf(editor.uri), { editor });
+    const file = fileOf(editor.uri);
+    this.open.set(file, { editor, wasOnDisk: this.isSaved(file) });
   }
 
   closed(uri: string): void {
     this.open.delete(fileOf(uri));
+  }
+
+  isSaved(file: string): boolean {
+    return isOnDisk(file) && disk.stat(file) !== undefined;
   }
 
   openFiles(): string[] {
@@ -131,16 +138,21 @@ export class EditorFiles {
   }
 
   documents(): AnyDocument[] {
-    const saved = this.index.documents().filter(({ file }) => !this.open.has(file));
-    const all = [...saved, ...this.openFiles().flatMap((file) => this.inEditor(file) ?? [])];
+    const edited = this.openFiles().flatMap((file) => this.inEditor(file) ?? []);
+    // An editor shows nothing of ours in a file that is too broken, and must not hide it.
+    const isCovered = ({ file, readable }: AnyDocument) =>
+      this.open.has(file) && (readable || edited.some((document) => document.file === file));
+    const all = [...this.index.documents().filter((document) => !isCovered(document)), ...edited];
     return all.sort((a, b) => (a.file < b.file ? -1 : 1));
   }
 
-  /** Those in the workspace folders that the editor does not hide. */
+  /** Those saved in the workspace folders that the editor does not hide. */
   reviews(): ReviewDocument[] {
     return this.documents()
       .filter((document) => document.kind === 'review')
-      .filter(({ file }) => this.rootOf(file) && !this.isExcluded(file));
+      .filter(
+        ({ file }) => this.rootOf(file) && !this.isExcluded(file) && (!this.open.has(file) || this.isSaved(file)),
+      );
   }
 
   /** For one check or request. Folders are listed afresh, so a missed file event does no harm. */
@@ -148,9 +160,16 @@ export class EditorFiles {
     return new EditorWorkspace(this);
   }
 
+  /** A tab outlives a file that is removed or renamed, as by `git checkout`. Its text counts again once it is saved. */
+  private isGone(file: string, open: OpenFile): boolean {
+    const isSaved = this.isSaved(file);
+    open.wasOnDisk ||= isSaved;
+    return open.wasOnDisk && !isSaved;
+  }
+
   private inEditor(file: string): AnyDocument | undefined {
     const open = this.open.get(file);
-    if (!open) return undefined;
+    if (!open || this.isGone(file, open)) return undefined;
     const { editor } = open;
     if (open.read?.version !== editor.version) {
       const text = textIn(editor);

@@ -18,7 +18,7 @@ export class EditorWorkspace extends Workspace {
   }
 
   override isSaved(file: string): boolean {
-    return isOnDisk(file);
+    return this.files.isSaved(file);
   }
 
   open(file: string): AnyDocument {

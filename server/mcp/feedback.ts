@@ -35,7 +35,7 @@ function pending({ review, problems }: FeedbackState & { kind: 'pending' }): Cal
   return say(
     `pending: ${shown(review)} has not been answered yet. This is not agreement, and not an error.`,
     'Call again to wait longer, or tell the person that the review is waiting for them.',
-    ...under('The review has errors, which may keep the person from answering:', problems),
+    ...under('These problems may keep the answers from arriving:', problems),
   );
 }
 

@@ -25,6 +25,8 @@ class MemoryDrafts {
 export class MemoryHost {
   path = { ...posix, resolve: (folder, path) => (posix.isAbsolute(path) ? path : posix.join(folder, path)) };
   drafts = new MemoryDrafts();
+  /** The files and folders that the user may not read. */
+  denied = new Set();
   #files = new Map();
   #writes = 0;
 
@@ -43,10 +45,19 @@ export class MemoryHost {
   stat(path) {
     const { bytes, version } = this.#files.get(path) ?? {};
     if (bytes) return { type: 'file', size: bytes.length, version };
-    return path === '.' || this.list(path).length > 0 ? { type: 'folder', size: 0, version: '' } : undefined;
+    return path === '.' || this.#children(path).length > 0 ? { type: 'folder', size: 0, version: '' } : undefined;
   }
 
   list(folder) {
+    this.#requirePermission(folder);
+    return this.#children(folder);
+  }
+
+  #requirePermission(path) {
+    if (this.denied.has(path)) throw new Failure('file', `Cannot read ${path}: permission denied.`);
+  }
+
+  #children(folder) {
     const prefix = folder === '.' ? '' : `${folder}/`;
     const below = this.files().filter((file) => file.startsWith(prefix));
     const names = new Set(below.map((file) => file.slice(prefix.length).split('/')[0]));
@@ -55,6 +66,7 @@ export class MemoryHost {
 
   read(file, { start = 0, length = Number.POSITIVE_INFINITY } = {}) {
     if (!this.#files.has(file)) throw new Failure('file', `Cannot read ${file}: no such file or directory.`);
+    this.#requirePermission(file);
     return this.#files.get(file).bytes.subarray(start, start + length);
   }
 

@@ -2,7 +2,7 @@
 
 import type { FailureDetails } from '../../base/failure.ts';
 import { Failure } from '../../base/failure.ts';
-import { feedbackFileFor, nameOf } from '../../base/file-names.ts';
+import { nameOf } from '../../base/file-names.ts';
 import { isError, type Problem } from '../../base/problem.ts';
 import { fileNames } from '../../base/text/file-list.ts';
 import { count, quote } from '../../base/text/words.ts';
@@ -11,7 +11,10 @@ import type { Workspace } from '../../document/workspace.ts';
 import { chainOf, filesWith } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewOf, reviewsAfter } from '../../meaning/chains/find.ts';
 import type { Round } from '../../meaning/chains/round.ts';
+import { unreadFailure } from '../../meaning/chains/unread.ts';
 import { checkFile } from './workspace-check.ts';
+
+const NOTHING_WRITTEN = 'Nothing was written.';
 
 export interface CheckedChain {
   /** The round that was named, by its review or its feedback. */
@@ -33,24 +36,16 @@ export function checkedChain(workspace: Workspace, document: AnyDocument): Check
   const fork = reviews.map((review) => reviewsAfter(workspace, review)).find((later) => later.length > 1);
   if (fork) throw nothingWritten(`${fileNames(fork)} continue the same round. Keep one of them.`);
 
-  const files = new Set([
-    ...filesWith(workspace, named),
-    ...reviews.flatMap((review) => garbledFeedback(workspace, review)),
-  ]);
-  const problems = [...files].flatMap((member) => checkFile(workspace, member));
+  const files = filesWith(workspace, named);
+  const unread = unreadFailure(workspace.host, files);
+  if (unread) throw new Failure(unread.kind, [...unread.reasons, NOTHING_WRITTEN], unread.details);
+  const problems = files.flatMap((member) => checkFile(workspace, member));
   return {
     named,
     rounds: reviews.map((review) => ({ review, feedback: feedbackOn(workspace, review)[0] })),
     // Code moves while the agent works on the answers, so a ref that no longer resolves blocks nothing.
     errors: problems.filter((problem) => isError(problem) && problem.code !== 'references-resolve'),
   };
-}
-
-/** Feedback of the usual name that is too broken to be found by its id. It must not pass for "not answered yet". */
-export function garbledFeedback(workspace: Workspace, review: ReviewDocument): AnyDocument[] {
-  return workspace
-    .documentsInFolder(review.file)
-    .filter(({ file, readable }) => !readable && file === feedbackFileFor(review.file));
 }
 
 export function failureFor(problems: Problem[]): Failure {
@@ -60,5 +55,5 @@ export function failureFor(problems: Problem[]): Failure {
 }
 
 export function nothingWritten(reason: string, details?: FailureDetails): Failure {
-  return new Failure('content', `${reason} Nothing was written.`, details);
+  return new Failure('content', `${reason} ${NOTHING_WRITTEN}`, details);
 }

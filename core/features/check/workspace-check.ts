@@ -8,6 +8,7 @@ import { surroundingsOf } from '../../meaning/symbols/context.ts';
 import { toProblems } from '../../rules/findings.ts';
 import { differences } from '../../rules/rounds/copies.ts';
 import { checkFeedbackLinks, checkRoundLinks } from '../../rules/rounds/links.ts';
+import { checkFoldersForCopies, checkFoldersWhileWaiting } from '../../rules/rounds/unread-folders.ts';
 import { checkFeedback, checkReview } from './documents.ts';
 
 /** The problems of one file, in the light of the files that it is linked to. */
@@ -22,6 +23,7 @@ function checkFoundReview(workspace: Workspace, review: ReviewDocument): Problem
   const surroundings = surroundingsOf(workspace, review);
   return [
     ...toProblems(review, checkRoundLinks(workspace, review, surroundings.past)),
+    ...toProblems(review, checkFoldersWhileWaiting(workspace, review)),
     ...checkReview(workspace, review, surroundings),
   ];
 }
@@ -31,6 +33,7 @@ function checkFoundFeedback(workspace: Workspace, feedback: FeedbackDocument): P
   const [first] = review ? feedbackOn(workspace, review).filter((other) => other.readable) : [];
   return [
     ...toProblems(feedback, checkFeedbackLinks(feedback, reviewsAnsweredBy(workspace, feedback))),
+    ...(review ? toProblems(feedback, checkFoldersForCopies(workspace, review, feedback)) : []),
     ...checkFeedback(workspace, feedback, review),
     ...(first && first.file !== feedback.file ? toProblems(feedback, differences(first, feedback)) : []),
   ];

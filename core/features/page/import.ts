@@ -13,7 +13,7 @@ import type { FeedbackDocument, ReviewDocument } from '../../document/document.t
 import { readDocument } from '../../document/read.ts';
 import { findExceededLimit } from '../../document/size-limits.ts';
 import { Source } from '../../document/source.ts';
-import { syntaxFaults } from '../../document/syntax.ts';
+import { overriddenKeys, parseStrictly, syntaxFaults, twoAnswersUnder } from '../../document/syntax.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { answerKeysIn } from '../../meaning/answers/answer-keys.ts';
 import type { Answers } from '../../meaning/answers/answers.ts';
@@ -134,12 +134,15 @@ function onlyLine(line: LineName, name: string, html: string): string {
 function parse(text: string, where: (offset: number) => string): unknown {
   const excess = findExceededLimit(text);
   if (excess) throw new Failure('content', `${where(excess.span.offset)}: ${excess.message}`);
-  try {
-    return JSON.parse(text, (_key, value) => value ?? undefined);
-  } catch {
-    const [fault] = syntaxFaults(new Source(text));
+  const source = new Source(text);
+  if (parseStrictly(text) === undefined) {
+    const [fault] = syntaxFaults(source);
     throw new Failure('content', `${where(fault?.span.offset ?? 0)}: ${fault?.message ?? 'This is not valid JSON.'}`);
   }
+  const twice = [...overriddenKeys(source.tree)].filter(({ differs }) => differs);
+  const reasons = twice.map(({ again }) => `${where(again.offset)}: ${twoAnswersUnder(again)}`);
+  if (reasons.length > 0) throw new Failure('content', reasons);
+  return JSON.parse(text, (_key, value) => value ?? undefined);
 }
 
 function withoutKeys(value: unknown, faults: AnswersFileFault[]): unknown {

@@ -7,6 +7,7 @@ import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
+import { unreadFailure, unreadFeedbackOn } from '../../meaning/chains/unread.ts';
 import { answeredRound } from '../../meaning/chains/wording-record.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { titlesOf } from './summary.ts';
@@ -38,11 +39,17 @@ export function chainsAmong(workspace: Workspace, reviews: readonly ReviewDocume
 }
 
 export function filesOf(workspace: Workspace, chain: Chain): AnyDocument[] {
-  return chain.flatMap((review) => [review, ...feedbackOn(workspace, review)]);
+  const answersTo = (review: ReviewDocument) => [
+    ...feedbackOn(workspace, review),
+    ...unreadFeedbackOn(workspace, review),
+  ];
+  return [...new Set(chain.flatMap((review) => [review, ...answersTo(review)]))];
 }
 
 export function statusOf(workspace: Workspace, chain: Chain): ChainStatus {
   const last = chain.at(-1) as ReviewDocument;
+  const unread = unreadFailure(workspace.host, filesOf(workspace, chain));
+  if (unread) return { state: 'errors', detail: unread.reasons.join(' ') };
   const errors = filesOf(workspace, chain).flatMap((file) => checkFile(workspace, file).filter(isError));
   const blanks = errors.filter(({ code }) => code === 'nothing-left-to-fill-in');
   if (errors.length > blanks.length) return { state: 'errors', detail: count(errors.length, 'error') };

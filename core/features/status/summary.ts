@@ -93,12 +93,10 @@ function breaksIn(workspace: Workspace, chain: ReviewDocument[], problems: reado
   const byOpening = new Map(ofLinks.toReversed().map((message) => [message.split(': ')[0], message]));
   const competing = chain.flatMap((review) => {
     const files = feedbackOn(workspace, review);
-    const differ = problems.some(
-      ({ code, file }) => code === 'copies-agree' && files.some((feedback) => feedback.file === file),
-    );
-    return files.length > 1
-      ? [`Competing feedback files answer one review: ${fileNames(files)} ${differ ? 'differ' : 'say the same'}.`]
-      : [];
+    const errors = problems.filter((problem) => isError(problem) && files.some(({ file }) => file === problem.file));
+    const alike = errors.length > 0 ? 'cannot be compared until they are mended' : 'say the same';
+    const outcome = errors.some(({ code }) => code === 'copies-agree') ? 'differ' : alike;
+    return files.length > 1 ? [`Competing feedback files answer one review: ${fileNames(files)} ${outcome}.`] : [];
   });
   const forks = chain.flatMap((review) => {
     const later = reviewsAfter(workspace, review);

@@ -4,6 +4,7 @@ import { isSound } from '../../document/refusals.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { feedbackOn, reviewsAfter, reviewsAnsweredBy, reviewsBefore, twinsOf } from './find.ts';
 import type { Past, Round } from './round.ts';
+import { unreadFeedbackOn } from './unread.ts';
 
 /** Why the way back from a review ends before a first round. `at` is the review whose `continues` fails. */
 export type Break = { at: ReviewDocument } & (
@@ -57,11 +58,16 @@ export function chainOf(workspace: Workspace, review: ReviewDocument): ReviewDoc
   return [...chain.values()];
 }
 
-/** A file with all that belongs to it: every round of its chain, and their feedback. */
+/** A file with all that belongs to it: every round of its chain, and their feedback, even if it cannot be read. */
 export function filesWith(workspace: Workspace, document: AnyDocument): AnyDocument[] {
   const reviews = document.kind === 'review' ? [document] : reviewsAnsweredBy(workspace, document);
   const rounds = reviews.flatMap((review) => chainOf(workspace, review));
-  const files = rounds.flatMap((review) => [review, ...twinsOf(workspace, review), ...feedbackOn(workspace, review)]);
+  const files = rounds.flatMap((review) => [
+    review,
+    ...twinsOf(workspace, review),
+    ...feedbackOn(workspace, review),
+    ...unreadFeedbackOn(workspace, review),
+  ]);
   return [...new Map([...files, document].map((member) => [member.file, member])).values()];
 }
 

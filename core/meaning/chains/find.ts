@@ -41,12 +41,21 @@ export function reviewsAnsweredBy(workspace: Workspace, feedback: FeedbackDocume
  * another review of the same id, as in a copied folder, is that review's.
  */
 export function feedbackOn(workspace: Workspace, review: ReviewDocument): FeedbackDocument[] {
-  const isOwn = (other: AnyDocument): other is FeedbackDocument =>
-    other.kind === 'feedback' &&
-    other.value.review.id === review.value.id &&
-    reviewsAnsweredBy(workspace, other).some(({ file }) => file === review.file);
+  const isOwn = (other: AnyDocument) => answers(workspace, other, review);
   const hasUsualName = ({ file }: FeedbackDocument) => Number(file === feedbackFileFor(review.file));
   return nearestOf(workspace, review.file, isOwn).sort((a, b) => hasUsualName(b) - hasUsualName(a));
+}
+
+export function hasFeedbackBeside(workspace: Workspace, review: ReviewDocument): boolean {
+  return workspace.documentsInFolder(review.file).some((other) => answers(workspace, other, review));
+}
+
+function answers(workspace: Workspace, document: AnyDocument, review: ReviewDocument): document is FeedbackDocument {
+  return (
+    document.kind === 'feedback' &&
+    document.value.review.id === review.value.id &&
+    reviewsAnsweredBy(workspace, document).some(({ file }) => file === review.file)
+  );
 }
 
 export function reviewsBefore(workspace: Workspace, review: ReviewDocument): ReviewDocument[] {

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, it, onTestFinished } from 'vitest';
+import { emptyDraft } from '../../../core/meaning/answers/draft.ts';
 import { ENTRY, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
 import { CLI, startServer } from '../../support/lsp.js';
 
@@ -61,4 +62,45 @@ it('knows when an approved report no longer holds', async () => {
   expect(await inbox()).toMatchObject([{ isSuperseded: false }]);
   await server.write('a.json', plan({ 'items/0/summary': 'Along the east wall.' }));
   expect(await inbox()).toMatchObject([{ isSuperseded: true }]);
+});
+
+it('names a file that cannot be read, also while it is open as plain JSON', async () => {
+  const { server, lines } = await start({ files: { 'a.json': plan(), 'f.json': feedback(plan()) } });
+  expect(await lines()).toEqual(['a.json: settled']);
+  await server.write('my feedback.JSON', '');
+  await server.open('my feedback.JSON', '', 'json');
+  expect(await lines()).toEqual([expect.stringMatching(/^a\.json: errors .*my feedback\.JSON.*empty/)]);
+  await server.remove('my feedback.JSON');
+  expect(await lines()).toEqual(['a.json: settled']);
+});
+
+it('drops a round whose file is gone, although its tab is open', async () => {
+  const { server, lines } = await start({ files: { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': CARRYING } });
+  await server.open('b.json');
+  expect(await lines()).toEqual(['a.json > b.json: yours 1 item']);
+  await server.remove('b.json');
+  expect(await lines()).toEqual(['a.json: agent 1 open point']);
+
+  const send = await server.request('verdict/send', { uri: server.uri('b.json'), draft: emptyDraft('garden-2') });
+  expect(send.failure.reasons).toEqual([expect.stringContaining('"b.json" is gone')]);
+  expect(await server.request('verdict/nextRound', { uri: server.uri('a.json') })).toMatchObject({ kind: 'written' });
+});
+
+it('counts the text of a tab again once its file is back', async () => {
+  const { server, lines } = await start({ files: { 'a.json': plan() } });
+  await server.open('a.json', plan({ 'items/1': undefined }));
+  expect(await lines()).toEqual(['a.json: yours 1 item']);
+  await server.remove('a.json');
+  expect(await lines()).toEqual([]);
+  await server.write('a.json', plan());
+  expect(await lines()).toEqual(['a.json: yours 1 item']);
+});
+
+it('does not take the old tab of a renamed review for its twin', async () => {
+  const { server, lines } = await start({ files: { 'a.json': plan() } });
+  await server.open('a.json');
+  expect(await lines()).toEqual(['a.json: yours 2 items']);
+  await server.write('b.json', plan());
+  await server.remove('a.json');
+  expect(await lines()).toEqual(['b.json: yours 2 items']);
 });
