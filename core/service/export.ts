@@ -19,7 +19,8 @@ export function exportPage(workspace: Workspace, file: string, assets: Assets): 
 }
 
 export function writePage(host: Host, { html, file }: ExportedPage): void {
-  if (host.stat(file) && linesNamed('SEED', readText(host, file)).join().trim() !== 'null') {
+  const type = host.stat(file)?.type;
+  if (type === 'other' || (type && linesNamed('SEED', readText(host, file)).join().trim() !== 'null')) {
     throw new Failure('request', `${host.shown(file)} exists, and is no unanswered page. Name another file to write.`);
   }
   host.write(file, html);

@@ -148,8 +148,9 @@ class ChainReport {
     const notes = [...new Set(lapsedDates(before, lapse))].map(
       (day) => `The earlier approval of ${day} is superseded.`,
     );
-    host.write(file, reportText(cycles, front, ending, host.now(), notes));
+    // The record goes first: an approved report without one could never lapse.
     host.write(recordFileFor(host, file), `${JSON.stringify(record, null, 2)}\n`);
+    host.write(file, reportText(cycles, front, ending, host.now(), notes));
     return { kind: 'written', file, text: [`Wrote ${shownName(file)}: ${ending.decision}.`, ...details].join('\n') };
   }
 

@@ -5,13 +5,14 @@ import { homedir } from 'node:os';
 import { basename, join, parse, resolve } from 'node:path';
 import { folderOfRollout } from '../../agents/usage/codex.ts';
 import { Log, parseEntry } from '../../agents/usage/log.ts';
-import { fileFailure } from '../files/disk.ts';
+import { fileFailure, requireReadable } from '../files/disk.ts';
 
 /** A log may be last written a moment before the time that its session is known by. */
 const GRACE_MS = 3000;
 
 /** Not readline, which in newer versions of Node also splits at U+2028, inside a JSON string. */
 async function* linesOf(file: string): AsyncGenerator<string> {
+  requireReadable(file);
   const utf8 = new TextDecoder();
   let unfinished = '';
   try {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Failure, nameOf } from '../../core/index.ts';
 import { shown } from '../files/disk.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { print, printError } from './print.ts';
 import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
@@ -25,10 +26,8 @@ export function run(args: string[]): number {
       throw wrongCall(`${target} ${state}. Name it as OUT to replace them, or name another file.`);
     }
     case 'sent':
-      for (const note of result.notes ?? []) console.error(note);
-      console.log(
-        `${result.unchanged ? `${target} already holds these answers` : `Wrote ${target}`}: ${result.tally}.`,
-      );
+      printError(result.notes ?? []);
+      print(`${result.unchanged ? `${target} already holds these answers` : `Wrote ${target}`}: ${result.tally}.`);
       return EXIT.ok;
   }
 }

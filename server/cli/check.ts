@@ -5,6 +5,7 @@ import { didYouMean, nearest, quote } from '../../core/toolkit.ts';
 import { disk, shown } from '../files/disk.ts';
 import { problemLines, tallyOf } from '../problem-text.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { print, printError, printJson } from './print.ts';
 import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
@@ -20,8 +21,9 @@ export function run(args: string[]): number {
   const paths = (mode ? files : [first, ...files]).map((path) => resolve(path));
   const result = mode ? service.checkExactly(mode, paths) : service.check(paths);
 
-  for (const reason of result.unreadable) console.error(reason);
-  console.log(values.format === 'text' ? asText(result) : asJson(result, mode ?? 'auto'));
+  printError(result.unreadable);
+  if (values.format === 'json') printJson(asJson(result, mode ?? 'auto'));
+  else print([...problemLines(result.problems), ...result.chains, tallyOf(result)]);
   if (result.unreadable.length > 0) return EXIT.wrongCall;
   return result.problems.some(isError) ? EXIT.failed : EXIT.ok;
 }
@@ -31,11 +33,7 @@ function refuseMisspeltMode(word: string): void {
   if (near && !word.includes('.')) throw wrongCall(`There is no mode or file ${quote(word)}. ${didYouMean(near)}`);
 }
 
-function asText(result: CheckResult): string {
-  return [...problemLines(result.problems), ...result.chains, tallyOf(result)].join('\n');
-}
-
-function asJson({ problems, unreadable }: CheckResult, mode: string): string {
+function asJson({ problems, unreadable }: CheckResult, mode: string): object {
   const entries = problems.map(({ severity, code, message, file, pointer, range, related }) => ({
     severity,
     code,
@@ -45,5 +43,5 @@ function asJson({ problems, unreadable }: CheckResult, mode: string): string {
     range,
     related: related?.map((entry) => ({ ...entry, file: shown(entry.file) })),
   }));
-  return JSON.stringify({ ok: unreadable.length === 0 && !problems.some(isError), mode, problems: entries }, null, 2);
+  return { ok: unreadable.length === 0 && !problems.some(isError), mode, problems: entries };
 }

@@ -5,6 +5,7 @@ import type { Fault, InputFile } from '../../desk/desk.ts';
 import type * as Desk from '../../desk/index.ts';
 import { disk } from '../files/disk.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { printError, printJson } from './print.ts';
 import { serviceAt } from './service.ts';
 
 const USAGE = 'Call it like this: verdict desk workforce|bill|cost|contract INPUT… [--review OUT]';
@@ -26,15 +27,15 @@ export function run(args: string[]): number {
   const read = (file: string): InputFile => ({ file, text: readText(disk, file) });
   const outcome = desk.runDesk(kind, [read(first), ...others.map(read)], Date.now());
   if ('faults' in outcome) {
-    for (const fault of outcome.faults) console.error(desk.faultLine(fault));
-    console.log(JSON.stringify(problemOf(outcome.faults), null, 2));
+    printError(outcome.faults.map(desk.faultLine));
+    printJson(problemOf(outcome.faults));
     return EXIT.failed;
   }
 
   if (out !== undefined) serviceAt().createReview(resolve(out), outcome.review);
-  console.log(JSON.stringify(outcome.response, null, 2));
-  for (const caution of outcome.cautions) console.error(caution);
-  if (out !== undefined) console.error(`Wrote ${out} with ${count(outcome.review.items.length, 'item')} to judge.`);
+  printJson(outcome.response);
+  printError(outcome.cautions);
+  if (out !== undefined) printError(`Wrote ${out} with ${count(outcome.review.items.length, 'item')} to judge.`);
   return EXIT.ok;
 }
 

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { starterReview } from '../../core/index.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { print } from './print.ts';
 import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
@@ -9,6 +10,6 @@ export function run(args: string[]): number {
   if (!kind || !out || extra) throw wrongCall('Call it like this: verdict init KIND OUT --title TEXT');
   const review = starterReview(kind, values.title);
   serviceAt().createReview(resolve(out), review);
-  console.log(`Wrote ${out} with the id "${review.id}". Replace each [[fill in: …]]; "verdict check" lists them.`);
+  print(`Wrote ${out} with the id "${review.id}". Replace each [[fill in: …]]; "verdict check" lists them.`);
   return EXIT.ok;
 }

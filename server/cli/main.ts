@@ -1,9 +1,11 @@
+import { inspect } from 'node:util';
 import { Failure } from '../../core/index.ts';
 import { nearest, quote } from '../../core/toolkit.ts';
 import { version } from '../../package.json';
 import { problemLines } from '../problem-text.ts';
 import { EXIT, wrongCall } from './call.ts';
 import { HELP } from './help.ts';
+import { print, printError } from './print.ts';
 
 type Command = { run(args: string[]): number | undefined | Promise<number> };
 
@@ -24,14 +26,14 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 
 async function main([name, ...args]: string[]): Promise<number | undefined> {
   if (name === '--version') {
-    console.log(version);
+    print(version);
     return EXIT.ok;
   }
   if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
-    console.log(HELP);
+    print(HELP.split('\n'));
     return EXIT.ok;
   }
-  if (name === undefined) throw wrongCall(HELP);
+  if (name === undefined) throw new Failure('request', HELP.split('\n'));
   const load = COMMANDS.get(name);
   if (load) return (await load()).run(args);
   const near = nearest(name, COMMANDS.keys());
@@ -45,7 +47,9 @@ main(process.argv.slice(2)).then(
   },
   (cause) => {
     const failure = cause instanceof Failure ? cause : undefined;
-    console.error(failure ? [...problemLines(failure.details.problems ?? []), failure.message].join('\n') : cause);
+    printError(
+      failure ? [...problemLines(failure.details.problems ?? []), ...failure.reasons] : inspect(cause).split('\n'),
+    );
     process.exitCode = failure?.kind === 'content' ? EXIT.failed : EXIT.wrongCall;
   },
 );

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { print } from './print.ts';
 import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
@@ -7,6 +8,6 @@ export function run(args: string[]): number {
   const [review, out, extra] = positionals;
   if (!review || extra !== undefined) throw wrongCall('Call it like this: verdict next REVIEW [OUT]');
   const { kind, text } = serviceAt(values.root).nextRound(resolve(review), out && resolve(out));
-  console.log(kind === 'written' ? `${text} Replace each [[fill in: …]]; "verdict check" lists them.` : text);
+  print(kind === 'written' ? `${text} Replace each [[fill in: …]]; "verdict check" lists them.` : text);
   return EXIT.ok;
 }

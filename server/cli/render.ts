@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pageAssets } from '../files/assets.ts';
 import { shown } from '../files/disk.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { print } from './print.ts';
 import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
@@ -14,6 +15,6 @@ export function run(args: string[]): number {
   const page = service.exportPage(resolve(file), pageAssets());
   const target = resolve(out ?? page.file);
   service.writePage({ ...page, file: target });
-  console.log(`Wrote ${shown(target)}.`);
+  print(`Wrote ${shown(target)}.`);
   return EXIT.ok;
 }

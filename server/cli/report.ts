@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Failure } from '../../core/index.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { print } from './print.ts';
 import { serviceAt } from './service.ts';
 
 const USAGE = 'verdict report REVIEW [OUT.md] [--task SLUG] [--pause | --blocked CONDITION]';
@@ -19,6 +20,6 @@ export function run(args: string[]): number {
   const request = { ...values, root: resolve('.'), out: out && resolve(out) };
   const { kind, text } = serviceAt(values.root).report(resolve(review), request);
   if (kind === 'active') throw new Failure('content', `${text} To stop here, pass --pause or --blocked CONDITION.`);
-  console.log(text);
+  print(text.split('\n'));
   return EXIT.ok;
 }

@@ -6,6 +6,7 @@ import { Failure, readText } from '../../core/index.ts';
 import { nearest, quote, quoteAll } from '../../core/toolkit.ts';
 import { disk } from '../files/disk.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { print } from './print.ts';
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseCall(args, { agent: { type: 'string' }, profiles: { type: 'string' } });
@@ -16,7 +17,11 @@ export async function run(args: string[]): Promise<number> {
 
   const { loadProfiles, lastScreenOf }: typeof Agents = require(join(__dirname, 'agents.js'));
   const { readers, faults } = loadProfiles(values.profiles === undefined ? {} : readJson(values.profiles));
-  if (faults.length > 0) throw new Failure('file', faults.map((fault) => `${values.profiles}: ${fault}`).join('\n'));
+  if (faults.length > 0)
+    throw new Failure(
+      'file',
+      faults.map((fault) => `${values.profiles}: ${fault}`),
+    );
   const reader = readers.get(values.agent);
   if (!reader) {
     const near = nearest(values.agent, readers.keys());
@@ -27,7 +32,7 @@ export async function run(args: string[]): Promise<number> {
   }
 
   const screen = await lastScreenOf(file === '-' ? await text(process.stdin) : readText(disk, file));
-  console.log(describe(reader.read(screen).status));
+  print(describe(reader.read(screen).status));
   return EXIT.ok;
 }
 
@@ -40,11 +45,11 @@ function readJson(file: string): unknown {
   }
 }
 
-function describe({ state, question, choices = [], lastWords }: Status): string {
+function describe({ state, question, choices = [], lastWords }: Status): string[] {
   return [
     state,
     ...(question ? [`question: ${question}`] : []),
     ...choices.map((choice) => `choice: ${choice}`),
-    ...(lastWords ? [`last words: ${lastWords.replace(/\n(?=.)/g, '\n  ')}`] : []),
-  ].join('\n');
+    ...(lastWords ? `last words: ${lastWords.replace(/\n(?=.)/g, '\n  ')}`.split('\n') : []),
+  ];
 }

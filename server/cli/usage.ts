@@ -5,9 +5,10 @@ import type { ReviewDocument, Usage } from '../../core/index.ts';
 import { Failure, readDocument, readText } from '../../core/index.ts';
 import { count, parseDateTime, quote, toUtc } from '../../core/toolkit.ts';
 import { newestRollout, readLog, subagentLogsOf } from '../agents/logs.ts';
-import { disk, shown } from '../files/disk.ts';
+import { disk, refuseSpecialFile, shown } from '../files/disk.ts';
 import { problemLines } from '../problem-text.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
+import { print } from './print.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -21,6 +22,7 @@ export async function run(args: string[]): Promise<number> {
   if (!file || extra || Boolean(values.log) === Boolean(values.codex)) {
     throw wrongCall('Call it like this: verdict usage REVIEW --log FILE|--codex [--since TIME]');
   }
+  refuseSpecialFile('write', file);
   const since = values.since === undefined ? undefined : parseSince(values.since);
 
   const source = values.log || (await newestRollout(process.cwd(), since));
@@ -37,7 +39,7 @@ export async function run(args: string[]): Promise<number> {
   }
   const mark = readFileSync(file, 'utf8').startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   disk.write(file, mark + withUsage(review, usage));
-  console.log(`Wrote the usage in ${file}${source ? `, from ${shown(source)}` : ''}.\n${describe(usage)}`);
+  print([`Wrote the usage in ${file}${source ? `, from ${shown(source)}` : ''}.`, describe(usage)]);
   return EXIT.ok;
 }
 
@@ -59,10 +61,10 @@ function noRollout(period: Period): Usage {
 function readReview(file: string): ReviewDocument {
   const review = readDocument(file, readText(disk, file), 'review');
   if (review.readable) return review;
-  throw new Failure(
-    'file',
-    [`Cannot write the usage in ${file}, which is unchanged:`, ...problemLines(review.problems)].join('\n'),
-  );
+  throw new Failure('file', [
+    `Cannot write the usage in ${file}, which is unchanged:`,
+    ...problemLines(review.problems),
+  ]);
 }
 
 function describe({ status, reason, calls = 0, tokens }: Usage): string {

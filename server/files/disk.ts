@@ -1,12 +1,16 @@
 // The host for every Node program.
 
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { FileInfo, Host } from '../../core/index.ts';
 import { Failure, isInside, LIMITS, MIB } from '../../core/index.ts';
 import { lock } from './lock.ts';
+import { create, replace } from './whole-write.ts';
+
+/** What a shell hands to a command, as in `<(…)`. These end, while a named pipe or a device may wait for ever. */
+const HANDED_STREAM = /^\/(?:dev\/(?:stdin|null|fd\/\d+)|proc\/self\/fd\/\d+)$/;
 
 export const disk: Host = {
   path,
@@ -16,9 +20,15 @@ export const disk: Host = {
   stat,
   realPath: (file) => orNothing(() => fs.realpathSync(file)),
   list: (folder) => orFail('read', folder, () => list(folder)),
-  read: (file, part) => orFail('read', file, () => (part ? readPart(file, part) : readWhole(file))),
-  write: (file, text) => orFail('write', file, () => replace(file, text)),
-  create: (file, text) => orFail('write', file, () => fs.writeFileSync(file, text, { flag: 'wx' })),
+  read(file, part) {
+    requireReadable(file);
+    return orFail('read', file, () => (part ? readPart(file, part) : readWhole(file)));
+  },
+  write(file, text) {
+    refuseSpecialFile('write', file);
+    orFail('write', file, () => replace(file, text));
+  },
+  create: (file, text) => orFail('write', file, () => create(file, text)),
   exclusively(file, work) {
     const release = orFail('write', path.dirname(file), () => lock(file));
     try {
@@ -33,6 +43,15 @@ export const disk: Host = {
 export function shown(file: string): string {
   const here = process.cwd();
   return path.isAbsolute(file) && isInside(path, here, file) ? path.relative(here, file) || '.' : file;
+}
+
+export function refuseSpecialFile(verb: 'read' | 'write', file: string): void {
+  if (stat(file)?.type === 'other')
+    throw new Failure('file', `Cannot ${verb} ${shown(file)}: it is not a regular file.`);
+}
+
+export function requireReadable(file: string): void {
+  if (!HANDED_STREAM.test(path.resolve(file))) refuseSpecialFile('read', file);
 }
 
 export function fileFailure(verb: 'read' | 'write', file: string, cause: unknown): Failure {
@@ -83,19 +102,5 @@ function readPart(file: string, { start, length }: { start: number; length: numb
     return bytes.subarray(0, fs.readSync(handle, bytes, 0, length, start));
   } finally {
     fs.closeSync(handle);
-  }
-}
-
-function replace(file: string, text: string): void {
-  const exists = fs.existsSync(file);
-  const target = exists ? fs.realpathSync(file) : file;
-  const temporary = path.join(path.dirname(target), `.${path.basename(target)}.${randomUUID()}.tmp`);
-  try {
-    // A rename would replace even a read-only file.
-    if (exists) fs.accessSync(target, fs.constants.W_OK);
-    fs.writeFileSync(temporary, text, { flag: 'wx', flush: true, mode: exists ? fs.statSync(target).mode : undefined });
-    fs.renameSync(temporary, target);
-  } finally {
-    if (fs.existsSync(temporary)) fs.rmSync(temporary);
   }
 }

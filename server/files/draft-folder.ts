@@ -1,10 +1,11 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, watch } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import type { DraftStore } from '../../core/index.ts';
 import { quietly } from '../../core/index.ts';
 import { isRecord, parseStrictly } from '../../core/toolkit.ts';
 import { disk, orFail } from './disk.ts';
 import { fileOf, uriOf } from './uris.ts';
+import { rename } from './whole-write.ts';
 
 interface Stored {
   uri: string;
@@ -50,7 +51,7 @@ export class DraftFolder implements DraftStore {
 
   setAside(review: string): void {
     const file = this.fileFor(review);
-    orFail('write', file, () => renameSync(file, `${file}.${Date.now()}.set-aside`));
+    orFail('write', file, () => rename(file, `${file}.${Date.now()}.set-aside`));
   }
 
   reviews(): string[] {

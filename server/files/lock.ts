@@ -1,4 +1,5 @@
 import { mkdirSync, rmdirSync, statSync } from 'node:fs';
+import { sleep } from './whole-write.ts';
 
 const PAUSE = 20;
 /** A holder writes a file or two. A lock that is this old was left by a program that died. */
@@ -10,7 +11,7 @@ export function lock(file: string): () => void {
   while (!succeedsUnless('EEXIST', () => mkdirSync(folder))) {
     const madeAt = statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
     if (Math.abs(Date.now() - madeAt) > ABANDONED_AFTER) succeedsUnless('ENOENT', () => rmdirSync(folder));
-    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE);
+    else sleep(PAUSE);
   }
   return () => succeedsUnless('ENOENT', () => rmdirSync(folder));
 }

@@ -49,7 +49,7 @@ function answered(state: FeedbackState & { kind: 'answered' }): CallToolResult {
     `answered: ${shown(state.file)}${respondedAt ? `, sent ${respondedAt}` : ''}${by}. It passes its check.`,
     `Lines after ">" are the reviewer's own words. ${NO_PERMISSION}`,
     '',
-    state.text,
+    ...state.text.split('\n'),
     ...under('The review itself has errors:', state.problems),
     '',
     onward,
@@ -60,7 +60,7 @@ function answered(state: FeedbackState & { kind: 'answered' }): CallToolResult {
 function pictured({ id, on, onTitle, screen, type, data }: Picture): CallToolResult['content'] {
   const kind = screen === undefined ? '' : `, the reviewer's own screenshot of the screen ${screen}`;
   return [
-    { type: 'text', text: `${id}, attached to ${on} ${quote(onTitle, 300)}${kind}:` },
+    ...say(`${id}, attached to ${on} ${quote(onTitle, 300)}${kind}:`).content,
     { type: 'image', mimeType: type, data },
   ];
 }

@@ -4,14 +4,18 @@ import * as path from 'node:path';
 import type { Host } from '../../core/index.ts';
 import { CommandWorkspace, Failure, isInside, Service } from '../../core/index.ts';
 import { quote } from '../../core/toolkit.ts';
-import { disk } from '../files/disk.ts';
+import { disk, refuseSpecialFile } from '../files/disk.ts';
 
 export class ProjectFolder {
   private readonly host: Host = {
     ...disk,
     stat: (file) => disk.stat(this.confine(file)),
     list: (folder) => disk.list(this.confine(folder)),
-    read: (file, part) => disk.read(this.confine(file), part),
+    read: (file, part) => {
+      // Not even standard input, which carries the agent's own calls.
+      refuseSpecialFile('read', this.confine(file));
+      return disk.read(this.confine(file), part);
+    },
     write: (file, text) => disk.write(this.confine(file), text),
     create: (file, text) => disk.create(this.confine(file), text),
   };

@@ -1,14 +1,15 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Problem } from '../../core/index.ts';
 import { Failure } from '../../core/index.ts';
-import { count } from '../../core/toolkit.ts';
+import { count, printable } from '../../core/toolkit.ts';
 import { problemLines } from '../problem-text.ts';
 
 /** More would crowd out the agent's own work, and mending these often clears the rest. */
 const MOST_PROBLEMS = 100;
 
+/** All text for the agent goes through here, so that no file or name can forge a line. */
 export function say(...lines: string[]): CallToolResult {
-  return { content: [{ type: 'text', text: lines.join('\n') }] };
+  return { content: [{ type: 'text', text: lines.map(printable).join('\n') }] };
 }
 
 export function fail(...lines: string[]): CallToolResult {
@@ -23,8 +24,8 @@ export function listed(problems: readonly Problem[]): string[] {
   return [...problemLines(worstFirst.slice(0, MOST_PROBLEMS)), rest];
 }
 
-export function failed({ message, details }: Failure): CallToolResult {
-  return fail(message, ...listed(details.problems ?? []));
+export function failed({ reasons, details }: Failure): CallToolResult {
+  return fail(...reasons, ...listed(details.problems ?? []));
 }
 
 /** Runs a tool, and gives the agent any failure as its result. */

@@ -12,7 +12,15 @@ import { fail, listed, say } from './reply.ts';
 
 export function getStarter(kind: string, title: string | undefined): CallToolResult {
   const review = starterReview(kind, title);
-  return say(GUIDE, '', `# ${review.id}.review.json`, '', '```json', asJson(review), '```');
+  return say(
+    ...GUIDE.split('\n'),
+    '',
+    `# ${review.id}.review.json`,
+    '',
+    '```json',
+    ...asJson(review).split('\n'),
+    '```',
+  );
 }
 
 /** Problems are what was asked for, so they are no failure of the tool. */
@@ -31,6 +39,6 @@ export function startNextRound(folder: ProjectFolder, path: string): CallToolRes
 
 export function report(folder: ProjectFolder, path: string, options: ReportOptions): CallToolResult {
   const result = folder.service().report(folder.confine(path), options);
-  if (result.kind !== 'active') return say(result.text, `The report is ${shown(result.file)}.`);
+  if (result.kind !== 'active') return say(...result.text.split('\n'), `The report is ${shown(result.file)}.`);
   return say(result.text, 'Go on with the rounds, or stop here with "pause" or "blocked".');
 }

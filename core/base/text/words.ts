@@ -11,11 +11,15 @@ export function lengthOf(text: string): number {
   return text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
 }
 
+/** One line, with an escape such as `\u001b` for each character that could steer a terminal or reorder the text. */
+export function printable(text: string): string {
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(/(?!\t)[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escaped);
+}
+
 /** A user's text for a message: short, on one line, and without secrets or control characters. */
 export function quote(text: string, limit = 80): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const short = shorten(replaceSecrets(text, '(hidden)'), limit);
-  return JSON.stringify(short).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
+  return printable(JSON.stringify(shorten(replaceSecrets(text, '(hidden)'), limit)));
 }
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {

@@ -9,7 +9,7 @@ import { isDrawn } from '../../meaning/diagrams/drawn.ts';
 import { ChangedDiagram } from '../../meaning/diagrams/proposals.ts';
 import { nodesOf } from '../../meaning/diagrams/targets.ts';
 import { diagramsOf, findDiagram, STEP_PREFIX } from '../../meaning/diagrams/user-flow.ts';
-import type { Brief, Diagram, Proposal, ProposalOutcome, Review } from '../../schema/types.ts';
+import type { Brief, Diagram, Item, Proposal, ProposalOutcome, Review } from '../../schema/types.ts';
 import { prompt } from './prompt.ts';
 
 const LONGEST_WHY = 1000;
@@ -27,6 +27,16 @@ export function withProposals(review: Review, diagram: Diagram, all: readonly Pr
   for (const proposal of proposals) changed.apply(proposal);
   const [beyondLimits] = checkReviewConditions({ ...review, diagrams: [changed.diagram] });
   return beyondLimits ? diagram : changed.diagram;
+}
+
+/** The protocol lets a box point at an item of an earlier round, but not a table. */
+export function withoutSettledSteps(diagram: Diagram, items: readonly Item[]): Diagram {
+  if (diagram.kind !== 'database') return diagram;
+  const isCarried = (step: string | undefined) => items.some(({ id }) => id === step);
+  return {
+    ...diagram,
+    nodes: diagram.nodes.map((table) => (isCarried(table.step) ? table : { ...table, step: undefined })),
+  };
 }
 
 export function outcomeOf(

@@ -14,7 +14,7 @@ import type { Round } from '../../meaning/chains/round.ts';
 import { answeredRound } from '../../meaning/chains/wording-record.ts';
 import type { Review } from '../../schema/types.ts';
 import { checkedChain, failureFor, nothingWritten } from '../check/checked-chain.ts';
-import { briefFor, outcomeOf, withProposals } from './diagrams.ts';
+import { briefFor, outcomeOf, withoutSettledSteps, withProposals } from './diagrams.ts';
 import { entriesFor, sectionsFor } from './items.ts';
 import { nextId, nextTitle } from './names.ts';
 
@@ -59,8 +59,11 @@ function follow(answered: AnsweredRound, { id, round, now, usedIds }: RoundFacts
   const { review, feedback } = answered;
   const proposals = feedback.proposals ?? [];
   const entries = entriesFor(answered, (name) => usedIds.has(name));
-  const diagrams = review.diagrams?.map((diagram) => withProposals(review, diagram, proposals));
-  const drawn: Review = { ...review, diagrams, items: entries.map(({ item }) => item) };
+  const carried = entries.map(({ item }) => item);
+  const diagrams = review.diagrams?.map((diagram) =>
+    withoutSettledSteps(withProposals(review, diagram, proposals), carried),
+  );
+  const drawn: Review = { ...review, diagrams, items: carried };
   const answering = entries.map(({ item, remarks }) => {
     const answers = remarks.map((one) => (one.kind === 'proposal' ? outcomeOf(one, proposals, review, drawn) : one.id));
     return answers.length > 0 ? { ...item, answers } : item;

@@ -38,7 +38,8 @@ export const AnswersFile = record({
   requests: byId(record({ example: flag, explain: flag, note: text, notes: byId(Type.String()) })),
   layerVerdicts: byId(loose(Type.Pick(layerVerdicts.items, ['verdict', 'note']))),
   added: list(loose(addedItems.items)),
-  comments: list(loose(comments.items, 'diagram')),
+  // Other tools' pages add the `item` that a comment is shown under, which follows from its diagram.
+  comments: list(loose(record({ ...comments.items.properties, item: text }), 'diagram')),
   proposals: list(loose(record({ ...proposals.items.properties, comment: text }), 'diagram', 'op')),
   pictures: list(loose(pictures.items, 'on', 'type', 'width', 'height', 'data')),
   respondent: Type.Optional(loose(respondent)),

@@ -43,7 +43,7 @@ export function answersInFile(review: Review, answersFile: AnswersFile): Answers
     return id;
   }
 
-  const comments = (answersFile.comments ?? []).map((comment) => ({
+  const comments = (answersFile.comments ?? []).map(({ item: _, ...comment }) => ({
     ...comment,
     id: idFor('comment', comment),
     label: comment.label ?? echoed(targetLabel(review, comment) ?? comment.node ?? 'Unknown arrow'),

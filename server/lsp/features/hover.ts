@@ -3,7 +3,7 @@ import { type Hover, type HoverParams, MarkupKind } from 'vscode-languageserver/
 import type { FeedbackDocument } from '../../../core/index.ts';
 import { Failure, nameOf, quietly, readText, Service } from '../../../core/index.ts';
 import { carriersIn, feedbackOn, Mentions, pastOf, recoverValue, summaryOfAnswer } from '../../../core/language.ts';
-import { capitalize, excerpt, follow, narrow, own, schemaAt } from '../../../core/toolkit.ts';
+import { capitalize, excerpt, follow, narrow, own, printable, schemaAt } from '../../../core/toolkit.ts';
 import { disk } from '../../files/disk.ts';
 import { type Word, wordAt } from '../cursor.ts';
 import { asCode, asProse } from '../markdown.ts';
@@ -55,7 +55,7 @@ function aboutTarget({ workspace, document }: Subject, { path, part }: Word): st
     kind === 'answer' && definedAt?.document.kind === 'feedback'
       ? answerLines(definedAt.document, id, workspace.now())
       : [];
-  const heading = `${capitalize(kind)} \`${id}\`${elsewhere}`;
+  const heading = `${capitalize(kind)} \`${printable(id)}\`${elsewhere}`;
   return [title ? `${heading}: **${asProse(title)}**` : heading, ...details.map(asProse), ...said].filter(Boolean);
 }
 

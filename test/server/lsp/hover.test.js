@@ -7,6 +7,11 @@ import { asked, FILE, given, pointing, server } from './editing.js';
 const hover = async (content, path, name) => (await asked('hover', pointing(content, path), { name }))?.contents.value;
 const paragraphs = (...texts) => texts.join('\n\n');
 
+it('shows control characters as escapes', async () => {
+  const text = await hover(flow({ 'flow/screens/0/title': 'Shelf\u001b[2J\u202e' }), 'flow/start');
+  expect(text).toContain(String.raw`Shelf\\u001b\[2J\\u202e`);
+});
+
 describe('a key', () => {
   it('says what it means, and whether it is required', async () => {
     expect(await hover(plan(), 'items/0/title#key')).toBe('**title** (required): The statement to judge.');
