@@ -2,7 +2,7 @@ import { type Node, type ParseErrorCode, parseTree, printParseErrorCode, visit }
 import { sameJson } from '../base/collections.ts';
 import { quote } from '../base/text/words.ts';
 import { findExceededLimit } from './size-limits.ts';
-import type { Source, Span } from './source.ts';
+import { endOf, type Source, type Span } from './source.ts';
 
 interface SyntaxFault {
   span: Span;
@@ -100,6 +100,7 @@ function explain(source: Source, code: ParseErrorCode, token: Span, last: Span, 
     case 'EndOfFileExpected':
       return fault('The JSON is already complete before this. Remove what follows, or an extra closing bracket above.');
     case 'UnexpectedEndOfString':
+      if (endOf(token) === source.text.length) return fault('The file ends too early, in the middle of this text.');
       return fault('This text has no closing quote on its line. Write a line break inside text as \\n.');
     case 'UnexpectedEndOfComment':
       return fault('Remove this unclosed comment: JSON has no comments.');

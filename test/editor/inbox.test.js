@@ -62,7 +62,7 @@ describeInEditor('the inbox', () => {
     await editor.command('Verdict: Start next round');
     await inbox().toMatch(/Waiting for the agent ?1 A garden ?round 2 · \d+ placeholders/);
 
-    rmSync(join(folder, 'garden-2.review.json'));
+    rmSync(join(folder, 'garden-r2.review.json'));
     renameSync(join(folder, 'garden.review.json'), join(folder, 'yard.review.json'));
     await inbox().toMatch(/Waiting for the agent ?1 A garden ?1 open/);
     await inbox().not.toContain('Has errors');

@@ -204,7 +204,11 @@ describe('there is no next round', () => {
     ['of a fork', { ...open, 'b.json': nextPlan(), 'c.json': nextPlan({ id: 'other' }) }, 'continue the same round'],
     ['of a reworded review', { ...open, 'a.review.json': plan({ 'items/0/title': 'Ten beds' }) }, '1 error to mend'],
     ['with competing feedback', { ...open, 'z.feedback.json': feedback(plan()) }, '"z.feedback.json" has 1 error'],
-    ['with garbled feedback', { ...open, 'a.feedback.json': '{ "respon' }, '"a.feedback.json" has'],
+    [
+      'with garbled feedback',
+      { ...open, 'a.feedback.json': '{ "respon' },
+      'Cannot read a.feedback.json at line 1. The file ends too early',
+    ],
   ])('%s', (_name, files, reason) => {
     expect(() => from(files)).toThrow(reason);
   });

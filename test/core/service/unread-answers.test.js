@@ -59,7 +59,7 @@ const BROKEN = {
   'saved as Latin-1': [Buffer.from(DISAGREEING.replace('On beds.', 'Déjà vu.'), 'latin1'), 'not UTF-8'],
   'cut off in its answers': [cutBefore('"note"', DISAGREEING), 'ends too early'],
   'cut off before the id of its review': [cutBefore('"review"', DISAGREEING), 'ends too early'],
-  'cut off in the id of its review': [cutBefore('den"', DISAGREEING), 'no closing quote'],
+  'cut off in the id of its review': [cutBefore('den"', DISAGREEING), 'ends too early'],
   'not to be read': [DENIED, 'permission denied'],
   'with a verdict twice': [verdictTwice(DISAGREEING), '"verdict" is written twice'],
 };

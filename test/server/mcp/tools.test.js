@@ -89,16 +89,21 @@ describe('outside the root', () => {
         expect(await call(tool, { review, pause: true })).toMatchObject(failed('leads out of'));
       }
     }
-    expect(await call('check')).toMatchObject(failed('There is no review or feedback in this folder.'));
+    expect(await call('check')).toMatchObject(failed('file.review.json" leads out of'));
+    expect((await call('check')).text).toContain('Checked 0 files');
     expect(readdirSync(path('out'))).toHaveLength(3);
   });
 
   it('feedback is not found through a link', async () => {
     const { call, link } = await beside({ 'in/a.review.json': plan() });
-    link('in/other.feedback.json', 'out/a.feedback.json');
+    link('in/other.json', 'out/a.feedback.json');
     expect(await call('get_feedback', { review: 'a.review.json' })).toMatchObject(passed('pending'));
+    link('in/other.feedback.json', 'out/a.feedback.json');
+    expect(await call('get_feedback', { review: 'a.review.json' })).toMatchObject(failed('other.feedback.json" leads'));
     link('in/a.feedback.json', 'out/a.feedback.json');
-    expect(await call('get_feedback', { review: 'a.review.json' })).toMatchObject(failed('leads out of'));
+    expect(await call('get_feedback', { review: 'a.review.json' })).toMatchObject(
+      failed('a.feedback.json" leads out of'),
+    );
   });
 
   it('nothing is written through a link', async () => {
