@@ -29,8 +29,8 @@ export function openRound(workspace: Workspace, file: string): AnyDocument {
   return document;
 }
 
-/** An editor's untitled document has no folder to write into. */
+/** Nothing is written beside a review that is only text in an editor. */
 export function requireSaved(workspace: Workspace, { file }: AnyDocument): void {
-  if (workspace.isSaved(file)) return;
+  if (workspace.isSaved(file) && workspace.host.stat(file)) return;
   throw new Failure('request', 'Save the review as a file first: its feedback and later rounds are written beside it.');
 }

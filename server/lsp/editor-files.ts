@@ -91,15 +91,11 @@ export class EditorFiles {
 
   opened(editor: TextDocument): void {
     const file = fileOf(editor.uri);
-    this.open.set(file, { editor, wasOnDisk: this.isSaved(file) });
+    this.open.set(file, { editor, wasOnDisk: exists(file) });
   }
 
   closed(uri: string): void {
     this.open.delete(fileOf(uri));
-  }
-
-  isSaved(file: string): boolean {
-    return isOnDisk(file) && disk.stat(file) !== undefined;
   }
 
   openFiles(): string[] {
@@ -150,9 +146,7 @@ export class EditorFiles {
   reviews(): ReviewDocument[] {
     return this.documents()
       .filter((document) => document.kind === 'review')
-      .filter(
-        ({ file }) => this.rootOf(file) && !this.isExcluded(file) && (!this.open.has(file) || this.isSaved(file)),
-      );
+      .filter(({ file }) => this.rootOf(file) && !this.isExcluded(file) && (!this.open.has(file) || exists(file)));
   }
 
   /** For one check or request. Folders are listed afresh, so a missed file event does no harm. */
@@ -162,9 +156,9 @@ export class EditorFiles {
 
   /** A tab outlives a file that is removed or renamed, as by `git checkout`. Its text counts again once it is saved. */
   private isGone(file: string, open: OpenFile): boolean {
-    const isSaved = this.isSaved(file);
-    open.wasOnDisk ||= isSaved;
-    return open.wasOnDisk && !isSaved;
+    const isThere = exists(file);
+    open.wasOnDisk ||= isThere;
+    return open.wasOnDisk && !isThere;
   }
 
   private inEditor(file: string): AnyDocument | undefined {
@@ -179,6 +173,10 @@ export class EditorFiles {
     }
     return open.read.document;
   }
+}
+
+function exists(file: string): boolean {
+  return isOnDisk(file) && disk.stat(file) !== undefined;
 }
 
 /** An editor that leaves the byte order mark in the text gets a space in its place, so no column moves. */

@@ -18,7 +18,7 @@ export class EditorWorkspace extends Workspace {
   }
 
   override isSaved(file: string): boolean {
-    return this.files.isSaved(file);
+    return isOnDisk(file);
   }
 
   open(file: string): AnyDocument {

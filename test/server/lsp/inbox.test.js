@@ -104,3 +104,11 @@ it('does not take the old tab of a renamed review for its twin', async () => {
   await server.remove('a.json');
   expect(await lines()).toEqual(['b.json: yours 2 items']);
 });
+
+it('neither lists nor answers a review that was never saved under its name', async () => {
+  const { server, lines } = await start({ files: {} });
+  await server.open('a.review.json', plan());
+  expect(await lines()).toEqual([]);
+  const send = await server.request('verdict/send', { uri: server.uri('a.review.json'), draft: emptyDraft('garden') });
+  expect(send.failure.reasons).toEqual([expect.stringContaining('Save the review as a file first')]);
+});
