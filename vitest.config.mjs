@@ -37,9 +37,9 @@ const LONG_SEARCH = { env: { VERDICT_RUNS: process.env.VERDICT_RUNS ?? '500' }, 
 
 export default defineConfig(({ mode }) => ({
   test: {
+    maxWorkers: '100%',
     projects: groupsFor(mode).map(({ poll = 15_000, ...group }) => ({
       test: {
-        maxWorkers: '100%',
         testTimeout: 30_000,
         hookTimeout: 60_000,
         expect: { poll: { timeout: poll, interval: 100 } },

@@ -91,6 +91,9 @@ describe('finding a browser', () => {
     expect(findBrowser(env)).toBeUndefined();
     const chrome = install('google-chrome');
     expect(findBrowser(env)).toBe(chrome);
+    install('chromium');
+    const shell = install('chromium-headless-shell');
+    expect(findBrowser(env)).toBe(shell);
     const own = install('my-browser', '', root);
     expect(findBrowser({ ...env, VERDICT_BROWSER: own })).toBe(own);
     expect(() => findBrowser({ ...env, VERDICT_BROWSER: root })).toThrow('VERDICT_BROWSER is set to');

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PROJECT } from '../../scripts/editor/profile.mjs';
@@ -29,6 +29,24 @@ describe('a vitest suite without its browser', () => {
   it('fails under CI', () => {
     const output = expect.stringContaining('"the page" may not be skipped under CI');
     expect(runSuite({ CI: '1' })).toEqual({ status: 1, output });
+  });
+});
+
+describe('a vitest suite without the shared folder', () => {
+  it('says by name that it was skipped, and passes even under CI', () => {
+    const { env } = machine();
+    for (const file of ['test/support/shared.js', 'scripts/editor/skip.mjs']) {
+      cpSync(join(PROJECT, file), join(env.HOME, file));
+    }
+    symlinkSync(join(PROJECT, 'node_modules'), join(env.HOME, 'node_modules'), 'junction');
+    const suite = `import { describeWithShared } from './test/support/shared.js';
+      describeWithShared('the samples', () => it('are read', () => expect.unreachable()));`;
+    writeFileSync(join(env.HOME, 'samples.test.js'), suite);
+
+    expect(run('node_modules/vitest/vitest.mjs', ['run', '--globals', '--no-cache'], { ...env, CI: '1' })).toEqual({
+      status: 0,
+      output: expect.stringContaining('Skipped "the samples": there is no ../shared'),
+    });
   });
 });
 
