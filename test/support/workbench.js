@@ -212,7 +212,6 @@ async function retry(action) {
     try {
       return await action({ timeout });
     } catch (error) {
-      process.stderr.write(`RETRY ${timeout} ${error.message.replace(/\s+/g, ' ').slice(0, 230)}\n`);
       if (error.name !== 'TimeoutError' || Date.now() > deadline) throw error;
     }
   }
