@@ -6,7 +6,7 @@ import type { Server } from './server.ts';
 export class Drafts {
   private readonly waiting = new Map<string, DraftChange[]>();
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Set<(uri: string) => void>();
 
   constructor(private readonly server: Pick<Server, 'request'>) {}
 
@@ -29,7 +29,8 @@ export class Drafts {
     return this.inTurn(() => this.server.request('verdict/moveDrafts', { from, to }));
   }
 
-  onStored(listener: () => void): { dispose(): void } {
+  /** Fires when nothing is left waiting for a review. */
+  onStored(listener: (uri: string) => void): { dispose(): void } {
     this.listeners.add(listener);
     return { dispose: () => this.listeners.delete(listener) };
   }
@@ -50,8 +51,11 @@ export class Drafts {
     if (!changes) return;
     await this.server.request('verdict/keepDraft', { uri, changes });
     const later = this.waiting.get(uri)?.slice(changes.length) ?? [];
-    if (later.length > 0) this.waiting.set(uri, later);
-    else this.waiting.delete(uri);
-    for (const listener of this.listeners) listener();
+    if (later.length > 0) {
+      this.waiting.set(uri, later);
+      return;
+    }
+    this.waiting.delete(uri);
+    for (const listener of this.listeners) listener(uri);
   }
 }

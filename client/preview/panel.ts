@@ -57,6 +57,7 @@ export class Panel {
         else log.warn('The preview sent a message that is not valid. It is ignored.');
       }),
       services.server.onChange(() => this.update()),
+      services.drafts.onStored((uri) => this.postKept(uri)),
       services.server.onDraftChange(() => this.updateDraft()),
       vscode.window.onDidChangeWindowState(({ focused }) => focused && this.updateDraft()),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.followEditor(editor?.document)),
@@ -163,10 +164,8 @@ export class Panel {
     if (!shown) return;
     switch (message.type) {
       case 'draft': {
-        const changes = (this.changes.get(uri) ?? 0) + 1;
-        this.changes.set(uri, changes);
-        const failure = await drafts.save(uri, message.change).then(() => undefined, reasonOf);
-        this.post({ type: 'draftKept', uri, changes, failure });
+        this.changes.set(uri, (this.changes.get(uri) ?? 0) + 1);
+        await drafts.save(uri, message.change).catch((failure) => this.postKept(uri, reasonOf(failure)));
         break;
       }
       case 'send': {
@@ -188,6 +187,10 @@ export class Panel {
       case 'openRef':
         await openRef(server, message, this.panel.viewColumn);
     }
+  }
+
+  private postKept(uri: string, failure?: string): void {
+    this.post({ type: 'draftKept', uri, changes: this.changes.get(uri) ?? 0, failure });
   }
 
   private post(message: ToPanel): void {

@@ -18,12 +18,20 @@ describeInEditor('no answer is lost or misread', () => {
   const item = (title, window = editor) => window.preview.getByRole('article', { name: title, exact: true });
   const button = (name, within = editor.preview) => within.getByRole('button', { name, exact: true });
   const said = () => textOf(editor.preview.locator('body'));
+  const told = () => expect.poll(async () => (await editor.notifications()).map(({ text }) => text).join());
   const verdictsIn = (name) => JSON.parse(editor.read(name)).responses.map(({ verdict }) => verdict);
   const rename = (from, to) => renameSync(join(editor.folder, from), join(editor.folder, to));
 
   async function show(name, window = editor) {
     await window.open(name);
     await window.openPreview();
+  }
+
+  /** Opens a file beside the preview, which then follows it. */
+  async function switchTo(name) {
+    await editor.command('View: Focus First Editor Group');
+    await editor.open(name);
+    await textOf(editor.page.locator('.tabs-container').last()).toContain(`Preview ${name}`);
   }
 
   async function send() {
@@ -70,13 +78,11 @@ describeInEditor('no answer is lost or misread', () => {
     await show('one.review.json');
     await button('Agree', item(BEDS)).click();
     rename('one.review.json', 'two.review.json');
-    await editor.open('two.review.json');
+    await switchTo('two.review.json');
     await said().toContain('1 of 2');
-    await textOf(editor.page.locator('.tabs-container').last()).toContain('Preview two.review.json');
     await button('Disagree', item(BEDS)).click();
     rename('two.review.json', 'one.review.json');
-    await editor.open('one.review.json');
-    await textOf(editor.page.locator('.tabs-container').last()).toContain('Preview one.review.json');
+    await switchTo('one.review.json');
     await send();
     expect(verdictsIn('one.feedback.json')).toEqual(['disagree', 'unset']);
   });
@@ -85,6 +91,7 @@ describeInEditor('no answer is lost or misread', () => {
     editor.write({ 'f2.review.json': plan({ id: 'f2' }) });
     await show('f2.review.json');
     await button('Disagree', item(BEDS)).click();
+    await editor.command('View: Focus First Editor Group');
     await editor.cursorAfter('"id": "be');
     await editor.press('F2');
     await editor.page.locator('.rename-box input').fill('plots');
@@ -103,10 +110,9 @@ describeInEditor('no answer is lost or misread', () => {
       'beta/review.json': plan({ id: 'beta', title: 'Beta' }),
     });
     await editor.open('alpha/review.json');
-    await textOf(editor.page.locator('.statusbar')).toContain('Review JSON');
+    await editor.page.locator('.codelens-decoration').getByText('Open preview').waitFor();
     await editor.openPreview();
-    await editor.open('beta/review.json');
-    await textOf(editor.page.locator('.tabs-container').last()).toContain('Preview beta/review.json');
+    await switchTo('beta/review.json');
     await button('Agree', item(BEDS)).click();
     await send();
     await said().toContain('beside beta/review.json');
@@ -121,13 +127,11 @@ describeInEditor('no answer is lost or misread', () => {
     await button('One page').click();
     await button('Disagree', item(BEDS)).click();
     await editor.command('Verdict: Write report');
-    await expect
-      .poll(() => editor.notifications())
-      .toContainEqual(expect.stringContaining('answers that are not sent'));
+    await told().toContain('answers that are not sent');
 
     await editor.clearNotifications();
     await button('Discard my changes').click();
     await editor.command('Verdict: Write report');
-    await expect.poll(() => editor.notifications()).toContainEqual(expect.stringContaining('APPROVED'));
+    await told().toContain('APPROVED');
   });
 });

@@ -70,8 +70,12 @@ describeInEditor('the preview', () => {
 
     process.kill(serverOf(editor), 'SIGKILL');
     await note().fill('Two will do.');
-    editor.write({ 'kept.review.json': plan({ id: 'kept', title: 'The server is back' }) });
-    await said().toContain('The server is back');
+    // The editor sets up its file watcher anew when the server stops, and misses a write in between.
+    const afterWriting = () => {
+      editor.write({ 'kept.review.json': plan({ id: 'kept', title: 'The server is back' }) });
+      return editor.preview.locator('body').textContent();
+    };
+    await expect.poll(afterWriting, { interval: 1000 }).toContain('The server is back');
     await send();
     await said().toContain('Your answers are in kept.feedback.json');
     expect(responseIn('kept.feedback.json')).toMatchObject({ verdict: 'disagree', note: 'Two will do.' });
