@@ -21,8 +21,11 @@ export async function writeReport(context: CommandContext, clicked?: unknown) {
   await vscode.window.showTextDocument(report, { viewColumn: vscode.ViewColumn.One });
   // The open questions are in the report, which is now in view.
   const news = result.text.split('\n').filter((line) => !line.startsWith('- '));
-  vscode.window.showInformationMessage(asText(news.join(' ')), 'Open preview').then((wanted) => {
-    if (wanted) vscode.commands.executeCommand('markdown.showPreview', report);
+  const [label, command, target] = result.needsRound
+    ? ['Start next round', 'verdict.nextRound', vscode.Uri.parse(uri)]
+    : ['Open preview', 'markdown.showPreview', report];
+  vscode.window.showInformationMessage(asText(news.join(' ')), label).then((wanted) => {
+    if (wanted) vscode.commands.executeCommand(command, target);
   });
   return result;
 }

@@ -86,6 +86,7 @@ export const CODES = [
   'gaps-carried',
   'open-answers-carried',
   'added-items-carried',
+  'choices-carried',
   'requests-answered',
   'comments-answered',
   'proposals-answered',

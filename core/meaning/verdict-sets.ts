@@ -1,4 +1,4 @@
-import type { VerdictSet } from '../schema/types.ts';
+import type { Response, VerdictSet } from '../schema/types.ts';
 
 /** The usual sets of answers. Each has a way to say "I cannot tell", so that nobody has to guess. */
 export const VERDICT_SETS = {
@@ -33,8 +33,8 @@ export const VERDICT_SETS = {
     id: 'priority',
     options: [
       { value: 'now', label: 'Now', tone: 'positive' },
-      { value: 'later', label: 'Later', tone: 'caution' },
-      { value: 'drop', label: 'Drop', tone: 'negative' },
+      { value: 'later', label: 'Later', tone: 'positive', hint: 'It stays in the backlog.' },
+      { value: 'drop', label: 'Drop', tone: 'positive', hint: 'It will not be done.' },
       { value: 'unsure', label: 'Not sure', tone: 'neutral' },
     ],
   },
@@ -49,6 +49,22 @@ export const VERDICT_SETS = {
     ],
   },
 } satisfies Record<string, VerdictSet>;
+
+/** The answers of the usual sets that settle an item by saying no to it. */
+const REFUSALS = ['priority later', 'priority drop', 'findings reject'];
+
+export function isRefusal({ id }: VerdictSet, { verdict, approval }: Response): boolean {
+  return approval ? verdict === 'decline' : REFUSALS.includes(`${id} ${verdict}`);
+}
+
+/** A backlog whose "Later" and "Drop" keep a task open could never end, so its next round lets them settle. */
+export function nextVerdictSet(verdictSet: VerdictSet): VerdictSet {
+  if (verdictSet.id !== VERDICT_SETS.priority.id) return verdictSet;
+  const options = verdictSet.options.map((option) =>
+    REFUSALS.includes(`${verdictSet.id} ${option.value}`) ? { ...option, tone: 'positive' as const } : option,
+  );
+  return { ...verdictSet, options };
+}
 
 /** What the field `class` can say in a review of findings. */
 export const FINDING_CLASSES = {

@@ -26,6 +26,7 @@ import { checkParts } from './review/parts.ts';
 import { checkCodeRefs } from './review/references.ts';
 import { checkScreenshots } from './review/screenshots.ts';
 import { checkNothingDropped, checkReplies, checkRequestsMet } from './rounds/carried.ts';
+import { checkChoicesCarried } from './rounds/choices.ts';
 import { checkProposalOutcomes } from './rounds/outcomes.ts';
 import { checkQuotes } from './rounds/quotes.ts';
 import { checkReferences, checkRepeatedIds } from './symbols.ts';
@@ -53,6 +54,7 @@ export const REVIEW_RULES: Rule<ReviewContext>[] = [
   checkDiagrams,
   checkQuotes,
   checkNothingDropped,
+  checkChoicesCarried,
   checkRequestsMet,
   checkReplies,
   checkProposalOutcomes,

@@ -7,9 +7,9 @@ import type { AnyDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { checkFile } from '../features/check/workspace-check.ts';
 import { agentTextOf } from '../features/status/agent-text.ts';
+import { progressUpTo } from '../features/status/turn.ts';
 import { chainOf, filesWith } from '../meaning/chains/chain.ts';
 import { feedbackOn, reviewOf } from '../meaning/chains/find.ts';
-import { openPoints } from '../meaning/chains/open-points.ts';
 import { unreadFailure } from '../meaning/chains/unread.ts';
 import { answeredRound } from '../meaning/chains/wording-record.ts';
 import type { Feedback } from '../schema/types.ts';
@@ -60,13 +60,14 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
     return { kind: 'pending', review: review.file, problems: checkFile(workspace, review).filter(matters) };
   }
   const round = answeredRound(workspace, review, feedback);
+  const { open, dropped } = progressUpTo(workspace, review);
   const last = chainOf(workspace, review).at(-1) ?? review;
   return {
     kind: 'answered',
     file: feedback.file,
     feedback: feedback.value,
     text: agentTextOf(round, workspace.now()),
-    isOpen: openPoints(round).length > 0,
+    isOpen: open.length + dropped.length > 0,
     continuedIn: last.file === review.file ? undefined : last.file,
     problems: errorsIn(review),
   };

@@ -13,8 +13,10 @@ import { checkFile } from '../features/check/workspace-check.ts';
 import { nextRound } from '../features/next-round/next-round.ts';
 import { STARTERS, startReview } from '../features/starters/starters.ts';
 import { titleFault } from '../features/starters/title.ts';
+import { questionsOf } from '../meaning/answers/questions.ts';
 import { requireSent } from './drafts.ts';
 import { openRound, requireSaved } from './open.ts';
+import { changesSinceApproval } from './report.ts';
 
 export function starterReview(kind: string, title: string | undefined) {
   const starter = own(STARTERS, kind);
@@ -43,7 +45,7 @@ export function writeNextRound(workspace: Workspace, from: string, out?: string)
   if (out !== undefined) requireReviewName(out);
   const document = openRound(workspace, from);
   requireSaved(workspace, document);
-  const next = nextRound(workspace, document);
+  const next = nextRound(workspace, document, changesSinceApproval(workspace, document));
   requireSent(workspace, ['settled' in next ? next.settled : next.after]);
   if ('settled' in next) {
     const name = quote(nameOf(next.settled.file));
@@ -56,6 +58,7 @@ export function writeNextRound(workspace: Workspace, from: string, out?: string)
   host.create(file, `${asJson(review)}\n`);
   const problems = checkFile(workspace, workspace.open(file)).filter(isError);
   const placeholders = problems.filter(({ code }) => code === 'nothing-left-to-fill-in');
-  const contents = `${count(review.items.length, 'open point')} and ${count(placeholders.length, 'place')} to fill in`;
+  const points = count(questionsOf(review).length, 'open point');
+  const contents = `${points} and ${count(placeholders.length, 'place')} to fill in`;
   return { kind: 'written', file, problems, text: `Wrote ${quote(nameOf(file), 300)}, with ${contents}.` };
 }

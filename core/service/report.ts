@@ -6,11 +6,12 @@ import type { Host } from '../base/host.ts';
 import { readText } from '../base/host.ts';
 import { formatUtc } from '../base/text/time.ts';
 import { quote, quoteAll } from '../base/text/words.ts';
-import type { ReviewDocument } from '../document/document.ts';
+import type { AnyDocument, ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { nothingWritten } from '../features/check/checked-chain.ts';
+import type { Change } from '../features/next-round/again.ts';
 import type { ApprovalRecord } from '../features/report/approval-record.ts';
-import { readRecord, recordFileFor, reportsIn } from '../features/report/approval-record.ts';
+import { foldersBelow, readRecord, recordFileFor, reportsIn } from '../features/report/approval-record.ts';
 import { findLapse, fingerprintsOf } from '../features/report/fingerprints.ts';
 import type { Lapse } from '../features/report/lapse.ts';
 import { describeLapse, lapsedDates, withApproval } from '../features/report/lapse.ts';
@@ -32,8 +33,8 @@ export interface ReportRequest extends ReportOptions {
 }
 
 export type ReportResult =
-  /** `unchanged` is a report that was marked as superseded before. */
-  | { kind: 'written' | 'unchanged'; text: string; file: string }
+  /** `unchanged` is a report that was marked as superseded before. With `needsRound`, a next round can renew it. */
+  | { kind: 'written' | 'unchanged'; text: string; file: string; needsRound?: boolean }
   /** The rounds are not over, so a report takes `pause` or `blocked`. */
   | { kind: 'active'; text: string };
 
@@ -59,7 +60,7 @@ export function writeReport(workspace: Workspace, file: string, request: ReportR
   if (approves && !earlier?.record?.approval) report.requireNoLapseElsewhere();
   if (isReady && !(approves && lapse && !lapse.isRenewed)) return report.write(plan, request.task, earlier, lapse);
   if (earlier && lapse && (isReady || claimsApproval(earlier.text))) {
-    const marked = report.supersede(earlier, lapse);
+    const marked = report.supersede(earlier, lapse, isReady);
     if (marked.kind === 'written' || isReady) return marked;
   }
   if ('active' in plan) return { kind: 'active', text: `No report was written: ${plan.active}.` };
@@ -70,6 +71,16 @@ export function writeReport(workspace: Workspace, file: string, request: ReportR
 export function isReportSuperseded(workspace: Workspace, review: ReviewDocument): boolean {
   const { earlier, lapse } = quietly(() => new ChainReport(workspace, review).read()) ?? {};
   return !!earlier && !!lapse && claimsApproval(earlier.text);
+}
+
+/** What a next round must ask about to renew an approval. Empty unless a report on the chain is superseded. */
+export function changesSinceApproval(workspace: Workspace, document: AnyDocument): Change[] {
+  const review = document.kind === 'review' ? document : reviewOf(workspace, document);
+  if (!review) return [];
+  const root = workspace.rootOf(review.file);
+  const report = new ChainReport(workspace, review, undefined, root);
+  const anywhere = foldersBelow(workspace.host, root ?? workspace.host.path.dirname(review.file));
+  return report.findLapsedApproval(anywhere)?.lapse.changes ?? [];
 }
 
 interface EarlierReport {
@@ -110,22 +121,32 @@ class ChainReport {
 
   /** A superseded approval cannot be renewed by writing the report to another file. */
   requireNoLapseElsewhere(): void {
-    const folders = new Set([this.file, this.first.file].map((file) => this.host.path.dirname(file)));
-    for (const other of [...folders].flatMap((folder) => reportsIn(this.host, folder))) {
-      // A damaged record may well be another chain's, and must not hold up this one.
-      const record = quietly(() => readRecord(this.host, other));
-      const lapse = record?.chain === this.first.value.id ? this.lapseIn(other, record) : undefined;
-      if (!lapse || lapse.isRenewed) continue;
-      throw nothingWritten(`The approval in ${shownName(other)} no longer holds: ${describeLapse(lapse)}`);
-    }
+    const { report, lapse } = this.findLapsedApproval() ?? {};
+    if (!report || !lapse) return;
+    throw nothingWritten(`The approval in ${shownName(report)} no longer holds: ${describeLapse(lapse)}`);
   }
 
-  supersede(earlier: EarlierReport, lapse: Lapse): ReportResult {
+  /** One that no answer has renewed, in any report beside this one, beside the first round, or in `elsewhere`. */
+  findLapsedApproval(elsewhere: readonly string[] = []): { report: string; lapse: Lapse } | undefined {
+    const beside = [this.file, this.first.file].map((file) => this.host.path.dirname(file));
+    const folders = new Set([...beside, ...elsewhere]);
+    for (const report of [...folders].flatMap((folder) => reportsIn(this.host, folder))) {
+      // A damaged record may well be another chain's, and must not hold up this one.
+      const record = quietly(() => readRecord(this.host, report));
+      const lapse = record?.chain === this.first.value.id ? this.lapseIn(report, record) : undefined;
+      if (lapse && !lapse.isRenewed) return { report, lapse };
+    }
+    return undefined;
+  }
+
+  /** `needsRound` says that no round is under way. */
+  supersede(earlier: EarlierReport, lapse: Lapse, needsRound: boolean): ReportResult {
     const { file } = this;
     const text = superseded(earlier.text, lapse.changes);
     if (text !== earlier.text) this.host.write(file, text);
     const kind = text === earlier.text ? 'unchanged' : 'written';
-    return { kind, file, text: `${shownName(file)} is SUPERSEDED: ${describeLapse(lapse)}` };
+    const advice = needsRound ? ' Start the next round, which asks about what changed.' : '';
+    return { kind, file, needsRound, text: `${shownName(file)} is SUPERSEDED: ${describeLapse(lapse)}${advice}` };
   }
 
   write({ cycles, ending }: ReadyPlan, task?: string, earlier?: EarlierReport, lapse?: Lapse): ReportResult {

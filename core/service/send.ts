@@ -18,10 +18,12 @@ import { readAnswers } from '../features/page/import.ts';
 import type { Draft } from '../meaning/answers/draft.ts';
 import { staleAnswers } from '../meaning/answers/draft.ts';
 import { answersIn, basesOf, basisOf, draftFrom } from '../meaning/answers/from-feedback.ts';
+import { isAnswered, questionsOf } from '../meaning/answers/questions.ts';
 import { recordOf } from '../meaning/answers/recorded-wording.ts';
 import { feedbackOn } from '../meaning/chains/find.ts';
+import { pointsOf } from '../meaning/chains/points.ts';
 import { answeredRound, wordingFileFor, writeWordingRecord } from '../meaning/chains/wording-record.ts';
-import type { Feedback } from '../schema/types.ts';
+import type { Feedback, Review } from '../schema/types.ts';
 import { openReview, requireSaved } from './open.ts';
 
 /** Where feedback may go if the review has some already. */
@@ -111,7 +113,13 @@ function deliver(workspace: Workspace, review: ReviewDocument, composed: Compose
     const feedback = saved ?? composed.feedback;
     writeWordingRecord(workspace, file, feedback, recordOf(draftFrom(feedback, review.value)));
     if (!saved) host.write(file, composed.text);
-    return { kind: 'sent', file, basedOn: basisOf(feedback), unchanged: !!saved, tally: tallyOf(feedback) };
+    return {
+      kind: 'sent',
+      file,
+      basedOn: basisOf(feedback),
+      unchanged: !!saved,
+      tally: tallyOf(review.value, feedback),
+    };
   });
 }
 
@@ -141,8 +149,11 @@ function savedWith(workspace: Workspace, review: ReviewDocument, { file }: Feedb
   return isValid && answeredRound(workspace, review, saved).changed.length === 0 ? saved.value : undefined;
 }
 
-function tallyOf({ summary, gaps = [] }: Feedback): string {
-  return `${summary.answered} of ${count(summary.total, 'item')} answered, ${count(gaps.length, 'gap')}`;
+function tallyOf(review: Review, feedback: Feedback): string {
+  const [questions, answers] = [questionsOf(review), answersIn(feedback)];
+  const answered = questions.filter((question) => isAnswered(question, answers));
+  const open = pointsOf({ review, feedback }).filter(({ isOpen }) => isOpen);
+  return `${answered.length} of ${count(questions.length, 'question')} answered, ${count(open.length, 'open point')}`;
 }
 
 /** The usual name if it is free, or else one from the review's id. */

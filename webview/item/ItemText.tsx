@@ -1,4 +1,6 @@
+import { UNSET } from '../../core/base/protocol.ts';
 import { verdictLabel } from '../../core/meaning/answers/wording.ts';
+import type { RoundView } from '../../core/meaning/chains/round.ts';
 import type { Affects, Item } from '../../core/schema/types.ts';
 import { Ref } from '../common/Ref.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
@@ -58,7 +60,7 @@ const EFFECTS = {
 
 function Quote({ quote: { decision, effect, why }, pointer }: { quote: Affects; pointer: string }) {
   const { lastGoodView } = usePage();
-  const source = lastGoodView.earlier.find(({ review }) => review.id === decision.review)?.review;
+  const source = lastGoodView.earlier.find(({ review }) => review.id === decision.review);
   const { label, tone } = EFFECTS[effect];
   return (
     <blockquote class="quoted stack" data-pointer={pointer}>
@@ -68,11 +70,24 @@ function Quote({ quote: { decision, effect, why }, pointer }: { quote: Affects; 
         </Badge>
       </div>
       <p>
-        <q dir="auto">{decision.title}</q> was answered{' '}
-        <strong>{source ? verdictLabel(source.verdictSet, decision.verdict) : decision.verdict}</strong>{' '}
-        <span class="muted">in {source?.title ?? decision.review}.</span>
+        <q dir="auto">{decision.title}</q> <Fate decision={decision} source={source} />{' '}
+        <span class="muted">in {source?.review.title ?? decision.review}.</span>
       </p>
       <p dir="auto">{why}</p>
     </blockquote>
+  );
+}
+
+/** A quote repeats only the verdict, which an option need not have. Its round tells whether it was picked. */
+function Fate({ decision: { itemId, verdict }, source }: { decision: Affects['decision']; source?: RoundView }) {
+  const sectionId = source?.feedback?.responses.find((response) => response.itemId === itemId)?.sectionId;
+  const picked = source?.feedback?.choices?.find((choice) => choice.sectionId === sectionId)?.itemId;
+  const pick = picked && <strong>{picked === itemId ? 'picked' : 'not picked'}</strong>;
+  if (verdict === UNSET) return pick ? <>was {pick}</> : <>was {source ? 'left unanswered' : 'given no verdict'}</>;
+  return (
+    <>
+      was {pick && <>{pick}, and </>}answered{' '}
+      <strong>{source ? verdictLabel(source.review.verdictSet, verdict) : verdict}</strong>
+    </>
   );
 }

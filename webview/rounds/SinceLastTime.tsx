@@ -1,7 +1,7 @@
 import './rounds.css';
 import type { ComponentChildren } from 'preact';
 import { count } from '../../core/base/text/words.ts';
-import type { ItemState, Since } from '../../core/features/view/since.ts';
+import type { ItemState, PastPoints, Since } from '../../core/features/view/since.ts';
 import { RecapList } from '../form/Recap.tsx';
 import { goToAnswer, goToDiagram, goToScreen } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
@@ -22,10 +22,10 @@ export function SinceLastTime() {
     <section class="stack since" aria-label="Since last time">
       <h2>Since last time</h2>
       {!feedback && <Notice tone="caution">The answers to round {earlier.length} cannot be found or read.</Notice>}
-      {since.dropped.length > 0 && (
+      {since.dropped.count > 0 && (
         <Notice tone="negative">
-          <p>This round drops {count(since.dropped.length, 'open point')}:</p>
-          <RecapList lines={since.dropped} feedback={feedback} />
+          <p>This round drops {count(since.dropped.count, 'open point')}:</p>
+          <PastAnswers points={since.dropped} />
         </Notice>
       )}
       <dl class="panel">
@@ -35,12 +35,27 @@ export function SinceLastTime() {
         <Screens since={since} />
         <Diagrams since={since} />
       </dl>
-      {since.settled.length > 0 && (
-        <Fold label={`${count(since.settled.length, 'answer')} settled, and not asked again`}>
-          <RecapList lines={since.settled} feedback={feedback} />
+      {since.settled.count > 0 && (
+        <Fold label={`${count(since.settled.count, 'point')} settled, and not asked again`}>
+          <PastAnswers points={since.settled} />
         </Fold>
       )}
     </section>
+  );
+}
+
+/** In round 2 they can only be from round 1, and need no heading. */
+function PastAnswers({ points }: { points: PastPoints }) {
+  const { earlier } = usePage().lastGoodView;
+  return (
+    <div class="stack">
+      {points.rounds.map(({ round, ...answers }) => (
+        <div key={round} class="stack">
+          {earlier.length > 1 && <p class="eyebrow">In round {round}</p>}
+          <RecapList {...answers} />
+        </div>
+      ))}
+    </div>
   );
 }
 

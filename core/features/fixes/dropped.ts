@@ -9,11 +9,11 @@ import type { OpenPoint } from '../../meaning/chains/open-points.ts';
 import { itemsById, itemsIn } from '../../meaning/review.ts';
 import { scopesOf } from '../../meaning/symbols/review-scopes.ts';
 import { holderOf } from '../../meaning/symbols/scope.ts';
-import type { Field, Item, Review, Screen, Section, Step } from '../../schema/types.ts';
+import type { Item, Review, Screen, Section, Step } from '../../schema/types.ts';
 import { answeringItem, carriedItem } from '../next-round/carry.ts';
+import { fieldsFor } from '../next-round/fields.ts';
+import { carriedSections } from '../next-round/sections.ts';
 import type { Change, Fix, FixOf } from './fix.ts';
-
-const MOST_FIELDS = 8;
 
 type Dropped = FixOf<'dropped'>;
 
@@ -34,9 +34,10 @@ export function carry(document: ReviewDocument, dropped: Dropped): Fix[] {
   const subject = choice && own.length > 1 ? `the options of ${quote(choice.label, 60)}` : quote(first.title, 60);
   const title =
     'itemId' in point ? `Carry ${subject} into this round` : `Add an item that answers ${first.id.replace(/^on-/, '')}`;
-  const mends: Fix[] = [{ title, changes: changesFor(document, review, own) }];
+  const earlier = { ...review, sections: carriedSections(dropped) };
+  const mends: Fix[] = [{ title, changes: changesFor(document, earlier, own) }];
   if (every.length > own.length) {
-    const changes = changesFor(document, review, every);
+    const changes = changesFor(document, earlier, every);
     mends.push({ title: `Carry all ${every.length} dropped points into this round`, changes, doubtful: true });
   }
   return mends;
@@ -75,22 +76,6 @@ function changesFor(document: ReviewDocument, earlier: Review, items: Item[]): C
     ...(needsFlow ? [{ op: 'set', path: ['flow'], value: earlier.flow } as const] : []),
     { op: 'append', path: ['items'], values: items },
   ];
-}
-
-function fieldsFor(next: Review, earlier: Review, items: Item[]): Field[] {
-  const declared = new Set(next.fields?.map(({ key }) => key));
-  const used = new Set(items.flatMap(({ fields = {} }) => Object.keys(fields)));
-  const lacking = earlier.fields?.filter(({ key }) => used.has(key) && !declared.has(key)) ?? [];
-  const added = lacking.slice(0, Math.max(0, MOST_FIELDS - (next.fields?.length ?? 0)));
-  // A field for which there is no room is kept as text.
-  for (const { key, label } of lacking.slice(added.length)) {
-    for (const item of items) {
-      if (!item.fields || !Object.hasOwn(item.fields, key)) continue;
-      item.body = [item.body, `${label}: ${item.fields[key]}`].filter(Boolean).join('\n\n');
-      delete item.fields[key];
-    }
-  }
-  return added;
 }
 
 function sectionsFor(next: Review, earlier: Review, items: Item[]): Section[] {

@@ -1,5 +1,6 @@
 // What a next round starts from: each open point as an item, with a placeholder for all that the agent must say.
 
+import { memoize } from '../../base/collections.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { UNSET } from '../../base/protocol.ts';
 import { escapeText } from '../../base/text/markdown.ts';
@@ -7,13 +8,16 @@ import { placeholder, sanitize } from '../../base/text/placeholder.ts';
 import { count, shorten } from '../../base/text/words.ts';
 import type { AnswerKey } from '../../meaning/answers/answer-keys.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
+import { toneOf } from '../../meaning/answers/derive.ts';
 import { type DiagramRemark, describeRemark } from '../../meaning/answers/diagram-remarks.ts';
 import type { AnsweredRound } from '../../meaning/answers/statements.ts';
-import { statementsAbout } from '../../meaning/answers/statements.ts';
+import { ofKind, statementsAbout } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
+import { isPassedOver, type Point, pointsOf } from '../../meaning/chains/points.ts';
 import { itemsById } from '../../meaning/review.ts';
 import type { Feedback, Item, Request, Response, Review } from '../../schema/types.ts';
 import { prompt, type Quoted } from './prompt.ts';
+import { realDoubtsSection } from './sections.ts';
 
 const MOST_EXAMPLES = 5;
 const LONGEST = { reply: 2000, summary: 300, body: 4000, example: 600 };
@@ -54,12 +58,38 @@ export function carriedItem(
     ...whatChanged(round, earlier),
     ...remarks.flatMap((remark) => remarked(feedback, remark)),
   ];
-  return { ...item, reply: prompt('what you did about it.', said, LONGEST.reply) };
+  const { asked, advice } = restated(round, item);
+  return { ...asked, reply: prompt(['what you did about it.', ...advice].join(' '), said, LONGEST.reply) };
+}
+
+/** Agreeing must settle the item without saying the opposite of what the reviewer decided. */
+function restated(round: AnsweredRound, item: Item): { asked: Item; advice: string[] } {
+  const point = pointsByItem(round).get(item.id);
+  const titled = (lead: string) => shorten(`${lead}: ${item.title}`, LIMITS.title);
+  if (point && isPassedOver(point, item.id)) {
+    return { asked: { ...item, title: titled('Not picked'), affects: undefined }, advice: [] };
+  }
+  if (point && isRealDoubt(point, round.review)) {
+    const asked = { ...item, sectionId: realDoubtsSection(round.review).id, title: titled('Known and accepted') };
+    return { asked, advice: ['If that removes the doubt, say so in the title.'] };
+  }
+  const isContrary = item.affects?.some(({ effect }) => effect === 'contradicts');
+  const advice = isContrary ? ['If this no longer goes against the earlier answer, take that out of "affects".'] : [];
+  return { asked: item, advice };
+}
+
+const pointsByItem = memoize(
+  (round: AnsweredRound) => new Map(pointsOf(round).flatMap((point) => point.items.map(({ id }) => [id, point]))),
+);
+
+function isRealDoubt({ choice, statements }: Point, { verdictSet }: Review): boolean {
+  const [answer] = choice ? [] : ofKind(statements, 'item');
+  return !!answer?.said.sectionKind && !answer.isChanged && toneOf(verdictSet, answer.said.verdict) === 'positive';
 }
 
 const questionIn = ({ note }: Request): Quoted[] => (note?.trim() ? [{ lead: 'The reviewer asked', words: note }] : []);
 
-function addedAsItem(review: Review, feedback: Feedback, id: string): Item | undefined {
+export function addedAsItem(review: Review, feedback: Feedback, id: string): Item | undefined {
   const added = feedback.addedItems?.find((item) => item.id === id);
   if (!added) return undefined;
   const section = review.sections?.find(({ label }) => label === added.sectionLabel);

@@ -1,6 +1,6 @@
 // Draws the reviewer's proposals into the next round's diagrams, and gives each its outcome.
 
-import { PLACEHOLDER, USER_FLOW } from '../../base/protocol.ts';
+import { PLACEHOLDER } from '../../base/protocol.ts';
 import { findSecrets } from '../../base/text/secrets.ts';
 import { checkReviewConditions } from '../../document/conditions.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
@@ -8,15 +8,11 @@ import type { StatementOf } from '../../meaning/answers/statements.ts';
 import { isDrawn } from '../../meaning/diagrams/drawn.ts';
 import { ChangedDiagram } from '../../meaning/diagrams/proposals.ts';
 import { nodesOf } from '../../meaning/diagrams/targets.ts';
-import { diagramsOf, findDiagram, STEP_PREFIX } from '../../meaning/diagrams/user-flow.ts';
+import { diagramsOf, findDiagram, isOnUserFlow, STEP_PREFIX } from '../../meaning/diagrams/user-flow.ts';
 import type { Brief, Diagram, Item, Proposal, ProposalOutcome, Review } from '../../schema/types.ts';
 import { prompt } from './prompt.ts';
 
 const LONGEST_WHY = 1000;
-
-export function isOnUserFlow(review: Review, proposal: Proposal): boolean {
-  return !!review.flow && proposal.diagram === USER_FLOW;
-}
 
 /** One proposal may depend on another, so either all of a diagram's proposals are drawn or none is. */
 export function withProposals(review: Review, diagram: Diagram, all: readonly Proposal[]): Diagram {

@@ -1,9 +1,11 @@
 // The dotfile beside a report: whose report it is, and the fingerprints of what was approved.
+
 import { isRecord } from '../../base/collections.ts';
 import { Failure, quietly } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
 import type { Host } from '../../base/host.ts';
 import { readText } from '../../base/host.ts';
+import { isSkippedFolder } from '../../document/document-index.ts';
 import { parseStrictly } from '../../document/syntax.ts';
 
 export interface Fingerprints {
@@ -38,6 +40,17 @@ export function reportsIn(host: Host, folder: string): string[] {
   const entries = quietly(() => host.list(folder)) ?? [];
   const names = entries.flatMap(({ name }) => /^\.(.+)\.fingerprints$/.exec(name)?.[1] ?? []);
   return names.map((name) => host.path.join(folder, name)).filter((report) => quietly(() => host.stat(report)));
+}
+
+/** Where a project's reports can be: `root`, and each folder below it that is searched for reviews. */
+export function foldersBelow(host: Host, root: string): string[] {
+  const folders = [root];
+  for (const folder of folders) {
+    for (const { name, isFolder } of quietly(() => host.list(folder)) ?? []) {
+      if (isFolder && !isSkippedFolder(name)) folders.push(host.path.join(folder, name));
+    }
+  }
+  return folders;
 }
 
 export function readRecord(host: Host, report: string): ApprovalRecord | undefined {

@@ -1,84 +1,53 @@
 // What the report says below its rule: what came of the rounds, and what is left.
 
-import { UNSET } from '../../base/protocol.ts';
-import { capitalize, count, series } from '../../base/text/words.ts';
+import { groupBy } from '../../base/collections.ts';
+import { capitalize, count, isBlank, series } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
-import { hasExpired } from '../../meaning/answers/approvals.ts';
-import { toneOf } from '../../meaning/answers/derive.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
-import { answeredId, itemsIn } from '../../meaning/review.ts';
-import type { Item, Response, Review, Section } from '../../schema/types.ts';
-import { describeApproval, labelOf, pickIn, responsesIn } from './dialogue.ts';
+import type { ChainPoint, Progress } from '../../meaning/chains/progress.ts';
+import type { Item } from '../../schema/types.ts';
+import { describeApproval } from './dialogue.ts';
 import { saying, sentence } from './markdown.ts';
-import { lastTurn, type Topic, type Turn } from './topics.ts';
+import { resultsOf } from './results.ts';
+import type { Cycle } from './topics.ts';
 
-/** The count, and then each settled point that is more, or less, than a plain yes. */
-export function outcomeOf(topics: readonly Topic[], now: number): string[] {
-  const settled = topics.filter((topic) => !lastTurn(topic).isOpen);
-  const open = topics.map(lastTurn).filter(isStillOpen).length;
-  // A choice without a pick may lapse, once each of its options has been agreed to.
-  const lapsed = topics.filter((topic) => lastTurn(topic).isOpen && !lastTurn(topic).isInLastRound);
-  const tally = `${count(settled.length, 'point')} settled${open > 0 ? `, and ${open} open` : ''}.`;
-  const results = settled.flatMap((topic) => {
-    const turn = lastTurn(topic);
-    return [
-      ...topic.turns.filter(pickIn).slice(-1).map(chosenIn),
-      ...responsesIn(turn).flatMap((response) => resultOf(turn, response, now) ?? []),
-      ...undrawnIn(topic),
-    ];
+/** The count, and then what each settled point came to. */
+export function outcomeOf(progress: Progress, now: number): string[] {
+  const { settled, open, dropped } = progress;
+  const counts = [
+    `${count(settled.length, 'point')} settled`,
+    ...(open.length > 0 ? [`${open.length} open`] : []),
+    ...(dropped.length > 0 ? [`${dropped.length} dropped`] : []),
+  ];
+  return [`${counts.join(', and ')}.`, ...resultsOf(progress, now)];
+}
+
+/** Who answered, for the rounds whose feedback says so. */
+export function reviewersOf(cycles: readonly Cycle[]): string[] {
+  const answered = cycles.flatMap(({ feedback }, index) => {
+    const who = [feedback?.respondent?.name, feedback?.respondent?.role].filter((part) => !isBlank(part)).join(', ');
+    return feedback ? { who, round: String(index + 1) } : [];
   });
-  return [tally, ...new Set(results), ...lapsed.map(({ title }) => `Undecided: ${sentence(title)}`)];
-}
-
-const isStillOpen = ({ isOpen, isInLastRound }: Turn) => isOpen && isInLastRound;
-
-function chosenIn(turn: Turn): string {
-  return `Picked for “${turn.choice?.label}”: ${sentence(pickIn(turn) ?? '')}`;
-}
-
-function resultOf(turn: Turn, response: Response, now: number): string | undefined {
-  const { approval, verdict, title } = response;
-  if (verdict === UNSET) return undefined;
-  if (approval) {
-    const action = sentence(approval.action);
-    if (verdict !== 'approve') return `Declined: ${action}`;
-    return hasExpired(approval, now)
-      ? `Approved, but lapsed at ${approval.expiresAt} and void: ${action}`
-      : `Approved until ${approval.expiresAt}: ${action}`;
-  }
-  const { verdictSet } = turn.review;
-  if (toneOf(verdictSet, verdict) === 'negative') return `Doubt dismissed: ${sentence(title)}`;
-  // Where several answers settle a point, as "Accept" and "Reject" do a finding, the first is the plain yes.
-  const yes = verdictSet.options.find(({ tone }) => tone === 'positive');
-  return verdict === yes?.value ? undefined : `${labelOf(turn, response)}: ${sentence(title)}`;
-}
-
-function undrawnIn({ turns }: Topic): string[] {
-  return turns.flatMap(({ statements }, index) => {
-    const answers = turns[index + 1]?.items.flatMap((item) => item.answers ?? []) ?? [];
-    const refused = answers.filter((one) => typeof one !== 'string' && one.outcome === 'not-drawn').map(answeredId);
-    return ofKind(statements, 'proposal')
-      .filter(({ id }) => refused.includes(id))
-      .map((remark) => `Not drawn: the Reviewer ${describeRemark(remark)}.`);
+  return [...groupBy(answered, ({ who }) => who)].flatMap(([who, own]) => {
+    const rounds = own.map(({ round }) => round);
+    const when = ` in ${own.length > 1 ? 'rounds' : 'round'} ${series(rounds, 'and', rounds.length)}`;
+    return who ? `Reviewer${own.length < answered.length ? when : ''}: ${sentence(who)}` : [];
   });
 }
 
-/** Each open point, in the words in which it was last put. */
-export function openQuestions(topics: readonly Topic[]): string[] {
-  const open = topics.map(lastTurn).filter(isStillOpen);
-  return [...new Set(open.flatMap(questionsIn))];
+/** Each point that is not settled, in the words in which it was last put. */
+export function openQuestions({ open, dropped }: Progress): string[] {
+  return [...new Set([...dropped, ...open].flatMap(questionsIn))];
 }
 
 /** What is settled is no question, though a request or a remark on it may be. */
-function questionsIn(turn: Turn): string[] {
-  const { choice, review, feedback, items, statements } = turn;
+function questionsIn(point: ChainPoint): string[] {
+  const { choice, pick, feedback, items, statements } = point;
   const open = statements.filter(({ standing }) => standing !== 'settled');
   const isOpen = ({ id }: Item) => !feedback || ofKind(open, 'item', 'layer').some(({ itemId }) => itemId === id);
   return [
-    ...(choice && ofKind(statements, 'choice')[0]?.standing !== 'settled'
-      ? [askChoice(review, choice)]
-      : items.filter(isOpen).map(askItem)),
+    ...(choice && !pick ? [askChoice(point)] : items.filter(isOpen).map(askItem)),
     ...ofKind(open, 'added').map(({ title }) => title),
     ...ofKind(open, 'request').map(({ said }) =>
       saying(`Asked for ${WISHES[said.kind]} of “${said.title}”`, said.note),
@@ -87,9 +56,9 @@ function questionsIn(turn: Turn): string[] {
   ];
 }
 
-function askChoice(review: Review, choice: Section): string {
-  const options = itemsIn(review, choice).map(({ title }) => `“${title}”`);
-  return `${choice.label.replace(/\?$/, '')}: ${series(options, 'or', options.length)}?`;
+function askChoice({ title, items }: ChainPoint): string {
+  const options = items.map((option) => `“${option.title}”`);
+  return `${title.replace(/\?$/, '')}: ${series(options, 'or', options.length)}?`;
 }
 
 function askItem({ title, summary, approval }: Item): string {

@@ -8,54 +8,58 @@ import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
+import { hasChanged } from '../../meaning/chains/points.ts';
 import { sectionOf } from '../../meaning/review.ts';
-import type { AddedItem, Item, Response, Review } from '../../schema/types.ts';
+import type { AddedItem, Affects, Item, Response, Review } from '../../schema/types.ts';
+import { addedAsItem } from '../next-round/carry.ts';
 import { labelled, plain, quoteBlock, saying, sentence } from './markdown.ts';
 import { pointsIn } from './prose.ts';
-import { lastTurn, type Topic, type Turn } from './topics.ts';
+import { type Topic, type Turn, turnsOf } from './topics.ts';
 
 const OUTCOMES = { 'drawn-differently': 'Drawn differently', 'not-drawn': 'Not drawn', question: 'A question first' };
+
+const EFFECTS: Partial<Record<Affects['effect'], string>> = { reopens: 'Reopens', contradicts: 'Goes against' };
 
 const present = (texts: readonly (string | null | undefined)[]) =>
   texts.filter((text): text is string => !isBlank(text));
 
-export function responsesIn({ statements }: Turn): Response[] {
-  return ofKind(statements, 'item').map(({ said }) => said);
-}
-
-export function labelOf({ review }: Turn, { verdict, approval }: Pick<Response, 'verdict' | 'approval'>): string {
+function labelOf({ review }: Turn, { verdict, approval }: Pick<Response, 'verdict' | 'approval'>): string {
   return verdictLabel(review.verdictSet, verdict, !!approval);
-}
-
-export function pickIn({ statements }: Turn): string | undefined {
-  return ofKind(statements, 'choice')[0]?.said.title ?? undefined;
-}
-
-export function isChanged({ statements }: Turn): boolean {
-  return statements.some((statement) => statement.isChanged);
 }
 
 export function describeApproval({ action, scope }: NonNullable<Item['approval']>): string {
   return `${sentence(action)} Scope: ${scope}`;
 }
 
-/** Whether it drew a note, or an answer that left it open. Plain agreement is no discussion. */
-export function isMaterial({ turns }: Topic): boolean {
-  return turns.some((turn) => turn.feedback && (turn.isOpen || turn.statements.some(({ words }) => words.length > 0)));
+/** Whether it drew a note, or an answer that left it open or was overruled. Plain agreement is no discussion. */
+export function isMaterial({ points }: Topic): boolean {
+  return points.some(({ feedback, isOpen, overruledBy, statements }) => {
+    return feedback && (isOpen || overruledBy || statements.some(({ words }) => words.length > 0));
+  });
 }
 
-export function discussionOf(topic: Topic): string {
-  const said = new Set([topic.title]);
-  const speeches = topic.turns.flatMap((turn) => {
-    const editor = editorsPoints(turn, said);
+export function discussionOf(topic: Topic, conclusion: string): string {
+  let stated = new Set([topic.title]);
+  const speeches = turnsOf(topic).flatMap((turn, index) => {
+    const editor = editorsPoints(turn, stated, index === 0);
     const reviewer = turn.feedback ? reviewersPoints(turn) : [];
+    stated = new Set([...(turn.items.length > 0 ? [] : stated), ...statedIn(turn)]);
     return [
       ...(editor.length > 0 ? [labelled(`E${turn.round}`, editor)] : []),
       ...(reviewer.length > 0 ? [labelled(`R${turn.round}`, reviewer)] : []),
     ];
   });
-  const conclusion = labelled('Conclusion', [conclusionOf(topic)]);
-  return [`Topic: ${plain(topic.title)}`, quoteBlock(speeches), conclusion].join('\n\n');
+  return [`Topic: ${plain(topic.title)}`, quoteBlock(speeches), labelled('Conclusion', [conclusion])].join('\n\n');
+}
+
+/** All that stands after a turn. What the reviewer added is theirs, though the next round prints it as an item. */
+function statedIn(turn: Turn): string[] {
+  const { review, feedback, items, statements } = turn;
+  const added = ofKind(statements, 'added').flatMap(({ said }) => {
+    const carried = feedback && addedAsItem(review, feedback, said.id);
+    return [said.title, ...pointsIn(said.body), ...(carried ? claimsOf(carried, review) : [])];
+  });
+  return [...items.flatMap((item) => claimsOf(item, review)), ...adviceIn(turn), ...added];
 }
 
 /** With several items in one turn, each point says which it is about. */
@@ -63,33 +67,50 @@ function about(turn: Turn, title: string, point: string): string {
   return turn.items.length > 1 && point !== title ? `${title} — ${point}` : point;
 }
 
-/** `said` holds what earlier turns have stated, which a later one does not repeat. */
-function editorsPoints(turn: Turn, said: Set<string>): string[] {
-  const isNew = (point: string) => !said.has(point) && !!said.add(point);
+/** `stated` holds what the turn before has stated, which this one does not repeat. */
+function editorsPoints(turn: Turn, stated: ReadonlySet<string>, isFirst: boolean): string[] {
+  const isNew = (point: string) => !stated.has(point);
   const points = turn.items.flatMap((item) => {
-    // An option gets one line. Its detail served the choosing, and the report is about the pick.
-    const stated = turn.choice ? [item.summary ?? item.title] : claimsOf(item, turn.review);
-    const replies = present([...pointsIn(item.reply), ...reasonsIn(item)]).map((reply) =>
-      about(turn, item.title, reply),
+    const claims = claimsOf(item, turn.review);
+    const told = isFirst && isBystander(turn, item) ? [item.summary ?? item.title] : claims.filter(isNew);
+    // Among several items each line begins with the title, which then needs none of its own.
+    const lines = turn.items.length > 1 && told.length > 1 ? told.filter((point) => point !== item.title) : told;
+    return present([...pointsIn(item.reply), ...reasonsIn(item), ...lines]).map((line) =>
+      about(turn, item.title, line),
     );
-    return [...replies, ...stated.map((point) => about(turn, item.title, point)).filter(isNew)];
   });
-  const { recommended } = turn.choice ?? {};
-  const favourite = turn.items.find(({ id }) => id === recommended?.itemId);
-  const advice = favourite ? [saying(`Recommended “${favourite.title}”`, recommended?.why)].filter(isNew) : [];
-  return points.length > 0 ? [...points, ...advice] : turn.items.map(({ title }) => title);
+  if (points.length > 0) return [...new Set([...points, ...adviceIn(turn).filter(isNew)])];
+  return isFirst || turn.items.length === 0
+    ? turn.items.map(({ title }) => title)
+    : ['Asked again, in the same words.'];
+}
+
+/** An option that was neither picked nor discussed gets one line: its detail only served the choosing. */
+function isBystander({ choice, statements }: Turn, { id }: Item): boolean {
+  const isPicked = ofKind(statements, 'choice').some(({ said }) => said.itemId === id);
+  const own = ofKind(statements, 'item', 'request').filter(({ itemId }) => itemId === id);
+  return !!choice && !isPicked && !own.some(({ kind, words }) => kind === 'request' || words.length > 0);
+}
+
+function adviceIn({ choice, items }: Turn): string[] {
+  const favourite = items.find(({ id }) => id === choice?.recommended?.itemId);
+  return favourite ? [saying(`Recommended “${favourite.title}”`, choice?.recommended?.why)] : [];
 }
 
 function claimsOf(item: Item, review: Review): string[] {
-  const { title, summary, body, step, approval, fields, examples, reply } = item;
+  const { title, summary, body, step, approval, fields, examples, reply, affects = [] } = item;
   const effects = step?.outcomes.map(({ label, effect }) => (label ? `${label}: ${effect}` : effect)) ?? [];
-  const [main = []] = [[summary], pointsIn(body), effects].map(present).filter(({ length }) => length > 0);
   const details = present([
-    ...main,
+    summary,
+    ...pointsIn(body),
+    ...effects,
     approval && describeApproval(approval),
     ...(review.fields ?? []).map(({ key, label }) => own(fields, key) && `${label}: ${own(fields, key)}`),
     // Only where they answer a request are examples part of the discussion.
     ...(reply ? (examples ?? []) : []).map(({ name, what }) => saying(name, what)),
+    ...affects.map(
+      ({ effect, decision, why }) => EFFECTS[effect] && saying(`${EFFECTS[effect]} “${decision.title}”`, why),
+    ),
   ]);
   // A reworded title is repeated, since the verdict is given to it. A doubt is marked, since agreeing keeps it open.
   return [sectionOf(review, item)?.kind ? `A doubt: ${title}` : title, ...details];
@@ -105,7 +126,7 @@ function reviewersPoints(turn: Turn): string[] {
   const pictures = ofKind(turn.statements, 'picture').length;
   const points = present([
     ...turn.statements.flatMap((statement) => pointsOf(statement, turn)),
-    isChanged(turn) ? 'That answer was given to an earlier wording.' : undefined,
+    hasChanged(turn) ? 'That answer was given to an earlier wording.' : undefined,
     pictures > 0 ? `Attached ${count(pictures, 'picture')}.` : undefined,
   ]);
   return points.length > 0 ? points : ['No answer.'];
@@ -134,17 +155,4 @@ function pointsOf(statement: Statement, turn: Turn): (string | null | undefined)
     default:
       return statement satisfies never;
   }
-}
-
-function conclusionOf(topic: Topic): string {
-  const turn = lastTurn(topic);
-  if (!turn.feedback) return 'Open: the Reviewer has yet to answer.';
-  if (isChanged(turn)) return 'Open: it changed after it was answered.';
-  if (turn.isOpen) return turn.isInLastRound ? 'Open: the Editor has yet to reply.' : 'Undecided, and not asked again.';
-  const pick = pickIn(turn);
-  if (pick) return `Settled by picking “${pick}”.`;
-  const answers = responsesIn(turn).map(
-    (response) => `“${labelOf(turn, response)}”${response.title === topic.title ? '' : ` on “${response.title}”`}`,
-  );
-  return `Settled with ${answers.join(', and ')}.`;
 }

@@ -2,11 +2,11 @@
 
 import { indexBy } from '../../base/collections.ts';
 import { series } from '../../base/text/words.ts';
+import type { Change } from '../next-round/again.ts';
 import type { ApprovalRecord, ApprovedState, Fingerprints } from './approval-record.ts';
 
 export interface Lapse {
-  /** What is no longer as it was approved, each as words that "since the approval" can follow. */
-  changes: string[];
+  changes: Change[];
   /** Whether the reviewer has answered again. Nothing else renews an approval: writing the report again does not. */
   isRenewed: boolean;
 }
@@ -23,15 +23,18 @@ export function lapseOf(approved: Fingerprints, now: Fingerprints, shown: (path:
   const files = indexBy(now.files, ({ path }) => path);
   const inFiles = approved.files
     .filter(({ path, fingerprint }) => files.get(path)?.fingerprint !== fingerprint)
-    .map(({ path }) => `${shown(path)} has ${files.has(path) ? 'changed' : 'been removed'}`);
+    .map(({ path }) => ({ path: shown(path), exists: files.has(path) }))
+    .map((file) => ({ file, text: `${file.path} has ${file.exists ? 'changed' : 'been removed'}` }));
 
-  const changes = [...inRounds, ...(isContinued ? ['a new round has begun'] : []), ...inFiles];
+  const inChain = [...inRounds, ...(isContinued ? ['a new round has begun'] : [])].map((text) => ({ text }));
+  const changes = [...inChain, ...inFiles];
   const isRenewed = !approved.rounds.some(({ feedback }) => feedback === now.rounds.at(-1)?.feedback);
   return changes.length > 0 ? { changes, isRenewed } : undefined;
 }
 
 export function describeLapse({ changes }: Lapse): string {
-  return `${series(changes, 'and', 4)} since the approval. It takes another answered round to renew it.`;
+  const texts = changes.map(({ text }) => text);
+  return `${series(texts, 'and', 4)} since the approval. It takes another answered round to renew it.`;
 }
 
 /** The dates of all approvals that no longer hold. */

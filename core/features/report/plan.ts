@@ -2,15 +2,16 @@
 
 import { Failure } from '../../base/failure.ts';
 import { fileNames } from '../../base/text/file-list.ts';
-import { count, isBlank } from '../../base/text/words.ts';
+import { count, isBlank, quoteAll } from '../../base/text/words.ts';
 import type { AnyDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
+import { hasChanged } from '../../meaning/chains/points.ts';
+import { progressOf } from '../../meaning/chains/progress.ts';
 import type { Round } from '../../meaning/chains/round.ts';
 import { roundView } from '../../meaning/chains/wording-record.ts';
 import { checkedChain, failureFor } from '../check/checked-chain.ts';
-import { openQuestions } from './closing.ts';
 import { type Ending, endingOf, type ReportOptions } from './report.ts';
-import { type Cycle, topicsOf } from './topics.ts';
+import type { Cycle } from './topics.ts';
 
 export interface ReadyPlan {
   cycles: Cycle[];
@@ -51,7 +52,10 @@ export function planReport(workspace: Workspace, document: AnyDocument, options:
   const name = fileNames([last.review]);
   if (isUnfinished) return { active: `${name} is still being written` };
   if (!last.feedback) return { active: `${name} is waiting for the reviewer` };
-  const changed = cycles.at(-1)?.changed?.length ?? 0;
+  const { open, dropped } = progressOf(cycles);
+  const changed = open.filter(hasChanged).length;
   if (changed > 0) return { active: `in ${name}, ${count(changed, 'question')} changed after the reviewer answered` };
-  return { active: `${name} leaves ${count(openQuestions(topicsOf(cycles)).length, 'point')} open for a next round` };
+  if (open.length > 0) return { active: `${name} leaves ${count(open.length, 'point')} open for a next round` };
+  const choices = dropped.map(({ title }) => title);
+  return { active: `nothing was picked for ${quoteAll(choices, 'and', 4)}, which a next round must ask again` };
 }

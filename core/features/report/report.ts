@@ -1,7 +1,10 @@
 // The Markdown of a report.
-import { openQuestions, outcomeOf } from './closing.ts';
+import { progressOf } from '../../meaning/chains/progress.ts';
+import type { Change } from '../next-round/again.ts';
+import { openQuestions, outcomeOf, reviewersOf } from './closing.ts';
 import { discussionOf, isMaterial } from './dialogue.ts';
 import { labelled, plain } from './markdown.ts';
+import { conclusionOf } from './results.ts';
 import { type Cycle, topicsOf } from './topics.ts';
 
 export type Decision = 'APPROVED' | 'NEEDS_USER' | 'BLOCKED' | 'SUPERSEDED';
@@ -28,25 +31,28 @@ export interface Ending {
 /** How the rounds end. Undefined while they are active: a report is written only at a pause or at the end. */
 export function endingOf(cycles: readonly Cycle[], { pause, blocked }: ReportOptions): Ending | undefined {
   if (blocked !== undefined) return { decision: 'BLOCKED', remaining: [blocked] };
-  const questions = openQuestions(topicsOf(cycles));
-  if (questions.length === 0) return { decision: 'APPROVED', remaining: ['Nothing.'] };
+  const progress = progressOf(cycles);
+  if (progress.open.length + progress.dropped.length === 0) return { decision: 'APPROVED', remaining: ['Nothing.'] };
   if (!pause) return undefined;
   const { review, feedback } = cycles.at(-1) as Cycle;
+  const questions = openQuestions(progress);
   const overall = feedback ? undefined : review.brief?.question;
   return { decision: 'NEEDS_USER', remaining: overall ? [overall, ...questions] : questions };
 }
 
 /** `notes` go at the end of the outcome. */
 export function reportText(cycles: readonly Cycle[], front: FrontMatter, ending: Ending, now: number, notes: string[]) {
-  const topics = topicsOf(cycles);
-  const discussed = topics.filter(isMaterial).map(discussionOf);
+  const progress = progressOf(cycles);
+  const discussed = topicsOf(progress)
+    .filter(isMaterial)
+    .map((topic) => discussionOf(topic, conclusionOf(topic, progress)));
   const paragraphs = [
     printFrontMatter(front),
     `# ${plain(cycles[0]?.review.title ?? '')}`,
     ...(discussed.length > 0 ? discussed : ['No material discussion occurred.']),
     '---',
     decisionLine(ending.decision),
-    labelled('Outcome', [...outcomeOf(topics, now), ...notes]),
+    labelled('Outcome', [...outcomeOf(progress, now), ...reviewersOf(cycles), ...notes]),
     labelled('Remaining', ending.remaining),
   ];
   return `${paragraphs.join('\n\n')}\n`;
@@ -63,12 +69,12 @@ function decisionIn(report: string): string | undefined {
 }
 
 /** The discussion stays as it was written: the files that it came from may no longer tell it. */
-export function superseded(report: string, changes: readonly string[]): string {
+export function superseded(report: string, changes: readonly Change[]): string {
   const remaining = labelled('Remaining', changes.map(reviewAgain));
   return report.replace(DECISION, decisionLine('SUPERSEDED')).replace(REMAINING, () => remaining);
 }
 
-const reviewAgain = (change: string) => `Review again: ${change} since the approval.`;
+const reviewAgain = ({ text }: Change) => `Review again: ${text} since the approval.`;
 
 function printFrontMatter({ created, task, cycles }: FrontMatter): string {
   const isBare = (text: string) => /^(?!(?:true|false|null|yes|no|on|off)$)[a-z][\w./-]*$/i.test(text);

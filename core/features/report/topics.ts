@@ -1,15 +1,20 @@
-// A chain, sorted by subject instead of by round. A topic follows one point for as long as it is carried.
+// A chain, sorted by subject instead of by round. A topic follows one point for as long as it is taken up.
 
-import { type DiagramRemark, itemsUnder, targetKeyOf } from '../../meaning/answers/diagram-remarks.ts';
+import { groupBy } from '../../base/collections.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
-import { statementsIn } from '../../meaning/answers/statements.ts';
+import { ofKind } from '../../meaning/answers/statements.ts';
+import type { ChainPoint, Progress } from '../../meaning/chains/progress.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
-import { findDiagram } from '../../meaning/diagrams/user-flow.ts';
-import { answeredId, sectionOf } from '../../meaning/review.ts';
 import type { Item, Section } from '../../schema/types.ts';
 
 /** Only the last round may lack feedback. */
 export type Cycle = RoundView;
+
+export interface Topic {
+  title: string;
+  /** Oldest first. A point that takes up several is in the topic of each. */
+  points: ChainPoint[];
+}
 
 /** A topic's share of one round. */
 export interface Turn extends Cycle {
@@ -20,124 +25,42 @@ export interface Turn extends Cycle {
   statements: Statement[];
   /** The choice that its items are the options of. */
   choice?: Section;
-  isOpen: boolean;
-  isInLastRound: boolean;
 }
 
-export interface Topic {
-  title: string;
-  turns: Turn[];
-}
-
-export function lastTurn({ turns }: Topic): Turn {
-  return turns.at(-1) as Turn;
-}
-
-export function topicsOf(cycles: readonly Cycle[]): Topic[] {
-  const sorter = new Sorter(cycles);
-  for (const index of cycles.keys()) sorter.take(index);
-  return sorter.topics;
-}
-
-class Sorter {
-  readonly topics: Topic[] = [];
-  /** By item id. An item that answers several points belongs to the topic of each. */
-  private readonly ofItem = new Map<string, Topic[]>();
-  /** By the id of a comment or proposal of the round before. */
-  private ofRemark = new Map<string, Topic>();
-
-  constructor(private readonly cycles: readonly Cycle[]) {}
-
-  take(index: number): void {
-    const { review, feedback, changed = [] } = this.cycles[index] as Cycle;
-    const ofChoice = new Map<Section, Topic[]>();
-    const placed = review.items.map((item): [Item, Topic[]] => {
-      const section = sectionOf(review, item);
-      const choice = section?.mode === 'choose-one' ? section : undefined;
-      const continued = this.continuedBy(item, index);
-      const known = continued.length > 0 ? continued : choice && ofChoice.get(choice);
-      const topics = known ?? [this.start(choice?.label ?? item.title)];
-      if (choice) ofChoice.set(choice, topics);
-      for (const topic of topics) {
-        const turn = this.turn(topic, index);
-        turn.items.push(item);
-        turn.choice ??= choice;
-      }
-      return [item, topics];
-    });
-    for (const [item, topics] of placed) this.ofItem.set(item.id, topics);
-
-    this.ofRemark = new Map();
-    const ofTarget = new Map<string, Topic>();
-    for (const statement of feedback ? statementsIn({ review, feedback, changed }) : []) {
-      for (const topic of this.topicsFor(statement, index, ofTarget)) {
-        const turn = this.turn(topic, index);
-        turn.statements.push(statement);
-        turn.isOpen ||= statement.standing !== 'settled';
-      }
+export function topicsOf({ points }: Progress): Topic[] {
+  const topics: Topic[] = [];
+  const ofPoint = new Map<ChainPoint, Topic[]>();
+  for (const point of points) {
+    const related = [...point.links.map(({ earlier }) => earlier), ...companionsOf(point, points)];
+    const joined = [...new Set(related.flatMap((other) => ofPoint.get(other) ?? []))];
+    if (joined.length === 0) {
+      joined.push({ title: point.title, points: [] });
+      topics.push(...joined);
     }
+    for (const topic of joined) topic.points.push(point);
+    ofPoint.set(point, joined);
   }
+  return topics;
+}
 
-  /** Quoting a settled answer builds on it, and is a new subject; quoting an open one carries it. */
-  private continuedBy(item: Item, index: number): Topic[] {
-    const before = this.cycles[index - 1]?.review.id;
-    const wasOpen = ({ turns }: Topic) => turns.some((turn) => turn.round === index && turn.isOpen);
-    const quoted = (item.affects ?? [])
-      .filter(({ decision }) => decision.review === before)
-      .flatMap(({ decision, effect }) =>
-        (this.ofItem.get(decision.itemId) ?? []).filter((topic) => effect === 'reopens' || wasOpen(topic)),
-      );
-    const answered = (item.answers ?? []).flatMap((answer) => this.ofRemark.get(answeredId(answer)) ?? []);
-    return [...new Set([...(this.ofItem.get(item.id) ?? []), ...quoted, ...answered])];
-  }
+/** An option is told with its choice, and a remark with whatever else the item that answers it takes up. */
+function companionsOf(point: ChainPoint, points: readonly ChainPoint[]): ChainPoint[] {
+  if (point.pick) return points.filter(({ pick }) => pick === point.pick);
+  if (point.items.length > 0 || ofKind(point.statements, 'added').length > 0) return [];
+  const answering = points.find(({ links }) => links.some(({ earlier }) => earlier === point));
+  return answering?.links.map(({ earlier }) => earlier) ?? [];
+}
 
-  private topicsFor(statement: Statement, index: number, ofTarget: Map<string, Topic>): Topic[] {
-    const { id } = statement;
-    switch (statement.kind) {
-      case 'choice':
-        return this.topics.filter(({ turns }) => turns.some((turn) => turn.round > index && turn.choice?.id === id));
-      case 'added':
-        this.ofItem.set(id, [this.start(statement.title)]);
-        return this.ofItem.get(id) ?? [];
-      case 'item':
-      case 'layer':
-      case 'request':
-        return this.ofItem.get(statement.itemId) ?? [];
-      case 'comment':
-      case 'proposal':
-        return [this.topicOfRemark(statement, index, ofTarget)];
-      case 'picture':
-        return this.ofItem.get(id) ?? [this.ofRemark.get(id) ?? []].flat();
-      default:
-        return statement satisfies never;
-    }
-  }
-
-  /** A remark joins the item that goes on to answer it or, in the last round, the item that its box stands for. */
-  private topicOfRemark(remark: DiagramRemark, index: number, ofTarget: Map<string, Topic>): Topic {
-    const { review } = this.cycles[index] as Cycle;
-    const later = this.cycles[index + 1]?.review.items;
-    const answering = later?.find(({ answers }) => answers?.some((answer) => answeredId(answer) === remark.id));
-    const target = (later ? answering?.id : itemsUnder(review, remark)[0]) ?? targetKeyOf(remark);
-    const title = `${findDiagram(review, remark.said.diagram)?.title}: ${remark.title}`;
-    const topic = this.ofItem.get(target)?.[0] ?? ofTarget.get(target) ?? this.start(title);
-    ofTarget.set(target, topic);
-    this.ofRemark.set(remark.id, topic);
-    return topic;
-  }
-
-  private start(title: string): Topic {
-    const topic = { title, turns: [] };
-    this.topics.push(topic);
-    return topic;
-  }
-
-  private turn(topic: Topic, index: number): Turn {
-    const cycle = this.cycles[index] as Cycle;
-    if (topic.turns.at(-1)?.round !== index + 1) {
-      const place = { round: index + 1, isInLastRound: index === this.cycles.length - 1 };
-      topic.turns.push({ ...cycle, ...place, items: [], statements: [], isOpen: !cycle.feedback });
-    }
-    return lastTurn(topic);
-  }
+export function turnsOf({ points }: Topic): Turn[] {
+  return [...groupBy(points, ({ round }) => round).values()].map((ofRound) => {
+    const { review, feedback, round } = ofRound[0] as ChainPoint;
+    return {
+      review,
+      feedback,
+      round,
+      items: ofRound.flatMap(({ items }) => items),
+      statements: ofRound.flatMap(({ statements }) => statements),
+      choice: ofRound.find(({ choice }) => choice)?.choice,
+    };
+  });
 }

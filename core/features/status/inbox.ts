@@ -6,11 +6,9 @@ import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
-import { openPoints } from '../../meaning/chains/open-points.ts';
 import { unreadFailure, unreadFeedbackOn } from '../../meaning/chains/unread.ts';
-import { answeredRound } from '../../meaning/chains/wording-record.ts';
 import { checkFile } from '../check/workspace-check.ts';
-import { titlesOf } from './summary.ts';
+import { isPlaceholder, progressUpTo, whoseTurn } from './turn.ts';
 
 /** Oldest round first. */
 export type Chain = readonly ReviewDocument[];
@@ -46,20 +44,14 @@ export function filesOf(workspace: Workspace, chain: Chain): AnyDocument[] {
   return [...new Set(chain.flatMap((review) => [review, ...answersTo(review)]))];
 }
 
+const STATES = { reviewer: 'yours', agent: 'agent', nobody: 'settled' } as const;
+
 export function statusOf(workspace: Workspace, chain: Chain): ChainStatus {
   const last = chain.at(-1) as ReviewDocument;
   const unread = unreadFailure(workspace.host, filesOf(workspace, chain));
   if (unread) return { state: 'errors', detail: unread.reasons.join(' ') };
   const errors = filesOf(workspace, chain).flatMap((file) => checkFile(workspace, file).filter(isError));
-  const blanks = errors.filter(({ code }) => code === 'nothing-left-to-fill-in');
-  if (errors.length > blanks.length) return { state: 'errors', detail: count(errors.length, 'error') };
-  if (blanks.length > 0) return { state: 'agent', detail: `${count(blanks.length, 'placeholder')} to fill in` };
-
-  const [feedback] = feedbackOn(workspace, last);
-  if (!feedback) return { state: 'yours', detail: count(last.value.items.length, 'item') };
-  const round = answeredRound(workspace, last, feedback);
-  const { length: changed } = round.changed;
-  if (changed > 0) return { state: 'yours', detail: `${count(changed, 'question')} changed after you answered` };
-  const open = titlesOf(openPoints(round)).length;
-  return open > 0 ? { state: 'agent', detail: count(open, 'open point') } : { state: 'settled', detail: '' };
+  if (!errors.every(isPlaceholder)) return { state: 'errors', detail: count(errors.length, 'error') };
+  const { waitingFor, detail } = whoseTurn(progressUpTo(workspace, last), errors);
+  return { state: STATES[waitingFor], detail };
 }

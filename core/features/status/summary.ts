@@ -3,11 +3,10 @@ import { fileNames } from '../../base/text/file-list.ts';
 import { count, quoteAll } from '../../base/text/words.ts';
 import type { ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import { chainOf, pastOf } from '../../meaning/chains/chain.ts';
+import { chainOf } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
-import { carriersIn, droppedPoints, type OpenPoint, openPoints } from '../../meaning/chains/open-points.ts';
-import { isAnswerTo, type Round } from '../../meaning/chains/round.ts';
-import { answeredRound } from '../../meaning/chains/wording-record.ts';
+import { hasChanged, type Point } from '../../meaning/chains/points.ts';
+import { progressUpTo, type Turn, whoseTurn } from './turn.ts';
 
 /** Where a chain stands. Each list holds the titles of the points. */
 export interface ChainSummary {
@@ -17,7 +16,7 @@ export interface ChainSummary {
   /** Those of the open points that changed after they were answered. */
   changed: string[];
   dropped: string[];
-  waitingFor: 'reviewer' | 'agent' | 'nobody';
+  waitingFor: Turn['waitingFor'];
   /** What is wrong with how the files hang together, a sentence each. */
   breaks: string[];
   errors: number;
@@ -38,53 +37,20 @@ export function summarizeChain(
   problems: readonly Problem[],
 ): ChainSummary {
   const chain = chainOf(workspace, review);
-  const latest = chain.at(-1) ?? review;
-  const rounds: Round[] = [
-    ...pastOf(workspace, latest).rounds,
-    { review: latest, feedback: feedbackOn(workspace, latest)[0] },
-  ];
-  const tallies = rounds.map((round, index) => tally(workspace, round, rounds[index + 1]?.review));
-  const open = tallies.at(-1)?.open ?? [];
-  const changed = tallies.at(-1)?.changed ?? [];
-  const isAnswered = rounds.at(-1)?.feedback && changed.length === 0;
+  const progress = progressUpTo(workspace, chain.at(-1) ?? review);
+  const titlesOf = (points: readonly Point[]) => points.map(({ title }) => title);
   const errors = problems.filter(isError).length;
   return {
     rounds: chain.length,
-    settled: tallies.flatMap((round) => round.settled),
-    open,
-    changed,
-    dropped: tallies.flatMap((round) => round.dropped),
-    waitingFor: !isAnswered ? 'reviewer' : open.length > 0 ? 'agent' : 'nobody',
+    settled: titlesOf(progress.settled),
+    open: titlesOf(progress.open),
+    changed: titlesOf(progress.open.filter(hasChanged)),
+    dropped: titlesOf(progress.dropped),
+    waitingFor: whoseTurn(progress, problems).waitingFor,
     breaks: breaksIn(workspace, chain, problems),
     errors,
     warnings: problems.length - errors,
   };
-}
-
-function tally(workspace: Workspace, { review, feedback }: Round, next: ReviewDocument | undefined) {
-  if (!feedback || !isAnswerTo(feedback, review)) {
-    return { settled: [], dropped: [], changed: [], open: review.value.items.map((item) => item.title) };
-  }
-  const round = answeredRound(workspace, review, feedback);
-  const points = openPoints(round);
-  const stillOpen = new Set(points.flatMap((point) => ('itemId' in point ? [point.itemId] : [])));
-  const askedAgain = next ? carriersIn(next.value, feedback.value) : new Map();
-  const settled = feedback.value.responses.filter(({ itemId }) => !stillOpen.has(itemId) && !askedAgain.has(itemId));
-  return {
-    settled: settled.map((response) => response.title),
-    open: titlesOf(points),
-    changed: titlesOf(points.filter(({ kind, isChanged }) => isChanged && kind !== 'choice')),
-    dropped: next?.readable ? titlesOf(droppedPoints(round, next.value)) : [],
-  };
-}
-
-/** An item is one point, however much was said about it. */
-export function titlesOf(points: OpenPoint[]): string[] {
-  const entries = points.map((point): [string, string] => {
-    if ('itemId' in point) return [point.itemId, point.kind === 'layer' ? point.said.stepTitle : point.title];
-    return [point.answerKey, point.kind === 'choice' ? point.title : `${point.kind} on ${point.title}`];
-  });
-  return [...new Map(entries).values()];
 }
 
 function breaksIn(workspace: Workspace, chain: ReviewDocument[], problems: readonly Problem[]): string[] {

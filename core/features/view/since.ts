@@ -4,7 +4,8 @@ import { byId, groupBy, memoize } from '../../base/collections.ts';
 import { escapeText } from '../../base/text/markdown.ts';
 import { splitAnswerKey } from '../../meaning/answers/answer-keys.ts';
 import { type RecapLine, recapOf } from '../../meaning/answers/recap.ts';
-import { carriersIn, droppedPoints } from '../../meaning/chains/open-points.ts';
+import { carriersIn } from '../../meaning/chains/open-points.ts';
+import { type ChainPoint, progressOf } from '../../meaning/chains/progress.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
 import { itemsById } from '../../meaning/review.ts';
 import type { Feedback, Item, Review, Screen } from '../../schema/types.ts';
@@ -28,11 +29,18 @@ export interface ItemPast {
   changes: TextChange[];
 }
 
+/** Some points, with what the reviewer said on them. */
+export interface PastPoints {
+  count: number;
+  /** The latest first. */
+  rounds: { round: number; feedback: Feedback | undefined; lines: RecapLine[] }[];
+}
+
 export interface Since {
   items: Map<string, ItemPast>;
-  /** Answers of the round before that this one does not ask again. */
-  settled: RecapLine[];
-  dropped: RecapLine[];
+  /** In any earlier round, and not asked again. */
+  settled: PastPoints;
+  dropped: PastPoints;
   screens: ListChanges<Screen>;
   /** By id, for each diagram that the round before had too. */
   diagrams: Map<string, DiagramChanges>;
@@ -45,13 +53,15 @@ export function sinceLastTime(earlier: readonly RoundView[], review: Review): Si
   const pairs = [...carriers].flatMap(([id, items]) => items.map((item) => ({ id, item })));
   const carried = groupBy(pairs, ({ item }) => item);
   const idsCarriedBy = (item: Item) => carried.get(item)?.map(({ id }) => id) ?? [];
+  const { settled, dropped } = progressOf([...earlier, { review }]);
   const rounds = earlier.map((round) => round.review);
   // A round may leave out its flow or a diagram, and the next bring it back.
   const flow = rounds.findLast((round) => round.flow)?.flow;
   const diagrams = byId(rounds.toReversed().flatMap((round) => round.diagrams ?? []));
   return {
     items: new Map(review.items.map((item) => [item.id, pastOfItem(earlier, review, item, idsCarriedBy(item))])),
-    ...leftBehind(last, review, carriers),
+    settled: pastPoints(settled),
+    dropped: pastPoints(dropped),
     screens: listChanges(review.flow ? (flow?.screens ?? []) : [], review.flow?.screens ?? []),
     diagrams: new Map(
       review.diagrams?.flatMap((diagram) => {
@@ -108,16 +118,11 @@ function wasAnswered(feedback: Feedback | undefined, item: Item): boolean {
   return hasPick || own?.answer !== undefined;
 }
 
-function leftBehind({ review, feedback, changed = [] }: RoundView, next: Review, carriers: Map<string, Item[]>) {
-  if (!feedback) return { settled: [], dropped: [] };
-  const points = droppedPoints({ review, feedback, changed }, next);
-  const lost = new Set(points.map((point) => ('itemId' in point ? point.itemId : point.id)));
-  const remarks = linesByItem(feedback).get(undefined) ?? [];
-  const uncarried = [...linesByItem(feedback)].filter(([id]) => typeof id === 'string' && !carriers.has(id));
-  const linesWhere = (isLost: boolean) =>
-    uncarried.flatMap(([id, lines]) => (lost.has(id ?? '') === isLost ? lines : []));
-  return {
-    settled: linesWhere(false),
-    dropped: [...linesWhere(true), ...remarks.filter(({ answerKey }) => lost.has(splitAnswerKey(answerKey)[1]))],
-  };
+function pastPoints(points: readonly ChainPoint[]): PastPoints {
+  const rounds = [...groupBy(points, ({ round }) => round)].map(([round, own]) => {
+    const { feedback } = own[0] as ChainPoint;
+    const keys = new Set(own.flatMap(({ statements }) => statements.map(({ answerKey }) => answerKey)));
+    return { round, feedback, lines: feedback ? recapOf(feedback).filter(({ answerKey }) => keys.has(answerKey)) : [] };
+  });
+  return { count: points.length, rounds: rounds.reverse() };
 }

@@ -5,13 +5,13 @@ import { UNSET } from '../../base/protocol.ts';
 import type { Feedback, Proposal, Response, Tone } from '../../schema/types.ts';
 import type { AnswerKey } from './answer-keys.ts';
 import { toneOf } from './derive.ts';
-import { ofKind, statementsOf } from './statements.ts';
+import { ofKind, statementsAbout, statementsOf } from './statements.ts';
 import { verdictLabel } from './wording.ts';
 
 export interface RecapLine {
   answerKey: AnswerKey;
-  /** `gap` is an answer that says something must change. */
-  group: 'gap' | 'unanswered' | 'other';
+  /** `gap` is an answer that says something must change. `open` is any other that the next round must take up. */
+  group: 'gap' | 'unanswered' | 'open' | 'other';
   title: string;
   answer?: { label: string; tone?: Tone };
   /** The reviewer's own words. */
@@ -45,13 +45,19 @@ export function recapOf(feedback: Feedback): RecapLine[] {
   const statements = statementsOf(feedback);
   const attached = groupBy(ofKind(statements, 'request', 'picture'), ({ answerKey }) => answerKey);
   const choices = new Set(feedback.choices?.map(({ sectionId }) => sectionId));
+  const unpicked = new Set(feedback.choices?.flatMap(({ sectionId, itemId }) => (itemId === null ? sectionId : [])));
+  // An item is asked again for the sake of a request, an entry or its choice, whatever its own verdict.
+  const isCarried = ({ itemId, sectionId = '' }: Response) =>
+    unpicked.has(sectionId) || statementsAbout(feedback, itemId).some(({ standing }) => standing !== 'settled');
 
   return statements.flatMap((statement): RecapLine | [] => {
     const { answerKey, title, words, standing } = statement;
     const extras = ofKind(attached.get(answerKey) ?? [], 'request').map(({ said, words }) =>
       [REQUEST_LABELS[said.kind], ...words].join(': '),
     );
-    const line: RecapLine = { answerKey, title, words, extras, group: standing === 'gap' ? 'gap' : 'other' };
+    const isOpen = standing !== 'settled' || (statement.kind === 'item' && isCarried(statement.said));
+    const rest = isOpen ? 'open' : 'other';
+    const line: RecapLine = { answerKey, title, words, extras, group: standing === 'gap' ? 'gap' : rest };
     switch (statement.kind) {
       case 'choice':
         if (statement.said.title === null) return { ...line, group: 'unanswered' };
@@ -60,7 +66,7 @@ export function recapOf(feedback: Feedback): RecapLine[] {
         if (statement.said.verdict !== UNSET) return { ...line, answer: answerOf(feedback.verdictSet, statement.said) };
         if (!choices.has(statement.said.sectionId ?? '')) return { ...line, group: 'unanswered' };
         // An option on which nothing was said is covered by the line of its choice.
-        return words.length > 0 || attached.has(answerKey) ? { ...line, group: 'other' } : [];
+        return words.length > 0 || attached.has(answerKey) ? { ...line, group: rest } : [];
       case 'added':
       case 'layer':
         return statement.said.verdict === UNSET

@@ -44,7 +44,7 @@ export function droppedPoints(round: AnsweredRound, next: Review): OpenPoint[] {
   const carriers = carriersIn(next, round.feedback);
   const answered = new Set(next.items.flatMap((item) => item.answers ?? []).map(answeredId));
   return openPoints(round).filter((point) => {
-    // An unpicked choice is carried through its options, which are gaps of their own.
+    // An unpicked choice is carried through its options. Where none of them is open, see `droppedChoices`.
     if (point.kind === 'choice') return false;
     return 'itemId' in point ? !carriers.has(point.itemId) : !answered.has(point.id);
   });

@@ -1,6 +1,6 @@
 import { memoize } from '../../base/collections.ts';
 import { USER_FLOW } from '../../base/protocol.ts';
-import type { Arrow, Box, Diagram, Flow, Flowchart, Review } from '../../schema/types.ts';
+import type { Arrow, Box, Diagram, Flow, Flowchart, Proposal, Review } from '../../schema/types.ts';
 import { type StepItem, stepItems } from '../review.ts';
 
 export const SCREEN_PREFIX = 'screen:';
@@ -41,4 +41,8 @@ export const diagramsOf = memoize((review: Review): Diagram[] => [
 
 export function findDiagram(review: Review, id: string): Diagram | undefined {
   return diagramsOf(review).find((diagram) => diagram.id === id);
+}
+
+export function isOnUserFlow(review: Review, proposal: Proposal): boolean {
+  return !!review.flow && proposal.diagram === USER_FLOW;
 }
