@@ -44,7 +44,7 @@ const FILES = {
 
 const GOOD = {
   severity: 'info',
-  text: '3 rounds: 5 settled, 2 open, waiting for the reviewer; nothing dropped.',
+  text: '3 rounds: 6 settled, 2 open, waiting for the reviewer; nothing dropped.',
   buttons: ['Open preview'],
 };
 

@@ -20,7 +20,7 @@ describeInEditor('the inbox', () => {
     editor.write({ 'out/copy.review.json': plan({ id: 'hidden' }), 'garden.review.json': plan() });
     const news = { text: 'A new review is waiting for you: "A garden".', buttons: ['Open preview'] };
     await expect.poll(() => editor.notifications()).toMatchObject([news]);
-    await inbox().toMatch(/Waiting for you ?1 A garden ?2 items/);
+    await inbox().toMatch(/Waiting for you ?1 A garden ?2 questions/);
     await textOf(badge).toBe('1');
 
     await editor.clearNotifications();

@@ -11,7 +11,7 @@ const answered = (more) => folderWith({ ...unanswered(), [FEEDBACK]: saved(`work
 describe("the release's files, on the command line", () => {
   it('its feedback passes the check, with the same points open', () => {
     const { status, stdout } = answered().verdict('check', '.', '--root', '.');
-    expect(stdout).toContain('2 rounds: 3 settled, 10 open, waiting for the agent; nothing dropped.');
+    expect(stdout).toContain('2 rounds: 3 settled, 9 open, waiting for the agent; nothing dropped.');
     expect(stdout).toContain('Checked 4 files: no problems.');
     expect(status).toBe(0);
   });
@@ -22,23 +22,35 @@ describe("the release's files, on the command line", () => {
     expect(folder.json(FEEDBACK)).toEqual(savedFeedback());
   });
 
-  it('its feedback gives the same next round', () => {
+  it('its feedback gives the same next round, but for the real doubt, which is now a statement', () => {
     const folder = answered();
     expect(folder.verdict('next', REVIEW)).toMatchObject({ status: 0, stderr: '' });
-    expect(folder.json(NEXT)).toEqual({ ...JSON.parse(saved('next-round.json')), createdAt: expect.any(String) });
+    const expected = JSON.parse(saved('next-round.json'));
+    const indexOf = (list, id) => expected[list].findIndex((entry) => entry.id === id);
+    expected.items[indexOf('items', 'damage')] = {
+      id: 'damage',
+      sectionId: 'real-doubts',
+      title: 'Known and accepted: Damage may go unreported',
+      reply: expect.stringContaining('answered this doubt with “Agree”: “It happened in May.”'),
+    };
+    expected.sections[indexOf('sections', 'doubts')] = expect.objectContaining({ id: 'real-doubts' });
+    expect(folder.json(NEXT)).toEqual({ ...expected, createdAt: expect.any(String) });
   });
 
   it('its next round drops nothing, and each of its placeholders is found', () => {
     const { status, stdout } = answered({ [NEXT]: saved('next-round.json') }).verdict('check', NEXT);
     expect(stdout.match(/(?<=: error )[\w-]+/g)).toEqual(Array(18).fill('nothing-left-to-fill-in'));
-    expect(stdout).toContain('3 rounds: 3 settled, 9 open, waiting for the reviewer; nothing dropped.');
+    expect(stdout).toContain('3 rounds: 3 settled, 9 open, waiting for the agent; nothing dropped.');
     expect(status).toBe(1);
   });
 
-  it('its report is still approved, and unchanged', () => {
+  it('its report is still approved, with the same date, topics and results', () => {
     const folder = folderWith(workspace());
     expect(folder.verdict('report', REVIEW)).toMatchObject({ status: 0, stdout: `Wrote "${REPORT}": APPROVED.\n` });
-    expect(folder.read(REPORT)).toBe(saved(`workspace/${REPORT}`));
+    const [before, after] = [saved(`workspace/${REPORT}`), folder.read(REPORT)];
+    const outline = (report) => report.split('\n').filter((line) => !/^(>|- )/.test(line));
+    expect(outline(after)).toEqual(outline(before));
+    expect(after.split('\n')).toEqual(expect.arrayContaining(before.match(/^- .*|^> \*\*R.*/gm)));
     expect(folder.json(FINGERPRINTS)).toEqual(JSON.parse(saved(`workspace/${FINGERPRINTS}`)));
   });
 

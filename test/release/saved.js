@@ -56,12 +56,14 @@ export async function expectEveryAnswer(page) {
     ]);
   expect(await lines('Everything else')).toEqual([
     'The reminder: A text message Picked',
+    'Invite the members Approve',
+    'Borrow a tool: Loan insert Agree',
+  ]);
+  expect(await lines('Still open')).toEqual([
     'Borrow a tool Agree',
     'A loan can be renewed once Partly Twice in winter, für alle 🌱',
-    'Invite the members Approve',
     'A waiting list · Added by you Agree For the ladder. Before spring.',
     'Borrow a tool: guard Is it in? · exists · src/loans.js:4 Partly Check repairs too.',
-    'Borrow a tool: Loan insert Agree',
     'Inspect Comment Who does this?',
     'Bring → Inspect Comment On the same day.',
     'Shelve Rename Hang up',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADDED, chart, decision, feedback, flow, nextPlan, PICK, plan } from '../support/fixtures.js';
+import { ADDED, chart, decision, feedback, flow, nextPlan, PICK, plan, quoteOf } from '../support/fixtures.js';
 import { describePanel, isPressed, textOf } from '../support/panel-suite.js';
 import { axeViolations } from '../support/themes.js';
 
@@ -13,7 +13,7 @@ describePanel('a later round', (open) => {
     await textOf(page.getByRole('heading', { level: 2 }).first()).toBe('Since last time');
     const summary = page.getByRole('region', { name: 'Since last time' });
     await textOf(summary).toContain('Changed after your note Three raised beds New A gravel path');
-    await summary.getByText('1 answer settled, and not asked again').click();
+    await summary.getByText('1 point settled, and not asked again').click();
     await textOf(summary).toContain('A rain barrel Agree On water.');
   });
 
@@ -49,6 +49,15 @@ describePanel('a later round', (open) => {
     const review = flow({ id: 'garden-2', continues: 'garden', 'items/0/step/outcomes/0/to': 'thanks' });
     const panel = await open({ review, files: { 'first.json': flow(), 'first.feedback.json': feedback(flow()) } });
     expect(await panel.item('Step pick').locator('del, ins').allInnerTexts()).toEqual(['Basket', 'Thanks']);
+  });
+
+  test('says of a quoted option whether it was picked', async () => {
+    const quoted = (itemId, title) => quoteOf({ itemId, title, verdict: 'unset' });
+    const review = nextPlan({ 'items/0/affects': [...quoted('hedge', 'A hedge'), ...quoted('wall', 'A wall')] });
+    const verdicts = { hedge: 'unset', wall: 'unset', shade: 'disagree' };
+    const given = feedback(decision(), { verdicts, choices: [PICK] });
+    const panel = await open({ review, files: { 'first.json': decision(), 'first.feedback.json': given } });
+    await textOf(panel.item('A gravel path')).toMatch(/A hedge was picked in A garden.*A wall was not picked in/);
   });
 
   test('says what it drops', async () => {

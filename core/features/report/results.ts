@@ -103,7 +103,8 @@ function describeOverruled(earlier: ChainPoint, point: ChainPoint): string | und
     const isApprovedAgain = now?.verdict === 'approve' && now.approval?.action === was.approval.action;
     return isApprovedAgain ? undefined : `This withdraws the approval of “${was.approval.action}” ${when}.`;
   }
-  if (!was || earlier.isOpen || was.title === now?.title) return undefined;
+  const isPickedOption = lineageOf(earlier).some((first) => pickIn(first)?.title === was?.title);
+  if (!was || earlier.isOpen || was.title === now?.title || isPickedOption) return undefined;
   return `This replaces “${labelOf(earlier, was)}” on “${was.title}” ${when}.`;
 }
 

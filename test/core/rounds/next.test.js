@@ -101,7 +101,9 @@ describe('the items', () => {
   it('ask an unpicked choice again whole, a real doubt, and an unanswered approval with a new end', () => {
     const next = following(decision(), { verdicts: { soil: 'unset' } });
     expect(idsOf(next.items)).toEqual(['hedge', 'wall', 'shade', 'soil']);
-    expect(next.sections).toEqual(decision().sections);
+    const [fence, , orders] = decision().sections;
+    expect(next.sections).toEqual([fence, orders, expect.objectContaining({ id: next.items[2].sectionId })]);
+    expect(next.sections[2]).not.toHaveProperty('kind');
     expect(next.items[0].reply).toContain('picked none of the options');
     expect(next.items[2].reply).toContain('answered this doubt with “Agree”');
     expect(next.items[3].approval.expiresAt).toMatch(/^\[\[fill in/);
@@ -112,7 +114,7 @@ describe('the items', () => {
       choices: [PICK],
       verdicts: { hedge: 'unset', wall: 'partly', shade: 'disagree' },
     });
-    expect(next.sections).toEqual([{ id: 'fence', label: 'The fence' }]);
+    expect(next.sections).toEqual([{ id: 'fence', label: 'The fence', description: 'You picked “A hedge”.' }]);
     expect(next.items).toMatchObject([{ id: 'wall', reply: expect.stringContaining('picked “A hedge”') }]);
   });
 

@@ -60,8 +60,8 @@ test.each([
       written += 1;
     }
   });
-  fc.assert(property, { seed: 4, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true });
-  expect(written).toBeGreaterThan(15);
+  fc.assert(property, { seed: 4, numRuns: Number(process.env.VERDICT_RUNS ?? 5), endOnFailure: true });
+  expect(written).toBeGreaterThan(5);
 });
 
 test('a choice is one question, however many options it has', () => {

@@ -6,10 +6,12 @@ import { filled } from '../rounds/filled.js';
 import { Rounds } from './rounds.js';
 import { REVIEW } from './support.js';
 
+const NOTED = { notes: { shade: 'It gets the sun.' } };
 const REST = { shade: 'disagree', soil: 'decline' };
 
 describe('a choice without a pick, whose options were both agreed to', () => {
-  const unpicked = () => new Rounds(decision()).answer({ verdicts: { ...REST, hedge: 'agree', wall: 'agree' } });
+  const unpicked = () =>
+    new Rounds(decision()).answer({ ...NOTED, verdicts: { ...REST, hedge: 'agree', wall: 'agree' } });
   const leftOut = () => unpicked().write(nextPlan().items);
 
   it('is dropped by a round that leaves it out', () => {
@@ -49,7 +51,7 @@ describe('a choice without a pick, whose options were both agreed to', () => {
   });
 
   it('gets no warning beside the errors for options that are open themselves', () => {
-    const rounds = new Rounds(decision()).answer({ verdicts: REST }).write(nextPlan().items);
+    const rounds = new Rounds(decision()).answer({ ...NOTED, verdicts: REST }).write(nextPlan().items);
     expect(rounds.check().problems.map(({ code }) => code)).toEqual(['gaps-carried', 'gaps-carried']);
     expect(rounds.check().chains[0]).toContain('1 dropped: "The fence"');
   });

@@ -138,20 +138,20 @@ describe('the discussion', () => {
 });
 
 describe('the outcome', () => {
-  const ANN = { name: 'Ann', role: 'Gardener' };
+  const OWNER = { name: 'The owner', role: 'Gardener' };
 
   it('lists what was agreed without discussion, and names the reviewer', () => {
-    const rounds = new Rounds(plan()).answer({ verdicts: { beds: 'agree', water: 'agree' }, respondent: ANN });
+    const rounds = new Rounds(plan()).answer({ verdicts: { beds: 'agree', water: 'agree' }, respondent: OWNER });
     expect(rounds.report().outcome).toEqual([
       '2 points settled.',
       'Agree: Three raised beds.',
       'Agree: A rain barrel.',
-      'Reviewer: Ann, Gardener.',
+      'Reviewer: The owner, Gardener.',
     ]);
   });
 
   it('says which rounds a reviewer answered, unless they answered all', () => {
-    const rounds = new Rounds(plan()).answer({ verdicts: { beds: 'agree' }, respondent: ANN });
-    expect(rounds.next().answerAll('agree').report().outcome.at(-1)).toBe('Reviewer in round 1: Ann, Gardener.');
+    const rounds = new Rounds(plan()).answer({ verdicts: { beds: 'agree' }, respondent: OWNER });
+    expect(rounds.next().answerAll('agree').report().outcome.at(-1)).toBe('Reviewer in round 1: The owner, Gardener.');
   });
 });

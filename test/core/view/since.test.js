@@ -72,8 +72,8 @@ test("changes are named part by part, and a field hides no approval's term", () 
 
 test('what is left out is settled or dropped, and never both', () => {
   const result = since({ verdicts: { beds: 'partly' }, comments: [COMMENT] }, nextPlan().items);
-  expect(titles(result.settled)).toEqual([WATER.title]);
-  expect(titles(result.dropped)).toEqual([BEDS.title, 'GROW']);
+  expect(titles(result.settled.rounds[0].lines)).toEqual([WATER.title]);
+  expect(titles(result.dropped.rounds[0].lines)).toEqual([BEDS.title, 'GROW']);
 });
 
 test('screens are new, changed or removed', () => {

@@ -51,7 +51,7 @@ describe('verdict answer', () => {
     ['answers.json', 'chat'],
   ])('turns %s into feedback that passes the check', (from, via) => {
     const folder = answeredPage({ 'answers.json': ANSWERS });
-    const stdout = `Wrote ${FEEDBACK}: 1 of 2 items answered, 2 gaps.\n`;
+    const stdout = `Wrote ${FEEDBACK}: 1 of 2 questions answered, 2 open points.\n`;
     expect(folder.verdict('answer', REVIEW, from)).toMatchObject({ status: 0, stdout });
     const responses = [{ verdict: 'disagree', note: 'Two are enough.' }, { verdict: 'unset' }];
     expect(folder.json(FEEDBACK)).toMatchObject({ via, responses });

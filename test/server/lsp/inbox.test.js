@@ -17,15 +17,15 @@ async function start(options) {
 }
 
 it.each([
-  [['a.json: yours 2 items'], { 'a.json': plan() }],
+  [['a.json: yours 2 questions'], { 'a.json': plan() }],
   [['a.json: settled'], { 'a.json': plan(), 'f.json': feedback(plan()) }],
   [['a.json: agent 1 open point'], { 'a.json': plan(), 'f.json': OBJECTION }],
-  [['a.json > b.json: yours 1 item'], { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': CARRYING }],
+  [['a.json > b.json: yours 1 question'], { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': CARRYING }],
   [['a.json > b.json: errors 1 error'], { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': nextPlan() }],
   [['a.json: agent 1 placeholder to fill in'], { 'a.json': plan({ title: '[[fill in: a title]]' }) }],
   [['a.review.json: errors 1 error'], { 'a.review.json': '{ "id": ' }],
   [
-    ['a.json > b.json: yours 1 item', 'a.json > c.json: yours 1 item'],
+    ['a.json > b.json: yours 1 question', 'a.json > c.json: yours 1 question'],
     { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': CARRYING, 'c.json': { ...CARRYING, id: 'other' } },
   ],
   [['b.json > a.json: errors 2 errors'], { 'a.json': plan({ continues: 'garden-2' }), 'b.json': nextPlan() }],
@@ -38,18 +38,18 @@ it('follows file events, typing, and the code that a review refers to', async ()
   const { server, lines } = await start({ files: { 'stock.js': 'check();\n' } });
   expect(await lines()).toEqual([]);
   await server.write('new/a.json', review);
-  expect(await lines()).toEqual(['new/a.json: yours 2 items']);
+  expect(await lines()).toEqual(['new/a.json: yours 2 questions']);
   await server.remove('stock.js');
   expect(await lines()).toEqual(['new/a.json: errors 1 error']);
   await server.open('new/a.json', flow());
-  expect(await lines()).toEqual(['new/a.json: yours 2 items']);
+  expect(await lines()).toEqual(['new/a.json: yours 2 questions']);
 });
 
 it('skips the folders that the editor excludes, until they no longer are', async () => {
   const files = { 'a.json': plan(), 'app/out/b.json': plan({ id: 'b' }), 'node_modules/c.json': plan({ id: 'c' }) };
   const { server, lines } = await start({ files, settings: { exclude: { '**/out': true, 'a.json': false } } });
   await server.open('app/out/b.json');
-  expect(await lines()).toEqual(['a.json: yours 2 items']);
+  expect(await lines()).toEqual(['a.json: yours 2 questions']);
   await server.close('app/out/b.json');
   await server.configure({});
   expect(await lines()).toHaveLength(2);

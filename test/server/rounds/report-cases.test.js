@@ -72,7 +72,11 @@ Topic: Three raised beds
 
 **Final decision:** APPROVED
 
-**Outcome:** 2 points settled.
+**Outcome:**
+
+- 2 points settled.
+- Agree: A rain barrel.
+- Agree: Three raised beds.
 
 **Remaining:** Nothing.
 `);
@@ -86,7 +90,8 @@ test('material-discussion-only', () => {
   expect(markdown.match(/(?:^>.*\n)+/gm)).toHaveLength(1);
   expect(markdown).toContain('> **R1:** Disagree: Too many.\n');
   expect(markdown).toContain('> **E2:**\n>\n> - One is gone.\n> - Two raised beds\n');
-  expect(markdown).not.toMatch(/barrel|garden-2|water|\|/);
+  expect(markdown.match(/.*barrel.*/g)).toEqual(['- Agree: A rain barrel.']);
+  expect(markdown).not.toMatch(/garden-2|water|\|/);
 });
 
 test('report-metadata', () => {

@@ -141,13 +141,14 @@ describe('the outcome', () => {
     expect(folder.report({ today: '2030-03-01' }).markdown).toContain('lapsed at 2030-02-01T00:00:00Z and void');
   });
 
-  it('names a choice that was never made, without holding up the approval', () => {
+  it('is no approval while a choice was never made', () => {
     const second = nextPlan();
-    const { markdown } = chain([
+    const folder = chain([
       [decision(), answers(decision(), { shade: 'disagree' })],
       [second, answers(second)],
-    ]).report();
-    expect(markdown).toMatch(/APPROVED[\s\S]*- Undecided: The fence\./);
+    ]);
+    expect(folder.report()).toMatchObject({ kind: 'active', markdown: undefined });
+    expect(folder.report({ pause: true }).markdown).toMatch(/NEEDS_USER[\s\S]*- 3 points settled, and 1 dropped\./);
   });
 });
 
