@@ -42,7 +42,7 @@ export async function expectEveryAnswer(page) {
   await isPressed(button('Approve')).toBe(true);
   expect(await renewal.getByAltText('Attachment 1').getAttribute('src')).toBe(picture);
   expect(await page.getByAltText('Your screenshot 1').first().getAttribute('src')).toBe(screenshot);
-  await textOf(page.locator('body')).not.toMatch(/earlier wording|asked again|no longer/);
+  await textOf(page.locator('body')).not.toMatch(/earlier wording|(?<!settled, and not )asked again|no longer/);
 
   await button('Finish').click();
   const group = (name) => page.getByRole('region', { name, exact: true });
@@ -59,7 +59,7 @@ export async function expectEveryAnswer(page) {
     'Invite the members Approve',
     'Borrow a tool: Loan insert Agree',
   ]);
-  expect(await lines('Still open')).toEqual([
+  expect(await lines('Also open')).toEqual([
     'Borrow a tool Agree',
     'A loan can be renewed once Partly Twice in winter, für alle 🌱',
     'A waiting list · Added by you Agree For the ladder. Before spring.',

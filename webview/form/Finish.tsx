@@ -18,7 +18,7 @@ import { TextField } from './TextField.tsx';
 const GROUPS = [
   { group: 'gap', title: 'Gaps', about: 'The next round must take these up.' },
   { group: 'unanswered', title: 'Unanswered', about: 'These are sent as unanswered, never as agreement.' },
-  { group: 'open', title: 'Still open', about: 'These come back in the next round too.' },
+  { group: 'open', title: 'Also open', about: 'These come back in the next round.' },
   { group: 'other', title: 'Everything else' },
 ];
 

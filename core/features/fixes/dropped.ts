@@ -31,7 +31,8 @@ export function carry(document: ReviewDocument, dropped: Dropped): Fix[] {
   const [first] = own;
   if (!first) return [];
 
-  const subject = choice && own.length > 1 ? `the options of ${quote(choice.label, 60)}` : quote(first.title, 60);
+  const asked = itemsById(review).get(first.id) ?? first;
+  const subject = choice && own.length > 1 ? `the options of ${quote(choice.label, 60)}` : quote(asked.title, 60);
   const title =
     'itemId' in point ? `Carry ${subject} into this round` : `Add an item that answers ${first.id.replace(/^on-/, '')}`;
   const earlier = { ...review, sections: carriedSections(dropped) };

@@ -59,6 +59,12 @@ fixes('carry a dropped point', [
     'Carry "It may be too shady" into this round',
     nextPlan(),
     carrying(nextPlan(), [again(SHADE)], { sections: [DOUBTS] }),
+    only({ shade: 'later' }),
+  ],
+  [
+    'Carry "It may be too shady" into this round',
+    nextPlan(),
+    carrying(nextPlan(), [again(SHADE, { sectionId: undefined, title: `Known and accepted: ${SHADE.title}` })]),
     only({ shade: 'agree' }),
   ],
   [
