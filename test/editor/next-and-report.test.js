@@ -7,7 +7,12 @@ function answered(id, verdicts) {
   return { [`${id}.review.json`]: review, [`${id}.feedback.json`]: feedback(review, { verdicts }) };
 }
 
-const FILES = { ...answered('open', { beds: 'partly' }), ...answered('stuck', { beds: 'later' }), ...answered('done') };
+const FILES = {
+  ...answered('open', { beds: 'partly' }),
+  ...answered('stuck', { beds: 'later' }),
+  ...answered('done'),
+  ...answered('stale'),
+};
 
 describeInEditor('the next round and the report in the editor', () => {
   let editor;
@@ -42,6 +47,21 @@ describeInEditor('the next round and the report in the editor', () => {
     await editor.page.locator('.notification-list-item').getByRole('button', { name: 'Write report' }).click();
     await inView('done.report.md').waitFor();
     expect(await editor.read('done.report.md')).toContain('**Final decision:** APPROVED');
+  });
+
+  it('leads from a superseded report to a round about what changed', async () => {
+    await editor.open('stale.review.json');
+    await editor.command('Verdict: Write report');
+    await shows('APPROVED');
+    await editor.clearNotifications();
+
+    await editor.write({ 'stale.review.json': plan({ id: 'stale', intro: 'New.' }) });
+    await editor.open('stale.feedback.json');
+    await editor.command('Verdict: Write report');
+    await shows('SUPERSEDED');
+    await editor.page.locator('.notification-list-item').getByRole('button', { name: 'Start next round' }).click();
+    await inView('stale-r2.review.json').waitFor();
+    expect(await editor.read('stale-r2.review.json')).toContain('though the review of round 1 has changed');
   });
 
   it('offers to pause, or to block, while a point is open', async () => {

@@ -48,7 +48,8 @@ export function pointsOf({ review, feedback, changed = [] }: RoundView): Point[]
     point.isOpen ||= statement.standing !== 'settled';
     if (statement.kind === 'comment') byKey.set(`item:${statement.id}`, point);
   }
-  return points.map((point) => ({ ...point, isOpen: point.isOpen || point.statements.length === 0 }));
+  for (const point of points) point.isOpen ||= point.statements.length === 0;
+  return points;
 }
 
 function pointsOfQuestion(question: Question, pick: Choice | undefined, carried: ReadonlySet<string>): Point[] {

@@ -117,7 +117,8 @@ class Linker {
         ...(item.affects ?? []).flatMap((quote) => this.linkByQuote(item, quote)),
         ...this.linksToRemarks(item),
       ]);
-      return { ...view, ...point, round, links };
+      // Spreading two objects into a third is many times slower, which shows in a long chain.
+      return Object.assign(point, view, { round, links });
     });
     for (const point of points) {
       for (const { id } of [...point.items, ...ofKind(point.statements, 'added')]) this.latest.set(id, point);
