@@ -77,7 +77,7 @@ it('names a file that cannot be read, also while it is open as plain JSON', asyn
 it('drops a round whose file is gone, although its tab is open', async () => {
   const { server, lines } = await start({ files: { 'a.json': plan(), 'f.json': OBJECTION, 'b.json': CARRYING } });
   await server.open('b.json');
-  expect(await lines()).toEqual(['a.json > b.json: yours 1 item']);
+  expect(await lines()).toEqual(['a.json > b.json: yours 1 question']);
   await server.remove('b.json');
   expect(await lines()).toEqual(['a.json: agent 1 open point']);
 
@@ -89,20 +89,20 @@ it('drops a round whose file is gone, although its tab is open', async () => {
 it('counts the text of a tab again once its file is back', async () => {
   const { server, lines } = await start({ files: { 'a.json': plan() } });
   await server.open('a.json', plan({ 'items/1': undefined }));
-  expect(await lines()).toEqual(['a.json: yours 1 item']);
+  expect(await lines()).toEqual(['a.json: yours 1 question']);
   await server.remove('a.json');
   expect(await lines()).toEqual([]);
   await server.write('a.json', plan());
-  expect(await lines()).toEqual(['a.json: yours 1 item']);
+  expect(await lines()).toEqual(['a.json: yours 1 question']);
 });
 
 it('does not take the old tab of a renamed review for its twin', async () => {
   const { server, lines } = await start({ files: { 'a.json': plan() } });
   await server.open('a.json');
-  expect(await lines()).toEqual(['a.json: yours 2 items']);
+  expect(await lines()).toEqual(['a.json: yours 2 questions']);
   await server.write('b.json', plan());
   await server.remove('a.json');
-  expect(await lines()).toEqual(['b.json: yours 2 items']);
+  expect(await lines()).toEqual(['b.json: yours 2 questions']);
 });
 
 it('neither lists nor answers a review that was never saved under its name', async () => {
