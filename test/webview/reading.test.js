@@ -61,6 +61,13 @@ describePanel('reading a review', (open) => {
     await expect.poll(() => panel.posted.at(-1)).toMatchObject({ type: 'openRef', ref: 'src/beds.js:3' });
   });
 
+  test('a numbered list starts where its author started it', async () => {
+    const body = '1. Dig\n2. Plant\n\nLater:\n\n7. Water\n\nOr from nothing:\n\n0. Wait';
+    const panel = await open({ review: plan({ 'items/0/body': body }) });
+    const lists = panel.item('Three raised beds').locator('.markdown ol');
+    await expect.poll(() => lists.evaluateAll((all) => all.map(({ start }) => start))).toEqual([1, 7, 0]);
+  });
+
   test('options stand side by side, doubts explain themselves, and an approval shows its terms', async () => {
     const panel = await open({ review: decision({ 'items/3/approval/preview': 'order --soil 2t' }) });
     const [hedge, wall] = await Promise.all(['A hedge', 'A wall'].map((title) => panel.item(title).boundingBox()));

@@ -55,5 +55,6 @@ function branch(opener: Token, content: ComponentChildren[]): ComponentChildren 
   if (opener.tag === 'a') return <WebLink address={String(opener.attrGet('href'))}>{content}</WebLink>;
   // A heading in an item's text stays out of the page's outline.
   if (opener.type === 'heading_open') return <p class="markdown-heading">{content}</p>;
-  return h(opener.tag, { start: opener.attrGet('start') }, content);
+  if (opener.tag === 'ol') return <ol start={Number(opener.attrGet('start') ?? 1)}>{content}</ol>;
+  return h(opener.tag, null, content);
 }
