@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
-import { Failure, nameOf } from '../../core/index.ts';
+import { attempt, Failure, nameOf } from '../../core/index.ts';
 import { shown } from '../files/disk.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print, printError } from './print.ts';
 import { serviceAt } from './service.ts';
+
+const NOTHING_WRITTEN = 'Nothing was written.';
 
 export function run(args: string[]): number {
   const { values, positionals } = parseCall(args, { root: { type: 'string' } });
@@ -12,14 +14,15 @@ export function run(args: string[]): number {
     throw wrongCall('Call it like this: verdict answer REVIEW ANSWERS.json|PAGE.html [OUT]');
   }
   const consent = out === undefined ? undefined : { file: resolve(out) };
-  const result = serviceAt(values.root).importAnswers(resolve(file), resolve(from), consent);
+  const result = attempt(() => serviceAt(values.root).importAnswers(resolve(file), resolve(from), consent));
+  if (result instanceof Failure) throw new Failure(result.kind, [...result.reasons, NOTHING_WRITTEN], result.details);
   const target = shown(result.file);
   switch (result.kind) {
     case 'reworded':
       throw new Failure('content', [
         `${nameOf(from)} answers an earlier wording of this review, so its answers could be misread.`,
         '"Verdict: Import answers" in the editor offers them as a draft.',
-        'Nothing was written.',
+        NOTHING_WRITTEN,
       ]);
     case 'exists': {
       const state = result.hasErrors ? 'has errors, and may hold other answers' : 'holds other answers';

@@ -14,6 +14,8 @@ export function run(args: string[]): number {
     format: { type: 'string', default: 'text' },
   });
   if (values.format !== 'text' && values.format !== 'json') throw wrongCall('--format must be text or json.');
+  // An unset shell variable must not turn into the current folder.
+  if (positionals.includes('')) throw wrongCall('One of the paths is empty.');
   const service = serviceAt(values.root);
   const [first = '.', ...files] = positionals;
   const mode = Object.hasOwn(MODES, first) && files.length > 0 ? (first as ModeName) : undefined;

@@ -138,3 +138,7 @@ it.each([
   const result = check({ 'a.json': plan(), 'empty/notes.txt': '' }, ...args);
   expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
 });
+
+it('refuses an empty path, and does not take it for the current folder', () => {
+  expect(check({ 'a.review.json': plan() }, '')).toMatchObject({ status: 2, stdout: '' });
+});
