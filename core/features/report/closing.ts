@@ -4,6 +4,7 @@ import { groupBy } from '../../base/collections.ts';
 import { capitalize, count, isBlank, series } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import type { ChainPoint, Progress } from '../../meaning/chains/progress.ts';
 import type { Item } from '../../schema/types.ts';
@@ -41,19 +42,31 @@ export function openQuestions({ open, dropped }: Progress): string[] {
   return [...new Set([...dropped, ...open].flatMap(questionsIn))];
 }
 
-/** What is settled is no question, though a request or a remark on it may be. */
+/** A settled item is left out, but an open request or remark on it is listed. */
 function questionsIn(point: ChainPoint): string[] {
   const { choice, pick, feedback, items, statements } = point;
   const open = statements.filter(({ standing }) => standing !== 'settled');
   const isOpen = ({ id }: Item) => !feedback || ofKind(open, 'item', 'layer').some(({ itemId }) => itemId === id);
-  return [
-    ...(choice && !pick ? [askChoice(point)] : items.filter(isOpen).map(askItem)),
-    ...ofKind(open, 'added').map(({ title }) => title),
-    ...ofKind(open, 'request').map(({ said }) =>
-      saying(`Asked for ${WISHES[said.kind]} of “${said.title}”`, said.note),
-    ),
-    ...ofKind(open, 'comment', 'proposal').map((remark) => saying(capitalize(describeRemark(remark)), remark.words[0])),
-  ];
+  return [...(choice && !pick ? [askChoice(point)] : items.filter(isOpen).map(askItem)), ...open.flatMap(raisedBy)];
+}
+
+/** What the reviewer raised beside the questions that were asked. */
+function raisedBy(statement: Statement): string[] {
+  const { title, words } = statement;
+  switch (statement.kind) {
+    case 'added':
+      return [title];
+    case 'request':
+      return [saying(`Asked for ${WISHES[statement.said.kind]} of “${title}”`, words[0])];
+    case 'comment':
+    case 'proposal':
+      return [saying(capitalize(describeRemark(statement)), words[0])];
+    case 'item':
+    case 'layer':
+    case 'choice':
+    case 'picture':
+      return [];
+  }
 }
 
 function askChoice({ title, items }: ChainPoint): string {

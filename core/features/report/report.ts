@@ -68,7 +68,7 @@ function decisionIn(report: string): string | undefined {
   return DECISION.exec(report)?.[1];
 }
 
-/** The discussion stays as it was written: the files that it came from may no longer tell it. */
+/** Changes only the decision and what remains. The discussion is kept, since its source files may have changed. */
 export function superseded(report: string, changes: readonly Change[]): string {
   const remaining = labelled('Remaining', changes.map(reviewAgain));
   return report.replace(DECISION, decisionLine('SUPERSEDED')).replace(REMAINING, () => remaining);

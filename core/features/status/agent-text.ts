@@ -58,7 +58,8 @@ function entryOf(statement: Statement, { verdictSet }: Review, carried: Set<stri
   switch (statement.kind) {
     case 'item': {
       const { approval, sectionKind, verdict } = statement.said;
-      if (approval && standing === 'settled') return { under: 'approval', line: describeApproval(statement.said, now) };
+      if (approval && standing === 'settled')
+        return { under: 'approval', line: describeApprovalAnswer(statement.said, now) };
       // An option that was passed over has no answer of its own, unless it has a note.
       if (standing === 'settled' && verdict === UNSET && statement.words.length === 0) return undefined;
       const nature = approval ? ' (an approval)' : sectionKind ? ' (your doubt: agreeing says it is real)' : '';
@@ -97,7 +98,7 @@ function describeChoice({ sectionLabel, itemId, title, recommended }: Choice): s
   return `“${sectionLabel}”: picked ${itemId} “${title}”${recommended ? advice : ''}`;
 }
 
-function describeApproval({ itemId, approval, verdict }: Response, now: number): string {
+function describeApprovalAnswer({ itemId, approval, verdict }: Response, now: number): string {
   const { action, scope, expiresAt } = approval as NonNullable<Response['approval']>;
   const asked = `${itemId} “${action}” (${scope})`;
   if (verdict !== 'approve') return `${asked}: DECLINED. Do not do it`;

@@ -6,7 +6,7 @@ import type { Workspace } from '../../document/workspace.ts';
 import { chainOf } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
 import { hasChanged, type Point } from '../../meaning/chains/points.ts';
-import { progressUpTo, type Turn, whoseTurn } from './turn.ts';
+import { progressUpTo, type WhoseTurn, whoseTurn } from './turn.ts';
 
 /** Where a chain stands. Each list holds the titles of the points. */
 export interface ChainSummary {
@@ -16,7 +16,7 @@ export interface ChainSummary {
   /** Those of the open points that changed after they were answered. */
   changed: string[];
   dropped: string[];
-  waitingFor: Turn['waitingFor'];
+  waitingFor: WhoseTurn['waitingFor'];
   /** What is wrong with how the files hang together, a sentence each. */
   breaks: string[];
   errors: number;

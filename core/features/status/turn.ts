@@ -11,7 +11,7 @@ import { type Progress, progressOf } from '../../meaning/chains/progress.ts';
 import { isAnswerTo } from '../../meaning/chains/round.ts';
 import { answeredRound } from '../../meaning/chains/wording-record.ts';
 
-export interface Turn {
+export interface WhoseTurn {
   waitingFor: 'reviewer' | 'agent' | 'nobody';
   /** A few words on why. */
   detail: string;
@@ -31,7 +31,7 @@ export function progressUpTo(workspace: Workspace, last: ReviewDocument): Progre
 export const isPlaceholder = ({ code }: Problem) => code === 'nothing-left-to-fill-in';
 
 /** `problems` are those of all the chain's files. */
-export function whoseTurn({ open, dropped }: Progress, problems: readonly Problem[]): Turn {
+export function whoseTurn({ open, dropped }: Progress, problems: readonly Problem[]): WhoseTurn {
   const blanks = problems.filter(isPlaceholder).length;
   if (blanks > 0) return { waitingFor: 'agent', detail: `${count(blanks, 'placeholder')} to fill in` };
   if (open.some(({ feedback }) => !feedback)) return { waitingFor: 'reviewer', detail: count(open.length, 'question') };

@@ -90,20 +90,33 @@ export function homeOf(review: Review, remark: DiagramRemark, carried: ReadonlyS
 
 /** The items, added ones included, that the next round asks again. */
 export function carriedIds(review: Review, statements: readonly Statement[]): Set<string> {
-  const ids = statements.flatMap((statement) => {
-    if (statement.standing === 'settled') return [];
-    if ('itemId' in statement) return statement.itemId;
-    // A choice is asked again whole, even where some of its options have a verdict.
-    if (statement.kind === 'choice') {
-      return review.items.filter(({ sectionId }) => sectionId === statement.id).map(({ id }) => id);
-    }
-    // The user flow changes only through its steps, so a proposal on it opens them again.
-    return statement.kind === 'proposal' && isOnUserFlow(review, statement.said) ? stepsUnder(review, statement) : [];
-  });
-  return new Set(ids);
+  const open = statements.filter(({ standing }) => standing !== 'settled');
+  return new Set(open.flatMap((statement) => itemsToCarry(review, statement)));
 }
 
-/** A screen that no step leaves gets an arrow to the end, so without its steps a proposed one would seem drawn. */
+function itemsToCarry(review: Review, statement: Statement): string[] {
+  switch (statement.kind) {
+    case 'item':
+    case 'added':
+    case 'layer':
+    case 'request':
+      return [statement.itemId];
+    case 'choice':
+      // A choice is asked again whole, even where some of its options have a verdict.
+      return review.items.filter(({ sectionId }) => sectionId === statement.id).map(({ id }) => id);
+    case 'proposal':
+      // The user flow changes only through its steps, so a proposal on it opens them again.
+      return isOnUserFlow(review, statement.said) ? stepsUnder(review, statement) : [];
+    case 'comment':
+    case 'picture':
+      return [];
+  }
+}
+
+/**
+ * For an arrow proposed from a screen to the end, the screen's steps are asked again too. Without them the user flow
+ * would draw that arrow by itself, and the proposal would look accepted.
+ */
 function stepsUnder(review: Review, proposal: StatementOf<'proposal'>): string[] {
   const { op, from, to } = proposal.said;
   const leadsToEnd = op === 'add-edge' && to === 'end';

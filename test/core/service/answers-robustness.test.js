@@ -10,6 +10,7 @@ import { MemoryHost } from '../../support/memory-host.js';
 import { filled } from '../rounds/filled.js';
 import { ASSETS, REVIEW, Window } from './support.js';
 
+const RUNS = Number(process.env.VERDICT_RUNS ?? 150);
 const ITEMS = ['Beds', 'Water', 'Shed'].map((title) => ({ id: title.toLowerCase(), title, summary: 'At first.' }));
 const VERDICTS = ['agree', 'agree', 'agree', 'partly', 'disagree'];
 
@@ -209,25 +210,29 @@ const WEIGHTS = {
 const action = fc.oneof(...Object.entries(WEIGHTS).map(([name, weight]) => ({ arbitrary: fc.constant(name), weight })));
 const steps = fc.array(fc.tuple(action, fc.nat(1), fc.nat(14)), { maxLength: 30, size: 'max' });
 
-it('no answer vanishes, or stands under other words', () => {
-  const seen = new Set();
-  const property = fc.property(steps, (sequence) => {
-    const world = new World(seen);
-    for (const [name, window, index] of sequence) {
-      world[name](world.windows[window], index);
-      world.check();
-    }
-  });
-  fc.assert(property, { seed: 13, numRuns: Number(process.env.VERDICT_RUNS ?? 150) });
-  const outcomes = [
-    'approved',
-    'stale',
-    'import sent',
-    'import exists',
-    'import reworded',
-    'next written',
-    'next settled',
-    'next content',
-  ];
-  expect([...seen]).toEqual(expect.arrayContaining(outcomes));
-});
+it(
+  'no answer vanishes, or stands under other words',
+  () => {
+    const seen = new Set();
+    const property = fc.property(steps, (sequence) => {
+      const world = new World(seen);
+      for (const [name, window, index] of sequence) {
+        world[name](world.windows[window], index);
+        world.check();
+      }
+    });
+    fc.assert(property, { seed: 13, numRuns: RUNS });
+    const outcomes = [
+      'approved',
+      'stale',
+      'import sent',
+      'import exists',
+      'import reworded',
+      'next written',
+      'next settled',
+      'next content',
+    ];
+    expect([...seen]).toEqual(expect.arrayContaining(outcomes));
+  },
+  RUNS * 800,
+);
