@@ -1,9 +1,11 @@
 // Unsent answers, in the host's draft store. A draft belongs to the path of its review.
 
 import { memoize, own, sameJson } from '../base/collections.ts';
+import { quietly } from '../base/failure.ts';
 import type { Host } from '../base/host.ts';
 import { isInside, isSameFolder } from '../base/host.ts';
 import { fileNames } from '../base/text/file-list.ts';
+import { quote } from '../base/text/words.ts';
 import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { nothingWritten } from '../features/check/checked-chain.ts';
@@ -16,7 +18,7 @@ import type { StoredDraft } from '../meaning/answers/draft-migration.ts';
 import { isStoredDraft, migrateDraft } from '../meaning/answers/draft-migration.ts';
 import type { StoredAnswers } from '../meaning/answers/draft-offer.ts';
 import { offerOf } from '../meaning/answers/draft-offer.ts';
-import { answersIn } from '../meaning/answers/from-feedback.ts';
+import { answersIn, basesOf } from '../meaning/answers/from-feedback.ts';
 import { feedbackOn } from '../meaning/chains/find.ts';
 import { openReview } from './open.ts';
 
@@ -29,23 +31,26 @@ interface Found {
 export function loadDraft(workspace: Workspace, file: string): StoredAnswers {
   const review = openReview(workspace, file);
   const draft = claimDraft(workspace, review);
-  const offers = offersFor(workspace, review).map(({ offer }) => offer);
-  return { draft, offers: offers.filter(({ id }) => own(draft?.offersSeen, id) === undefined) };
+  return { draft, offers: openOffers(workspace, review, draft).map(({ offer }) => offer) };
 }
 
 export function keepDraft(workspace: Workspace, file: string, changes: readonly DraftChange[]): void {
   const { drafts } = workspace.host;
   const stored = storedDraft(workspace.host, file);
   const before = stored?.version === 1 ? migrateDraft(stored, openReview(workspace, file).value) : stored;
-  const after = changes.reduce(applyChange, before);
-  if (after) drafts?.write(file, after);
+  const beforeLast = changes.slice(0, -1).reduce(applyChange, before);
+  const after = changes.slice(-1).reduce(applyChange, beforeLast);
+  if (!after) return;
+  drafts?.write(file, after);
 
-  // A draft that was taken over must not come back if the review returns to its old place.
-  const taken = changes
-    .flatMap(({ entries }) => entries)
-    .filter(({ part, value }) => part === 'offersSeen' && value === true);
-  const offers = taken.length > 0 ? offersFor(workspace, openReview(workspace, file)) : [];
-  for (const { file, offer } of offers) if (taken.some(({ id }) => id === offer.id)) drafts?.setAside(file);
+  // A draft that was taken over must not come back if the review returns to its old place. It stays for one more
+  // change, which may be Undo.
+  const isTaken = (id: string) => own(after.offersSeen, id) && own(beforeLast?.offersSeen, id);
+  if (!Object.keys(after.offersSeen).some(isTaken)) return;
+  const review = quietly(() => openReview(workspace, file));
+  for (const { file, offer } of review ? offersFor(workspace, review) : []) {
+    if (isTaken(offer.id)) drafts?.setAside(file);
+  }
 }
 
 /** For a file or folder that is known to have been moved. */
@@ -58,17 +63,31 @@ export function moveDrafts(host: Host, from: string, to: string): void {
 
 export function hasUnsentAnswers(workspace: Workspace, review: ReviewDocument): boolean {
   const draft = findDraft(workspace, review)?.draft;
-  if (!draft || !isUnsent(draft)) return false;
-  // An answer that was changed and changed back has been sent all the same.
-  return !feedbackOn(workspace, review).some(({ value }) => sameJson(answersIn(value), draft.answers));
+  return !!draft && differsFromSent(workspace, review, draft);
 }
 
-/** Nothing is concluded from feedback while the form holds other answers. */
+/** An answer that was changed and changed back has been sent all the same. */
+function differsFromSent(workspace: Workspace, review: ReviewDocument, draft: StoredDraft): boolean {
+  return (
+    isUnsent(draft) && !feedbackOn(workspace, review).some(({ value }) => sameJson(answersIn(value), draft.answers))
+  );
+}
+
+/** Nothing is concluded from feedback while the form holds other answers, or has some on offer. */
 export function requireSent(workspace: Workspace, rounds: readonly ReviewDocument[]): void {
-  const unsent = rounds.find((review) => hasUnsentAnswers(workspace, review));
-  if (!unsent) return;
-  const reason = `The form for ${fileNames([unsent])} has answers that are not sent. Send or discard them in its preview.`;
-  throw nothingWritten(reason, { see: unsent.file });
+  for (const review of rounds) {
+    const name = fileNames([review]);
+    if (hasUnsentAnswers(workspace, review)) {
+      const reason = `The form for ${name} has answers that are not sent. Send or discard them in its preview.`;
+      throw nothingWritten(reason, { see: review.file });
+    }
+    const offers = openOffers(workspace, review, findDraft(workspace, review)?.draft).map(({ offer }) => offer);
+    const offer = offers.find(({ draft }) => differsFromSent(workspace, review, draft));
+    if (offer) {
+      const reason = `Answers to ${quote(offer.from, 300)}, which had the id of ${name}, are not sent. Say in its preview whether they belong to it.`;
+      throw nothingWritten(reason, { see: review.file });
+    }
+  }
 }
 
 /** The review's draft, which is stored under its present path from now on. */
@@ -83,13 +102,26 @@ function findDraft(workspace: Workspace, review: ReviewDocument): Found | undefi
   const { host } = workspace;
   const draft = storedDraft(host, review.file);
   const [renamed, another] = orphansOf(workspace, review).filter(({ file }) => isSameFolder(host, file, review.file));
-  if (renamed && !another && !(draft && isUnsent(draft))) return renamed;
+  if (renamed && !another && (!draft || givesWayTo(workspace, review, draft, renamed))) return renamed;
   return draft && { file: review.file, draft };
+}
+
+/** A draft with nothing unsent gives way to a later one, unless the reviewer has been asked about that. */
+function givesWayTo(workspace: Workspace, review: ReviewDocument, draft: StoredDraft, renamed: Found): boolean {
+  if (isUnsent(draft) || !openOffers(workspace, review, draft).some(({ file }) => file === renamed.file)) return false;
+  const bases = feedbackOn(workspace, review).flatMap(basesOf);
+  return !bases.includes(draft.basedOn ?? '') || bases.includes(renamed.draft.basedOn ?? '');
+}
+
+function openOffers(workspace: Workspace, review: ReviewDocument, draft: StoredDraft | undefined) {
+  const seen = draft && migrateDraft(draft, review.value).offersSeen;
+  return offersFor(workspace, review).filter(({ offer }) => own(seen, offer.id) === undefined);
 }
 
 /** In another folder, a draft may just as well be that of another review with this id, so the reviewer is asked. */
 function offersFor(workspace: Workspace, review: ReviewDocument) {
-  return orphansOf(workspace, review).map(({ file, draft }) => ({
+  const displaced = unsentDraftsAt(workspace, review, otherReviewsBeside(workspace, review));
+  return [...orphansOf(workspace, review), ...displaced].map(({ file, draft }) => ({
     file,
     offer: offerOf(pathInProject(workspace, file, review.file), migrateDraft(draft, review.value)),
   }));
@@ -102,8 +134,20 @@ const goneReviews = memoize((workspace: Workspace) => {
 
 /** The unsent drafts for the id of `review` whose own review is gone. */
 function orphansOf(workspace: Workspace, review: ReviewDocument): Found[] {
-  return goneReviews(workspace).flatMap((file) => {
-    const draft = file === review.file ? undefined : storedDraft(workspace.host, file);
+  return unsentDraftsAt(workspace, review, goneReviews(workspace));
+}
+
+/** One of these may have taken the file name that `review` had, and with it the place of its draft. */
+function otherReviewsBeside(workspace: Workspace, review: ReviewDocument): string[] {
+  const others = workspace.documentsInFolder(review.file).filter((other) => {
+    return other.kind === 'review' && other.readable && other.value.id !== review.value.id;
+  });
+  return others.map(({ file }) => file).filter((file) => !goneReviews(workspace).includes(file));
+}
+
+function unsentDraftsAt({ host }: Workspace, review: ReviewDocument, files: readonly string[]): Found[] {
+  return files.flatMap((file) => {
+    const draft = file === review.file ? undefined : storedDraft(host, file);
     return draft?.reviewId === review.value.id && isUnsent(draft) ? { file, draft } : [];
   });
 }

@@ -9,7 +9,7 @@ import { checkFile } from '../features/check/workspace-check.ts';
 import { agentTextOf } from '../features/status/agent-text.ts';
 import { progressUpTo } from '../features/status/turn.ts';
 import { chainOf, filesWith } from '../meaning/chains/chain.ts';
-import { feedbackOn, reviewOf } from '../meaning/chains/find.ts';
+import { allFeedbackOn, reviewOf } from '../meaning/chains/find.ts';
 import { unreadFailure } from '../meaning/chains/unread.ts';
 import { answeredRound } from '../meaning/chains/wording-record.ts';
 import type { Feedback } from '../schema/types.ts';
@@ -48,7 +48,7 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
     return { kind: 'unreadable', failure };
   }
   const errorsIn = (document: AnyDocument) => checkFile(workspace, document).filter(isError);
-  const files = feedbackOn(workspace, review);
+  const files = allFeedbackOn(workspace, review);
   const errors = files.flatMap(errorsIn);
   if (errors.length > 0) {
     const advice = 'The feedback fails its check, so none of it counts. Do not edit it: ask the person to send again.';

@@ -111,7 +111,7 @@ function deliver(workspace: Workspace, review: ReviewDocument, composed: Compose
 
     // Writing the same answers again would only lose when and how they were given.
     const feedback = saved ?? composed.feedback;
-    writeWordingRecord(workspace, file, feedback, recordOf(draftFrom(feedback, review.value)));
+    writeWordingRecord(host, file, feedback, recordOf(draftFrom(feedback, review.value)));
     if (!saved) host.write(file, composed.text);
     return {
       kind: 'sent',

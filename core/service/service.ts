@@ -7,6 +7,7 @@ import type { Assets } from '../features/page/export.ts';
 import type { Draft } from '../meaning/answers/draft.ts';
 import type { DraftChange } from '../meaning/answers/draft-change.ts';
 import type { StoredAnswers } from '../meaning/answers/draft-offer.ts';
+import { carryWordingRecord } from '../meaning/chains/wording-record.ts';
 import type { CheckResult, RoundsResult } from './check.ts';
 import { checkExactly, checkPaths, checkRounds } from './check.ts';
 import { hasUnsentAnswers, keepDraft, loadDraft, moveDrafts } from './drafts.ts';
@@ -80,8 +81,9 @@ export class Service {
   }
 
   /** Lets drafts follow a file or folder that the user has moved. */
-  moveDrafts(from: string, to: string): void {
+  followMove(from: string, to: string): void {
     moveDrafts(this.workspace.host, from, to);
+    carryWordingRecord(this.workspace, from, to);
   }
 
   hasUnsentAnswers(review: ReviewDocument): boolean {

@@ -20,7 +20,7 @@ import type { Answers } from '../../meaning/answers/answers.ts';
 import { answered, type Draft, emptyDraft, staleAnswers } from '../../meaning/answers/draft.ts';
 import { draftFrom } from '../../meaning/answers/from-feedback.ts';
 import { changedAnswers } from '../../meaning/answers/recorded-wording.ts';
-import { recordedWordingOf } from '../../meaning/chains/wording-record.ts';
+import { recordedWordingOf, wordingRecordedBeside } from '../../meaning/chains/wording-record.ts';
 import type { Review } from '../../schema/types.ts';
 import { type Composed, checkedFeedback, composeFeedback, requireAnswerable } from '../form/compose.ts';
 import { halfAnswers } from '../form/obstacles.ts';
@@ -79,8 +79,13 @@ function fromJson(workspace: Workspace, review: ReviewDocument, file: string, te
     `${at(source.spanAt(pathOfPointer(value, pointer)).offset)}: ${message}`;
   const { wrong, unknown } = shapeFaults(value);
   const answers = answersOrRefuse(review.value, value as AnswersFile, [...wrong, ...unknown], where);
-  const submission = { at: parseDateTime((value as AnswersFile).exportedAt) ?? workspace.now(), via: 'chat' } as const;
-  return composeFeedback(workspace, review, answers, submission);
+  const exportedAt = parseDateTime((value as AnswersFile).exportedAt);
+  const composed = composeFeedback(workspace, review, answers, { at: exportedAt ?? workspace.now(), via: 'chat' });
+  // An answers file holds no wording. But if it was imported before, the record knows what it answered then.
+  const { feedback } = composed;
+  const recorded = exportedAt !== undefined && wordingRecordedBeside(workspace.host, review.file, feedback);
+  const isReworded = recorded && changedAnswers(review.value, feedback, recorded).length > 0;
+  return isReworded ? { reworded: draftFrom(feedback, review.value, recorded) } : composed;
 }
 
 function fromFeedback(workspace: Workspace, review: ReviewDocument, feedback: FeedbackDocument): Imported {

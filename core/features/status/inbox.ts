@@ -5,7 +5,7 @@ import { count } from '../../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
-import { feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
+import { allFeedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
 import { unreadFailure, unreadFeedbackOn } from '../../meaning/chains/unread.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { isPlaceholder, progressUpTo, whoseTurn } from './turn.ts';
@@ -38,7 +38,7 @@ export function chainsAmong(workspace: Workspace, reviews: readonly ReviewDocume
 
 export function filesOf(workspace: Workspace, chain: Chain): AnyDocument[] {
   const answersTo = (review: ReviewDocument) => [
-    ...feedbackOn(workspace, review),
+    ...allFeedbackOn(workspace, review),
     ...unreadFeedbackOn(workspace, review),
   ];
   return [...new Set(chain.flatMap((review) => [review, ...answersTo(review)]))];

@@ -1,4 +1,4 @@
-import { quietly } from '../../base/failure.ts';
+import { attempt, Failure } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
 import { isSameFolder } from '../../base/host.ts';
 import { pointerOf } from '../../base/json-path.ts';
@@ -8,6 +8,7 @@ import { refusalOf } from '../../document/refusals.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import type { OnDisk } from '../../meaning/answers/draft.ts';
 import { basesOf, basisOf, draftFrom } from '../../meaning/answers/from-feedback.ts';
+import { unknownWordings } from '../../meaning/answers/recorded-wording.ts';
 import { pastOf, roundsAfter } from '../../meaning/chains/chain.ts';
 import { feedbackOn } from '../../meaning/chains/find.ts';
 import type { Round, RoundView } from '../../meaning/chains/round.ts';
@@ -58,11 +59,12 @@ function feedbackView(
     name: isElsewhere ? pathInProject(workspace, document.file, review.file) : nameOf(document.file),
     value: readable(document),
   });
-  const recorded = quietly(() => recordedWordingOf(host, feedback, review));
+  const recorded = attempt(() => recordedWordingOf(host, feedback, review));
+  const wordings = recorded instanceof Failure ? unknownWordings(feedback.value) : recorded;
   const basedOn = basisOf(feedback.value);
   return {
     ...fileView(feedback),
-    draft: feedback.readable ? { ...draftFrom(feedback.value, review.value, recorded), basedOn } : undefined,
+    draft: feedback.readable ? { ...draftFrom(feedback.value, review.value, wordings), basedOn } : undefined,
     hashes: [feedback, ...competing].flatMap(basesOf),
     isElsewhere,
     hasErrors: feedback.problems.some(isError),

@@ -24,6 +24,11 @@ export function recordOf({ answers, asked }: Draft): RecordedWordings {
   return Object.fromEntries(entries);
 }
 
+/** In place of a record that cannot be read. It fits no wording, so each answer has to be confirmed. */
+export function unknownWordings(feedback: Feedback): RecordedWordings {
+  return Object.fromEntries(answerKeysIn(answersIn(feedback)).map((key) => [key, { wordingHash: 'unknown' }]));
+}
+
 export function isRecordedWordings(value: unknown): value is RecordedWordings {
   const isEntry = (entry: unknown) =>
     isRecord(entry) && typeof entry.wordingHash === 'string' && typeof (entry.detail ?? '') === 'string';

@@ -2,7 +2,7 @@ import { LIMITS } from '../../base/limits.ts';
 import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import { isSound } from '../../document/refusals.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import { feedbackOn, reviewsAfter, reviewsAnsweredBy, reviewsBefore, twinsOf } from './find.ts';
+import { allFeedbackOn, feedbackOn, reviewsAfter, reviewsAnsweredBy, reviewsBefore, twinsOf } from './find.ts';
 import type { Past, Round } from './round.ts';
 import { unreadFeedbackOn } from './unread.ts';
 
@@ -65,7 +65,7 @@ export function filesWith(workspace: Workspace, document: AnyDocument): AnyDocum
   const files = rounds.flatMap((review) => [
     review,
     ...twinsOf(workspace, review),
-    ...feedbackOn(workspace, review),
+    ...allFeedbackOn(workspace, review),
     ...unreadFeedbackOn(workspace, review),
   ]);
   return [...new Map([...files, document].map((member) => [member.file, member])).values()];

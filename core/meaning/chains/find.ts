@@ -46,6 +46,12 @@ export function feedbackOn(workspace: Workspace, review: ReviewDocument): Feedba
   return nearestOf(workspace, review.file, isOwn).sort((a, b) => hasUsualName(b) - hasUsualName(a));
 }
 
+/** With the copies in other folders, which never count over feedback beside the review, but may contradict it. */
+export function allFeedbackOn(workspace: Workspace, review: ReviewDocument): FeedbackDocument[] {
+  const anywhere = workspace.documentsInWorkspace(review.file).filter((other) => answers(workspace, other, review));
+  return [...new Set([...feedbackOn(workspace, review), ...anywhere])];
+}
+
 export function hasFeedbackBeside(workspace: Workspace, review: ReviewDocument): boolean {
   return workspace.documentsInFolder(review.file).some((other) => answers(workspace, other, review));
 }

@@ -3,7 +3,7 @@
 import { isRecord, own } from '../../base/collections.ts';
 import { Failure, quietly } from '../../base/failure.ts';
 import type { Host } from '../../base/host.ts';
-import { readText } from '../../base/host.ts';
+import { isSameFolder, readText } from '../../base/host.ts';
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { parseStrictly } from '../../document/syntax.ts';
 import type { Workspace } from '../../document/workspace.ts';
@@ -42,28 +42,39 @@ export function recordedWordingOf(
   feedback: FeedbackDocument,
   review: ReviewDocument,
 ): RecordedWordings | undefined {
-  const { respondedAt = '', review: answered } = feedback.value;
   // Feedback that was moved has left its record beside the review.
-  const files = new Set([feedback, review].map(({ file }) => wordingFileFor(host, file, answered.id)));
-  const recorded = [...files].map((file) => own(readRecord(host, file), respondedAt)).find(Boolean);
+  const recorded = [feedback, review]
+    .map(({ file }) => wordingRecordedBeside(host, file, feedback.value))
+    .find(Boolean);
   return recorded ?? wordingLineIn(feedback.source.text);
 }
 
-/** Records the wording for `feedback`, which is about to be `file`. Entries of feedback that is gone are dropped. */
+/** What is recorded, in the folder of `beside`, for feedback of this review and time. */
+export function wordingRecordedBeside(host: Host, beside: string, feedback: Feedback): RecordedWordings | undefined {
+  return own(readRecord(host, wordingFileFor(host, beside, feedback.review.id)), feedback.respondedAt ?? '');
+}
+
+/** Records the wording for feedback that is about to be `file`. Older entries stay, since their feedback may be restored. */
 export function writeWordingRecord(
-  workspace: Workspace,
+  host: Host,
   file: string,
   { review, respondedAt }: Feedback,
   recorded: RecordedWordings,
 ): void {
   if (respondedAt === undefined) return;
-  const { host } = workspace;
-  const others = workspace.documentsInFolder(file).filter((document) => document.kind === 'feedback');
   const target = wordingFileFor(host, file, review.id);
-  const before = Object.entries(quietly(() => readRecord(host, target)) ?? {});
-  const kept = before.filter(([time]) => others.some(({ value }) => value.respondedAt === time));
-  const record: WordingRecord = { version: VERSION, sent: { ...Object.fromEntries(kept), [respondedAt]: recorded } };
+  const before = quietly(() => readRecord(host, target));
+  const record: WordingRecord = { version: VERSION, sent: { ...before, [respondedAt]: recorded } };
   host.write(target, `${JSON.stringify(record, null, 2)}\n`);
+}
+
+/** Feedback that was moved to another folder takes its entry along. */
+export function carryWordingRecord(workspace: Workspace, from: string, to: string): void {
+  const { host } = workspace;
+  const moved = isSameFolder(host, from, to) ? undefined : quietly(() => workspace.open(to));
+  if (moved?.kind !== 'feedback') return;
+  const recorded = quietly(() => wordingRecordedBeside(host, from, moved.value));
+  if (recorded) writeWordingRecord(host, to, moved.value, recorded);
 }
 
 /** A round's answers, with those marked whose question has changed since. A damaged record is an error of its own. */

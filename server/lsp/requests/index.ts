@@ -41,7 +41,7 @@ export function serveRequests(connection: Connection, session: Session): void {
       return null;
     },
     'verdict/moveDrafts': ({ from, to }) => {
-      service().moveDrafts(fileOf(from), fileOf(to));
+      service().followMove(fileOf(from), fileOf(to));
       return null;
     },
     'verdict/send': ({ uri, draft, consent }) => afterReindex((now) => now.send(fileOf(uri), draft, consent)),

@@ -83,7 +83,7 @@ describe('a review that is renamed', () => {
     const host = new MemoryHost({ 'alpha/review.json': decision() });
     new Window(host, 'alpha/review.json').give('soil', 'approve');
     host.rename('alpha/review.json', 'beta/review.json');
-    host.service.moveDrafts('alpha', 'beta');
+    host.service.followMove('alpha', 'beta');
     expect(new Window(host, 'beta/review.json').form.state).toMatchObject({
       offers: [],
       valid: { verdicts: { soil: 'approve' } },
@@ -121,6 +121,14 @@ describe('a review with the id of one that was deleted in another folder', () =>
     expect([window.answers.verdicts, offers()[0].draft.answers.verdicts]).toEqual([{}, { soil: 'decline' }]);
   });
 
+  it('is asked again after Undo', () => {
+    const { window, offers } = replaced();
+    window.form.answerOffer(offers()[0], true);
+    window.form.undo();
+    window.refresh();
+    expect([window.answers.verdicts, offers()[0].draft.answers.verdicts]).toEqual([{}, { soil: 'approve' }]);
+  });
+
   it('does not show the old feedback as its own, nor replace it unasked', () => {
     const { host, window } = replaced(true);
     expect([window.answers.verdicts, window.view.feedback.name]).toEqual([{}, 'alpha/feedback.json']);
@@ -132,6 +140,22 @@ describe('a review with the id of one that was deleted in another folder', () =>
       'decline',
     ]);
   });
+});
+
+it.each([
+  ['turned down', (form) => form.answerOffer(form.state.offers[0], false)],
+  ['not looked at', () => {}],
+])('the draft of a deleted twin that was %s does not replace what was just sent', (_, respond) => {
+  const host = new MemoryHost({ [REVIEW]: plan() });
+  new Window(host).give('beds', 'agree');
+  host.write('b.review.json', plan());
+  const window = new Window(host, 'b.review.json');
+  window.give('beds', 'disagree');
+  host.remove(REVIEW);
+  window.refresh();
+  respond(window.form);
+  window.send();
+  expect(window.answers.verdicts).toEqual({ beds: 'disagree' });
 });
 
 describe('imported answers', () => {
@@ -187,6 +211,22 @@ describe('an unsent objection', () => {
     const { host } = objecting();
     for (const request of ['report', 'nextRound']) expect(() => host.service[request](REVIEW)).toThrow('not sent');
     expect(host.stat('garden.report.md')).toBeUndefined();
+  });
+
+  it.each([
+    ['its folder is renamed outside the editor', 'moved/a', () => {}],
+    ['another review takes its file name', 'old', (host) => host.write(REVIEW, plan({ id: 'fresh' }))],
+  ])('is offered, and holds up the report, after %s', (_, name, then) => {
+    const { host } = objecting();
+    const moved = `${name}.review.json`;
+    host.rename(REVIEW, moved);
+    host.rename(FEEDBACK, `${name}.feedback.json`);
+    then(host);
+    expect(() => host.service.report(moved)).toThrow('not sent');
+    const { form } = new Window(host, moved);
+    expect(form.state.offers).toMatchObject([{ draft: { answers: { verdicts: { beds: 'disagree' } } } }]);
+    form.answerOffer(form.state.offers[0], false);
+    expect(host.service.report(moved).text).toContain('APPROVED');
   });
 
   it.each([

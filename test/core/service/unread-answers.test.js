@@ -182,3 +182,14 @@ describe('a key that is written twice', () => {
     expect(service.report(REVIEW).text).toContain('APPROVED');
   });
 });
+
+it('a copy in another folder that disagrees with the feedback beside the review is not passed over', () => {
+  const host = new MemoryHost({
+    'a.review.json': plan(),
+    'a.feedback.json': feedback(plan()),
+    'downloads/garden.feedback.json': feedback(plan(), { verdicts: { beds: 'disagree', water: 'agree' } }),
+  });
+  expect(host.service.check(['a.review.json']).problems.map(({ code }) => code)).toContain('copies-agree');
+  expect(() => host.service.report('a.review.json')).toThrow('to mend first');
+  expect(() => host.service.feedback('a.review.json')).toThrow('none of it counts');
+});

@@ -168,14 +168,38 @@ describe('the record', () => {
     expect(host.service.check([REVIEW]).problems).toEqual([]);
   });
 
-  it('keeps the entry of each copy, and of no feedback that is gone', () => {
-    const host = sent();
-    for (const verdict of ['partly', 'disagree', 'agree']) {
-      host.service.send(REVIEW, draftOn(ASKED, { verdicts: { beds: verdict } }), 'copy');
+  it('leaves every answer to be confirmed while it is damaged', () => {
+    const host = reworded();
+    host.write(RECORD, '<<<<<<< HEAD');
+    expect(staleIn(host).map(({ answerKey }) => answerKey)).toEqual(['item:beds', 'item:water']);
+  });
+
+  it('still knows older feedback that is restored', () => {
+    const host = reworded();
+    const first = host.text(FEEDBACK);
+    for (const verdict of ['partly', 'disagree']) {
+      host.service.send(REVIEW, draftOn(REWORDED, { verdicts: { beds: verdict } }), { file: FEEDBACK });
       host.time += 1000;
-      if (verdict === 'partly') host.remove('garden.copy.feedback.json');
     }
-    expect(Object.keys(host.json(RECORD).sent)).toHaveLength(3);
+    host.write(FEEDBACK, first);
+    expect(staleIn(host)).toMatchObject([{ answerKey: 'item:beds' }]);
+  });
+
+  it('goes along with feedback that is moved in the editor', () => {
+    const host = sent();
+    for (const file of [REVIEW, FEEDBACK]) {
+      host.rename(file, `moved/${file}`);
+      host.service.followMove(file, `moved/${file}`);
+    }
+    host.write(`moved/${REVIEW}`, REWORDED);
+    expect(codesIn(host.service.check(['moved']))).toEqual(['warning changed-after-the-answer']);
+  });
+
+  it('keeps an answers file from being imported again under other words', () => {
+    const host = new MemoryHost({ [REVIEW]: ASKED, 'answers.txt': toAnswersFile(AGREEING.answers, NOW) });
+    host.service.importAnswers(REVIEW, 'answers.txt');
+    host.write(REVIEW, REWORDED);
+    expect(host.service.importAnswers(REVIEW, 'answers.txt', 'copy').kind).toBe('reworded');
   });
 });
 
