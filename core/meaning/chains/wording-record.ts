@@ -2,6 +2,7 @@
 
 import { isRecord, own } from '../../base/collections.ts';
 import { Failure, quietly } from '../../base/failure.ts';
+import { isJsonName } from '../../base/file-names.ts';
 import type { Host } from '../../base/host.ts';
 import { isSameFolder, readText } from '../../base/host.ts';
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
@@ -71,7 +72,8 @@ export function writeWordingRecord(
 /** Feedback that was moved to another folder takes its entry along. */
 export function carryWordingRecord(workspace: Workspace, from: string, to: string): void {
   const { host } = workspace;
-  const moved = isSameFolder(host, from, to) ? undefined : quietly(() => workspace.open(to));
+  if (!isJsonName(to) || isSameFolder(host, from, to)) return;
+  const moved = quietly(() => workspace.open(to));
   if (moved?.kind !== 'feedback') return;
   const recorded = quietly(() => wordingRecordedBeside(host, from, moved.value));
   if (recorded) writeWordingRecord(host, to, moved.value, recorded);
