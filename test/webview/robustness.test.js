@@ -7,7 +7,7 @@ import { questionsOf } from '../../core/meaning/answers/questions.ts';
 import { diagramsOf } from '../../core/meaning/diagrams/user-flow.ts';
 import { fault, withFault } from '../core/check/mutants.js';
 import { database, diagram, exampleFiles, plan } from '../support/fixtures.js';
-import { memoryHost } from '../support/memory-host.js';
+import { memoryWorkspace } from '../support/memory-host.js';
 import { describePanel, textOf } from '../support/panel-suite.js';
 
 const RUNS = { seed: 2030, numRuns: Number(process.env.VERDICT_RUNS ?? 8), endOnFailure: true };
@@ -93,8 +93,8 @@ describePanel('a damaged review', (open) => {
 
   test('the tour notices a part that fails to draw', async () => {
     const panel = await open({ review: plan() });
-    const host = memoryHost(panel.files);
-    const view = structuredClone(viewOf(host, host.get(panel.uri)));
+    const workspace = memoryWorkspace(panel.files);
+    const view = structuredClone(viewOf(workspace, workspace.get(panel.uri)));
     // Reading a file never gives this, so it is put straight into the view.
     view.review.items[0].affects = [{ effect: 'unknown' }];
     await panel.post({ type: 'view', view });

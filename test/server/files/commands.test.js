@@ -59,7 +59,9 @@ describeUnless(process.platform === 'win32' && 'it needs bash and named pipes', 
     'usage a.review.json --log pipe',
     'usage pipe --log /dev/null',
   ])('"%s" is refused at once', (call) => {
-    const stderr = expect.stringMatching(/^Cannot \w+ (pipe|\/dev\/zero): it is not a regular file\.\n$/);
+    const stderr = expect.stringMatching(
+      /^Cannot \w+ (pipe|\/dev\/zero): it is not a regular file\.\n(Nothing was written\.\n)?$/,
+    );
     expect(shell(withPipes('pipe'), `verdict ${call}`)).toMatchObject({ status: 2, stderr });
   });
 
