@@ -52,6 +52,44 @@ describePanel('playing a flow', (open) => {
     await textOf(screen).toBe('Shelf');
   });
 
+  test('after a pick the new screen is in sight', async () => {
+    const { panel, tap, screen } = await play({ review: forked, width: 400 });
+    await panel.page.setViewportSize({ width: 400, height: 400 });
+    await tap('take');
+    await tap('checkout');
+    await panel.button('Go this way: Refused').click();
+    await textOf(screen).toBe('Shelf');
+    await expect.poll(async () => (await screen.boundingBox()).y).toBeGreaterThan(0);
+  });
+
+  test('the second half of a double click does not press what has come under the pointer', async () => {
+    const { panel, player, tap, screen } = await play({ review: forked });
+    await tap('take');
+    await tap('checkout');
+    await panel.button('Go this way: Paid').click();
+    await textOf(screen).toBe('Thanks');
+    const agree = panel.button('Agree', player);
+    await agree.hover();
+    await panel.page.mouse.down({ clickCount: 2 });
+    await panel.page.mouse.up({ clickCount: 2 });
+    expect((await panel.send()).responses).toMatchObject([{ verdict: 'unset' }, { verdict: 'unset' }]);
+  });
+
+  test('after a tap, a number gives the shown step its verdict', async () => {
+    const { panel, tap } = await play({ review: forked });
+    await tap('take');
+    await textOf(panel.page.locator(':focus')).toBe('Basket');
+    await panel.page.keyboard.press('1');
+    await isPressed(panel.button('Agree', panel.item('Step pick'))).toBe(true);
+  });
+
+  test('0 on the diagram beside a question leaves its verdict alone', async () => {
+    const panel = await open({ review: flow() });
+    for (const name of ['One at a time', 'Start answering', 'Agree']) await panel.button(name).click();
+    await panel.page.locator('.context .diagram-canvas').press('0');
+    expect(await panel.button('Agree').getAttribute('aria-pressed')).toBe('true');
+  });
+
   test('several steps on one element offer a pick, by keyboard too', async () => {
     const { panel, player, screen } = await play({
       review: flow({ 'items/-': stepItem('skip', 'shelf', 'take', 'thanks') }),

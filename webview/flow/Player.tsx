@@ -39,7 +39,11 @@ export function Player({ flow }: { flow: Flow }) {
   /** A move removes the button that was pressed, so the focus goes to the new heading or to the choices. */
   function navigate(change: Partial<Position>) {
     position.set({ picking: undefined, ...change });
-    afterRender(() => (change.picking ? story : heading).current?.focus({ preventScroll: !change.picking }));
+    afterRender(() => {
+      if (change.picking) return story.current?.focus();
+      heading.current?.focus({ preventScroll: true });
+      heading.current?.scrollIntoView({ block: 'nearest' });
+    });
   }
 
   function take({ id, step }: StepItem, outcome: number) {

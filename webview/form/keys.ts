@@ -5,6 +5,8 @@ import type { Page } from '../state/page.ts';
 export function onKey(page: Page, event: KeyboardEvent): void {
   const target = event.target as Element;
   const isTyping = event.isComposing || target.closest('input, textarea, select');
+  // A diagram takes 0 to fit itself.
+  if (event.defaultPrevented) return;
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
 
   if (event.key.toLowerCase() === 'n') {
@@ -20,9 +22,16 @@ export function onKey(page: Page, event: KeyboardEvent): void {
 
 /** The verdict buttons of the nearest question. In a choice, the pick buttons, unless the focus is in an option's form. */
 function buttonsFor(target: Element): HTMLElement[] {
-  const question = target.closest('[data-answer]') ?? document.querySelector('.question [data-answer]');
+  const question =
+    target.closest('[data-answer]') ?? playedStepAt(target) ?? document.querySelector('.question [data-answer]');
   const choice = !target.closest('.zone, .entry') && question?.closest('.choice');
   if (choice) return Array.from(choice.querySelectorAll('.pick .answer'));
   const buttons = Array.from(question?.querySelectorAll<HTMLElement>('.verdicts .answer') ?? []);
   return buttons.filter((button) => button.closest('[data-answer]') === question && button.checkVisibility());
+}
+
+/** After a tap the focus is on the player's heading. Of several steps on offer, none is meant. */
+function playedStepAt(target: Element): Element | undefined {
+  const steps = target.closest('.player')?.querySelectorAll('.story > [data-answer]');
+  return steps?.length === 1 ? steps[0] : undefined;
 }

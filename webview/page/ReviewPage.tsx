@@ -23,6 +23,7 @@ import { showSource } from '../state/reveal.ts';
 import { keyed } from '../ui/keyed.ts';
 import { OneAtATime } from './OneAtATime.tsx';
 import { Overview } from './Overview.tsx';
+import { dropStrayClicks } from './stray-clicks.ts';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
@@ -76,6 +77,7 @@ function usePageEvents(): void {
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener('keydown', (event) => onKey(page, event), { signal });
+    dropStrayClicks(signal);
     if (page.host.can.showSource) document.addEventListener('dblclick', (event) => showSource(page, event), { signal });
     // The browser would leave the page to open a file that is dropped outside a picture zone.
     for (const type of ['dragover', 'drop'] as const) {
