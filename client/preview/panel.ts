@@ -42,6 +42,8 @@ export class Panel {
   private isDisposed = false;
   /** True while the page itself is moving the editor's cursor, which must not come back to it. */
   private isShowingSource = false;
+  /** Where the page put the cursor last. That move is reported only after it is over. */
+  private placedCursor: Position | undefined;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -144,6 +146,8 @@ export class Panel {
 
   private async cursorMoved(uri: string, position: Position): Promise<void> {
     if (uri !== this.current || this.isShowingSource) return;
+    if (position.line === this.placedCursor?.line && position.character === this.placedCursor.character) return;
+    this.placedCursor = undefined;
     const pointer = await this.services.server.request('verdict/pointerAt', { uri, position });
     if (pointer) this.post({ type: 'reveal', uri, pointer });
   }
@@ -177,7 +181,7 @@ export class Panel {
       }
       case 'showSource':
         this.isShowingSource = true;
-        await showSource(server, message, this.panel.viewColumn).finally(() => {
+        this.placedCursor = await showSource(server, message, this.panel.viewColumn).finally(() => {
           this.isShowingSource = false;
         });
         break;

@@ -16,14 +16,17 @@ async function show(uri: vscode.Uri, at: vscode.Position, preview: vscode.ViewCo
   editor.revealRange(selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
+/** Resolves to where it put the cursor. */
 export async function showSource(
   server: Server,
   { uri, pointer, line }: { uri: string; pointer: string; line?: number },
   preview: vscode.ViewColumn | undefined,
-): Promise<void> {
+): Promise<vscode.Position> {
   const start =
     line === undefined ? (await server.request('verdict/rangeOf', { uri, pointer }))?.start : { line, character: 0 };
-  await show(vscode.Uri.parse(uri), new vscode.Position(start?.line ?? 0, start?.character ?? 0), preview);
+  const position = new vscode.Position(start?.line ?? 0, start?.character ?? 0);
+  await show(vscode.Uri.parse(uri), position, preview);
+  return position;
 }
 
 export async function openRef(

@@ -55,6 +55,18 @@ describeInEditor('the preview', () => {
     await expect.poll(async () => lines[(await editor.cursorLine()) - 1]).toContain('"summary"');
   });
 
+  it('is not moved by the cursor that its own double click placed', async () => {
+    await show('echo');
+    await item(BEDS).getByText('Along the south wall.').dblclick();
+    const lines = editor.read('echo.review.json').split('\n');
+    await expect.poll(async () => lines[(await editor.cursorLine()) - 1]).toContain('"summary"');
+    await editor.page.waitForTimeout(1000);
+    expect(await editor.preview.locator('[data-revealed]').count()).toBe(0);
+
+    await editor.press('ArrowRight');
+    await editor.preview.locator('[data-revealed]').waitFor();
+  });
+
   it('keeps answers over a closed panel, a reload and a killed server', async () => {
     await show('kept');
     await answer('Two');
