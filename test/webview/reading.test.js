@@ -68,6 +68,23 @@ describePanel('reading a review', (open) => {
     await expect.poll(() => lists.evaluateAll((all) => all.map(({ start }) => start))).toEqual([1, 7, 0]);
   });
 
+  test('code reads from left to right inside Hebrew', async () => {
+    const panel = await open({
+      review: plan({ 'items/0/summary': undefined, 'items/0/body': 'קוראים אל `delete()` בסוף' }),
+    });
+    const code = panel.item('Three raised beds').locator('code');
+    await code.waitFor();
+    const [first, last] = await code.evaluate(({ firstChild: text }) =>
+      [0, text.length - 1].map((index) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + 1);
+        return range.getBoundingClientRect().left;
+      }),
+    );
+    expect(first).toBeLessThan(last);
+  });
+
   test('options stand side by side, doubts explain themselves, and an approval shows its terms', async () => {
     const panel = await open({ review: decision({ 'items/3/approval/preview': 'order --soil 2t' }) });
     const [hedge, wall] = await Promise.all(['A hedge', 'A wall'].map((title) => panel.item(title).boundingBox()));
