@@ -39,6 +39,7 @@ const LAYERS = {
     'position',
     'host',
     'state',
+    'text',
     'common',
     'form',
     'rounds',

@@ -1,7 +1,7 @@
 import { isWebAddress, parseCodeRef } from '../../core/base/text/links.ts';
 import { usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { WebLink } from '../ui/Markdown.tsx';
+import { WebLink } from '../ui/WebLink.tsx';
 
 const LOOKS_LIKE_A_PATH = /^[^\s:]+\.[a-z]\w*$/i;
 

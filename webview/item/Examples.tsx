@@ -1,7 +1,7 @@
 import { isWebAddress } from '../../core/base/text/links.ts';
 import type { Example } from '../../core/schema/types.ts';
 import { Badge } from '../ui/Badge.tsx';
-import { WebLink } from '../ui/Markdown.tsx';
+import { WebLink } from '../ui/WebLink.tsx';
 
 export function Examples({ examples, pointer }: { examples: Example[]; pointer: string }) {
   return (

@@ -4,10 +4,10 @@ import type { RoundView } from '../../core/meaning/chains/round.ts';
 import type { Affects, Item } from '../../core/schema/types.ts';
 import { Ref } from '../common/Ref.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
+import { Markdown } from '../text/Markdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Fold } from '../ui/Fold.tsx';
-import { Markdown } from '../ui/Markdown.tsx';
 import { Examples } from './Examples.tsx';
 import { Replies } from './Replies.tsx';
 

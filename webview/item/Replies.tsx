@@ -3,9 +3,9 @@ import { answeredId } from '../../core/meaning/review.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { Changes, EarlierAnswers, usePast } from '../rounds/Earlier.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
+import { Markdown } from '../text/Markdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { Markdown } from '../ui/Markdown.tsx';
 
 const OUTCOMES = {
   drawn: { label: 'Drawn', tone: 'positive' },

@@ -6,10 +6,10 @@ import type { Feedback, Item, Review } from '../../core/schema/types.ts';
 import { SideHeading } from '../common/SideHeading.tsx';
 import { AnswerBadge, RecapDetails, RecapEntry } from '../form/Recap.tsx';
 import { usePage } from '../state/page.ts';
+import { Markdown } from '../text/Markdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { Markdown } from '../ui/Markdown.tsx';
 import { localTime } from '../ui/time.ts';
 
 /** Every round of the chain, oldest first, with the answers that were sent. */

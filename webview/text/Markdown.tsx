@@ -1,11 +1,16 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import { type ComponentChildren, h } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { type ComponentChildren, createContext, h } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
 import { isWebAddress } from '../../core/base/text/links.ts';
+import { WebLink } from '../ui/WebLink.tsx';
+import { Fence } from './Fence.tsx';
 
 // Without the image rule, a picture's address is a link that loads nothing until it is followed.
 const parser = new MarkdownIt({ html: false }).disable('image');
 parser.validateLink = isWebAddress;
+
+/** What stands after a paragraph, heading, table or fence, given the number in its `data-block`. */
+export const AfterBlock = createContext<((block: number) => ComponentChildren) | undefined>(undefined);
 
 /** Tokens become elements, never markup, so no text can turn into a tag. */
 export function Markdown({ text, pointer }: { text: string | undefined; pointer?: string }) {
@@ -17,35 +22,42 @@ export function Markdown({ text, pointer }: { text: string | undefined; pointer?
   ) : null;
 }
 
-export function WebLink({ address, children }: { address: string; children: ComponentChildren }) {
-  return (
-    <a href={address} title={address} target="_blank" rel="noreferrer">
-      {children}
-    </a>
-  );
-}
+const BLOCKS = new Set(['paragraph_open', 'heading_open', 'table_open', 'fence', 'code_block']);
 
 function elementsOf(tokens: Token[]): ComponentChildren[] {
   const outer: { opener: Token; siblings: ComponentChildren[] }[] = [];
   let content: ComponentChildren[] = [];
+  let blocks = 0;
+  const placed = (token: Token, element: ComponentChildren) =>
+    BLOCKS.has(token.type) ? <Block number={blocks++}>{element}</Block> : element;
+
   for (const token of tokens) {
-    if (token.nesting === 0) content.push(leaf(token));
+    if (token.nesting === 0) content.push(placed(token, leaf(token)));
     else if (token.nesting === 1) {
       outer.push({ opener: token, siblings: content });
       content = [];
     } else {
       const { opener, siblings } = outer.pop() ?? { opener: token, siblings: [] };
-      siblings.push(branch(opener, content));
+      siblings.push(placed(opener, branch(opener, content)));
       content = siblings;
     }
   }
   return content;
 }
 
-function leaf({ type, content, children }: Token): ComponentChildren {
+function Block({ number, children }: { number: number; children: ComponentChildren }) {
+  return (
+    <>
+      <div data-block={number}>{children}</div>
+      {useContext(AfterBlock)?.(number)}
+    </>
+  );
+}
+
+function leaf({ type, content, children, info }: Token): ComponentChildren {
   if (children) return elementsOf(children);
   if (type === 'code_inline') return <code>{content}</code>;
-  if (type === 'fence' || type === 'code_block') return <pre>{content}</pre>;
+  if (type === 'fence' || type === 'code_block') return <Fence code={content} info={info} />;
   if (type === 'hr') return <hr />;
   return type.endsWith('break') ? <br /> : content;
 }
