@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { copyMermaid } from './copy-mermaid.mjs';
 import { packPageScript } from './pack-page.mjs';
 import { writeProfileSchema } from './profile-schema.mjs';
 import { generateValidators } from './validators.mjs';
@@ -36,6 +37,7 @@ await Promise.all([
   build({ ...forPage, entryPoints: { panel: 'webview/panel.tsx', page: 'webview/offline.tsx' } }),
 ]);
 packPageScript('dist/page.js');
+copyMermaid('dist/mermaid.js');
 writeProfileSchema();
 chmodSync('dist/cli.js', 0o755);
 

@@ -1,3 +1,4 @@
+import type { Mermaid } from 'mermaid';
 import type { FromPage, ToPage } from '../core/messages.ts';
 import type { Position } from './position.ts';
 
@@ -18,6 +19,8 @@ export interface PageHost {
   can: Capabilities;
   post(message: FromPage): void;
   listen(receive: (message: ToPage) => void): void;
+  /** Called only when there is a diagram to draw. `mermaid-script.ts` has the ways to load it. */
+  loadMermaid(): Promise<Mermaid>;
   /** Where the reviewer was before a reload. */
   loadPosition(uri: string): Partial<Position> | undefined;
   savePosition(uri: string, position: Position): void;

@@ -5,6 +5,7 @@ import { unpack } from '../core/features/view/view-transfer.ts';
 import type { ToPage, ToPanel } from '../core/messages.ts';
 import { App } from './App.tsx';
 import type { PageHost } from './host.ts';
+import { mermaidLoader, runLinkedScript } from './mermaid-script.ts';
 import type { Position } from './position.ts';
 
 interface Saved {
@@ -32,6 +33,7 @@ const host: PageHost = {
   can: { showSource: true, openCode: true, openLatestRound: true, writeFeedback: true },
   post: (message) => editor.postMessage(message),
   listen: (receive) => addEventListener('message', ({ data }) => receive(unpacked(data))),
+  loadMermaid: mermaidLoader(runLinkedScript),
   loadPosition: (uri) => (editor.getState()?.uri === uri ? editor.getState()?.position : undefined),
   savePosition: (uri, position) => editor.setState({ uri, position }),
 };

@@ -52,7 +52,9 @@ export class Panel {
     private readonly services: Services,
   ) {
     panel.webview.options = { enableScripts: true, localResourceRoots: [services.assets] };
-    panel.webview.html = pageHtml(panel.webview, services.assets);
+    panel.webview.html = pageHtml((name) =>
+      String(panel.webview.asWebviewUri(vscode.Uri.joinPath(services.assets, name))),
+    );
     this.subscriptions = [
       panel.webview.onDidReceiveMessage((message) => {
         if (isFromPage(message)) this.receive(message).catch((failure) => log.error(failure));

@@ -38,6 +38,7 @@ const LAYERS = {
     'diagram',
     'position',
     'host',
+    'mermaid-script',
     'state',
     'text',
     'common',

@@ -1,6 +1,7 @@
 // The built panel in a browser, with the extension's part played by the test over a workspace in memory.
 
 import { readFileSync } from 'node:fs';
+import { pageHtml } from '../../client/preview/html.ts';
 import { isFromPage } from '../../client/preview/message.ts';
 import { attempt } from '../../core/base/failure.ts';
 import { feedbackFileFor } from '../../core/base/file-names.ts';
@@ -12,8 +13,18 @@ import { memoryWorkspace, NOW } from './memory-host.js';
 import { applyTheme } from './themes.js';
 
 const built = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url), 'utf8');
-const POLICY = "default-src 'none'; img-src data:; style-src 'nonce-panel'; script-src 'nonce-panel'";
+const ASSETS = 'http://127.0.0.1/dist/';
 const REVIEW = 'a.review.json';
+
+/** The extension's own HTML and policy. Its script is left out, to be run once the theme and the editor's API are there. */
+function panelHtml() {
+  return pageHtml((name) => ASSETS + name)
+    .replace(/<script [^>]*panel\.js"><\/script>/, '')
+    .replace(
+      /<link rel="stylesheet" (nonce="[^"]*")[^>]*>/,
+      (_, nonce) => `<style ${nonce}>${built('panel.css')}</style>`,
+    );
+}
 
 /** Shows `review`, or the one of `files` that `show` names. */
 export async function openPanel(
@@ -24,6 +35,11 @@ export async function openPanel(
   const panel = new Panel(page, review ? { [REVIEW]: review, ...files } : { ...files }, show, theme);
   page.on('pageerror', (error) => panel.errors.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && panel.errors.push(message.text()));
+  await page.route(`${ASSETS}*`, (route) => {
+    const name = route.request().url().slice(ASSETS.length);
+    panel.loaded.push(name);
+    return route.fulfill({ contentType: 'text/javascript; charset=utf-8', body: built(name) });
+  });
   await page.clock.setFixedTime(NOW);
   await page.exposeFunction('toHost', (json) => panel.receive(JSON.parse(json)));
   await panel.load();
@@ -34,6 +50,8 @@ class Panel {
   /** What the page has posted, and what went wrong in it. */
   posted = [];
   errors = [];
+  /** The built files that it has asked for since it started. */
+  loaded = [];
   /** The stored draft, and the state that the editor keeps over a reload. */
   draft;
   offers = [];
@@ -47,9 +65,7 @@ class Panel {
   async load() {
     const { page } = this;
     await page.goto('about:blank');
-    await page.setContent(`<!doctype html><html lang="en"><head><title>Verdict</title>
-      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-      <style nonce="panel">${built('panel.css')}</style></head><body><div id="app"></div></body></html>`);
+    await page.setContent(panelHtml());
     await applyTheme(page, this.theme);
     await page.evaluate((state) => {
       const post = (message) => window.toHost(JSON.stringify(message));

@@ -12,6 +12,7 @@ import type { RoundView } from '../../core/meaning/chains/round.ts';
 import type { FromPage, StoredMessage, ToPage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
+import { mermaidLoader, runPackedScript } from '../mermaid-script.ts';
 import { DraftStorage } from './storage.ts';
 
 interface Contents {
@@ -28,6 +29,7 @@ const uri = 'page';
 /** Does in the browser what the extension does for the panel: keeps the draft, and hands over the feedback. */
 export class OfflineHost implements PageHost {
   readonly can = { showSource: false, openCode: false, openLatestRound: false, writeFeedback: false };
+  readonly loadMermaid = mermaidLoader(runPackedScript);
   private readonly storage: DraftStorage;
   private receive: (message: ToPage) => void = () => {};
   private isAtRisk = false;

@@ -9,11 +9,14 @@ import { pastOf } from '../../meaning/chains/chain.ts';
 import type { Review } from '../../schema/types.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { dataLine } from './lines.ts';
+import { hasMermaidFence } from './mermaid.ts';
 import { withScreenshots } from './screenshots.ts';
 
 export interface Assets {
   script: string;
   styles: string;
+  /** Mermaid's script, gzipped and in base64. Only a page that has a diagram to draw carries it. */
+  packedMermaid(): string;
 }
 
 const POLICY = [
@@ -50,7 +53,8 @@ export function offlinePage(workspace: Workspace, document: ReviewDocument, asse
       ? [dataLine('HISTORY', { protocol: 'letmeshowyousomething/history', schemaVersion: 1, rounds: history })]
       : []),
   ];
-  const html = pageHtml(document.value.title, data.join('\n'), assets);
+  const mermaid = hasMermaidFence([document.value, history]) ? assets.packedMermaid() : undefined;
+  const html = pageHtml(document.value.title, data.join('\n'), assets, mermaid);
   if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) return html;
   const excess = `With its answers, this page could pass the ${LIMITS.fileBytes / MIB} MiB that can be read back.`;
   throw new Failure('content', `${excess} Use fewer or smaller screenshots.`);
@@ -67,8 +71,9 @@ function originOf({ host }: Workspace, { file }: ReviewDocument): Origin {
   return { id: host.sha256(folder).slice(0, 16), name: `${nameOf(folder)}/${nameOf(file)}` };
 }
 
-function pageHtml(title: string, data: string, { script, styles }: Assets): string {
+function pageHtml(title: string, data: string, { script, styles }: Assets, mermaid: string | undefined): string {
   const safeTitle = title.replace(/[<&\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const library = mermaid ? `<script type="text/plain" id="mermaid-script">${mermaid}</script>\n` : '';
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -85,7 +90,7 @@ function pageHtml(title: string, data: string, { script, styles }: Assets): stri
 <script>
 ${data}
 </script>
-<script>${script}</script>
+${library}<script>${script}</script>
 </body>
 </html>
 `;
