@@ -3,8 +3,8 @@ import type { DrawnBox } from '../box-comments.ts';
 
 const BOXES = [
   // The start and end of a state diagram have no name in the source.
-  '.node[data-id]:not([data-ast^="n:[*]"], .statediagram-note)',
-  '.mermaid-state .cluster[data-id]',
+  '.node[data-id]:not([data-ast*="[*]"], .statediagram-note)',
+  '.statediagram-cluster[data-id]:not(.statediagram-region)',
   'g.actor-top[data-id]',
 ].join();
 
@@ -14,6 +14,8 @@ export function labelBoxes(svg: SVGSVGElement): void {
     box.dataset.box = id;
     box.dataset.boxLabel = labelOf(box) || id;
   }
+  // An actor is a figure of thin lines, which are hard to hit.
+  for (const actor of svg.querySelectorAll<SVGElement>('g.actor-man')) actor.style.pointerEvents = 'bounding-box';
   // A participant is drawn again at the foot of its line.
   for (const twin of svg.querySelectorAll<SVGElement>('g.actor-bottom[data-id]'))
     twin.dataset.boxTwin = twin.dataset.id;

@@ -1,7 +1,7 @@
 // From a fence's text to an SVG element that is fit for the page.
 import type { Mermaid, MermaidConfig } from 'mermaid';
 import { labelBoxes } from './boxes.ts';
-import { channelsOf, isDark } from './theme.ts';
+import { channelsOf, FONT_SIZE, isDark } from './theme.ts';
 
 export interface Drawing {
   /** Never on the page itself: each view shows a copy. */
@@ -13,6 +13,7 @@ export interface Drawing {
 }
 
 const READABLE_PIXELS = 11;
+const SHAPES = ':is(.node, .cluster) > :is(rect, path, polygon, circle, ellipse)';
 
 const SETTINGS: MermaidConfig = {
   securityLevel: 'strict',
@@ -21,12 +22,14 @@ const SETTINGS: MermaidConfig = {
   secure: ['theme', 'themeVariables', 'darkMode', 'fontFamily'],
   flowchart: { nodeSpacing: 30, rankSpacing: 40 },
   sequence: { width: 100, height: 40, actorMargin: 24, diagramMarginX: 12 },
+  gantt: { useWidth: 1200, fontSize: FONT_SIZE, sectionFontSize: FONT_SIZE },
 };
 
 let drawings = 0;
 
-/** Mermaid may tighten or turn the layout to come nearer to `availableWidth`. Throws what Mermaid throws. */
-export async function draw(mermaid: Mermaid, code: string, theme: MermaidConfig, availableWidth: number) {
+/** Mermaid may tighten or turn the layout to fit `room` while its text stays readable. Throws what Mermaid throws. */
+export async function draw(mermaid: Mermaid, code: string, theme: MermaidConfig, room: number) {
+  const availableWidth = Math.floor((room * FONT_SIZE) / READABLE_PIXELS);
   mermaid.initialize({ ...SETTINGS, ...theme });
   const { svg: markup, width, height } = await mermaid.render(`mermaid-${++drawings}`, code, { availableWidth });
   // A parsed document loads nothing, so addresses can be taken out before anything follows them.
@@ -41,11 +44,17 @@ export async function draw(mermaid: Mermaid, code: string, theme: MermaidConfig,
   // As an image, it would hide its words and its boxes from a screen reader.
   svg.setAttribute('role', 'group');
   labelBoxes(svg);
+  const shapes = [...svg.querySelectorAll(SHAPES)];
+  // A band behind a sequence's messages has the author's colour, and their text the theme's.
+  for (const band of svg.querySelectorAll('rect.rect'))
+    band.setAttribute('fill-opacity', theme.darkMode ? '0.2' : '0.6');
+  // The page's own styles would match such classes as "participants" or "note".
+  for (const element of [svg, ...svg.querySelectorAll('[class]')]) element.removeAttribute('class');
 
   // Styles can be read only on the page.
   document.body.append(svg);
   const smallest = smallestTextIn(svg);
-  contrastOwnFills(svg);
+  contrastOwnFills(shapes);
   svg.remove();
   return { svg, width, height, readableScale: READABLE_PIXELS / smallest } satisfies Drawing;
 }
@@ -59,9 +68,9 @@ function smallestTextIn(svg: SVGSVGElement): number {
 }
 
 /** Authors fill boxes with pale colours, and the text of a dark theme is pale too. */
-function contrastOwnFills(svg: SVGSVGElement): void {
+function contrastOwnFills(shapes: Element[]): void {
   const isOnDark = (element: Element) => isDark(channelsOf(getComputedStyle(element).fill));
-  for (const shape of svg.querySelectorAll(':is(.node, .cluster) > :is(rect, path, polygon, circle, ellipse)')) {
+  for (const shape of shapes) {
     if (!/^(?!var\(|url\(|none$|transparent$)./.test(shape.getAttribute('fill') ?? '')) continue;
     const isFillDark = isOnDark(shape);
     for (const text of shape.parentElement?.querySelectorAll<SVGElement>(':scope > text') ?? []) {

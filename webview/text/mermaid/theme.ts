@@ -2,7 +2,7 @@
 import type { MermaidConfig } from 'mermaid';
 import { Store, useSlice } from '../../state/store.ts';
 
-const FONT_SIZE = 14;
+export const FONT_SIZE = 14;
 
 /** Any CSS colour as the page would paint it, in red, green and blue. */
 export function channelsOf(colour: string): number[] {
@@ -27,7 +27,7 @@ function readTheme(): MermaidConfig {
   const { fontFamily } = getComputedStyle(document.body);
   return {
     // Charts keep the series colours of these themes.
-    theme: darkMode ? 'classic-dark' : 'classic',
+    theme: darkMode ? 'dark' : 'default',
     darkMode,
     fontFamily,
     themeVariables: {
@@ -42,6 +42,8 @@ function readTheme(): MermaidConfig {
       ...all(plain('var(--text)'), 'actorTextColor', 'signalTextColor', 'labelTextColor', 'loopTextColor'),
       ...all(tint('--neutral', 10), 'mainBkg', 'actorBkg', 'stateBkg'),
       ...all(tint('--neutral', 75), 'nodeBorder', 'primaryBorderColor', 'actorBorder'),
+      dropShadow: 'none',
+      strokeWidth: 1,
       noteBkgColor: tint('--caution', 14),
       noteBorderColor: plain('var(--caution)'),
     },
