@@ -2,7 +2,9 @@
 
 import type { FailureDetails, FailureKind } from './base/failure.ts';
 import type { Position, Range } from './base/problem.ts';
+import type { ExportOptions } from './features/page/export.ts';
 import type { ReportOptions } from './features/report/report.ts';
+import type { CodeExcerpt, RefCode } from './features/view/code-excerpt.ts';
 import type { ReviewView } from './features/view/view.ts';
 import type { PackedView } from './features/view/view-transfer.ts';
 import type { Draft } from './meaning/answers/draft.ts';
@@ -58,7 +60,7 @@ export interface Requests {
   'verdict/moveDrafts': [{ from: string; to: string }, null];
   'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, WithUri<Delivery>];
   'verdict/import': [{ uri: string; from: string; consent?: Consent }, WithUri<ImportResult>];
-  'verdict/export': [{ uri: string }, WithUri<ExportedPage>];
+  'verdict/export': [{ uri: string } & ExportOptions, WithUri<ExportedPage>];
   'verdict/checkRounds': [{ uri: string }, Omit<RoundsResult, 'files'>];
   'verdict/nextRound': [{ uri: string }, WithUri<NextRoundResult>];
   'verdict/report': [{ uri: string } & ReportOptions, WithUri<ReportResult>];
@@ -66,6 +68,7 @@ export interface Requests {
   'verdict/inbox': [object, InboxEntry[]];
   'verdict/pointerAt': [{ uri: string; position: Position }, string | null];
   'verdict/rangeOf': [{ uri: string; pointer: string }, Range | null];
+  'verdict/readCode': [{ uri: string; ref: string }, CodeExcerpt];
   'verdict/resolveRef': [{ uri: string; ref: string }, { uri: string; line?: number }];
 }
 
@@ -90,8 +93,11 @@ export type ToPage =
   | { type: 'imported'; uri: string; draft: Draft }
   | { type: 'draftKept'; uri: string; changes: number; failure?: string };
 
+/** The reply to the `readCode` that had this `request`. */
+export type CodeReply = { type: 'code'; request: number; code: RefCode };
+
 /** On its way to the panel, a view is packed. */
-export type ToPanel = ToPage | { type: 'packed'; uri: string; packed: PackedView; stored?: StoredMessage };
+export type ToPanel = ToPage | CodeReply | { type: 'packed'; uri: string; packed: PackedView; stored?: StoredMessage };
 
 export type FromPage =
   | { type: 'ready' }
@@ -100,4 +106,5 @@ export type FromPage =
   | { type: 'send'; uri: string; draft: Draft; asPage?: boolean }
   | { type: 'showSource'; uri: string; pointer: string; line?: number }
   | { type: 'showLatest'; uri: string }
+  | { type: 'readCode'; uri: string; ref: string; request: number }
   | { type: 'openRef'; uri: string; ref: string };

@@ -1,4 +1,5 @@
 import type { Mermaid } from 'mermaid';
+import type { RefCode } from '../core/features/view/code-excerpt.ts';
 import type { FromPage, ToPage } from '../core/messages.ts';
 import type { Position } from './position.ts';
 
@@ -21,6 +22,8 @@ export interface PageHost {
   listen(receive: (message: ToPage) => void): void;
   /** Called only when there is a diagram to draw. `mermaid-script.ts` has the ways to load it. */
   loadMermaid(): Promise<Mermaid>;
+  /** The code under a ref. It never rejects. A host that has no code leaves this out, and no ref unfolds. */
+  readCode?(uri: string, ref: string): Promise<RefCode>;
   /** Where the reviewer was before a reload. */
   loadPosition(uri: string): Partial<Position> | undefined;
   savePosition(uri: string, position: Position): void;

@@ -3,6 +3,7 @@ import './styles/offline.css';
 import { render } from 'preact';
 import type { AnswersFile } from '../core/features/page/answers-file-schema.ts';
 import type { Origin } from '../core/features/page/export.ts';
+import type { RefCode } from '../core/features/view/code-excerpt.ts';
 import type { RoundView } from '../core/meaning/chains/round.ts';
 import type { Review } from '../core/schema/types.ts';
 import { App } from './App.tsx';
@@ -12,6 +13,7 @@ declare const REVIEW: Review;
 declare const SEED: AnswersFile | null;
 declare const ORIGIN: Origin;
 declare const HISTORY: { rounds: RoundView[] } | undefined;
+declare const CODE: [ref: string, code: RefCode][] | undefined;
 
 // The page's loader added this script element. It must not be copied into the answered page.
 document.currentScript?.remove();
@@ -21,6 +23,7 @@ const host = new OfflineHost({
   origin: ORIGIN,
   answersFile: SEED,
   earlier: typeof HISTORY === 'undefined' ? [] : HISTORY.rounds,
+  code: typeof CODE === 'undefined' ? undefined : new Map(CODE),
   // Read before rendering, so that it is the file as exported.
   html: `<!doctype html>\n${document.documentElement.outerHTML}\n`,
 });

@@ -2,8 +2,9 @@
 
 import { render } from 'preact';
 import { unpack } from '../core/features/view/view-transfer.ts';
-import type { ToPage, ToPanel } from '../core/messages.ts';
+import type { CodeReply, ToPage, ToPanel } from '../core/messages.ts';
 import { App } from './App.tsx';
+import { CodeRequests } from './code-requests.ts';
 import type { PageHost } from './host.ts';
 import { mermaidLoader, runLinkedScript } from './mermaid-script.ts';
 import type { Position } from './position.ts';
@@ -21,9 +22,10 @@ declare function acquireVsCodeApi(): {
 
 const editor = acquireVsCodeApi();
 
+const codeRequests = new CodeRequests((message) => editor.postMessage(message));
 const longTexts = new Map<string, string>();
 
-function unpacked(message: ToPanel): ToPage {
+function unpacked(message: Exclude<ToPanel, CodeReply>): ToPage {
   if (message.type !== 'packed') return message;
   const { uri, packed, stored } = message;
   return { type: 'view', uri, view: unpack(packed, longTexts), stored };
@@ -32,7 +34,11 @@ function unpacked(message: ToPanel): ToPage {
 const host: PageHost = {
   can: { showSource: true, openCode: true, openLatestRound: true, writeFeedback: true },
   post: (message) => editor.postMessage(message),
-  listen: (receive) => addEventListener('message', ({ data }) => receive(unpacked(data))),
+  listen: (receive) =>
+    addEventListener('message', ({ data }: MessageEvent<ToPanel>) =>
+      data.type === 'code' ? codeRequests.receive(data) : receive(unpacked(data)),
+    ),
+  readCode: (uri, ref) => codeRequests.read(uri, ref),
   loadMermaid: mermaidLoader(runLinkedScript),
   loadPosition: (uri) => (editor.getState()?.uri === uri ? editor.getState()?.position : undefined),
   savePosition: (uri, position) => editor.setState({ uri, position }),

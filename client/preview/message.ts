@@ -56,6 +56,7 @@ const MEMBERS: { [Message in FromPage as Message['type']]: Record<Exclude<keyof 
   send: { uri: text, draft, asPage: optional(flag) },
   showSource: { uri: text, pointer: text, line: optional(index) },
   showLatest: { uri: text },
+  readCode: { uri: text, ref: text, request: index },
   openRef: { uri: text, ref: text },
 };
 

@@ -190,6 +190,13 @@ export class Panel {
       case 'showLatest':
         this.follow(shown.latest);
         break;
+      case 'readCode': {
+        const code = await server
+          .request('verdict/readCode', { uri, ref: message.ref })
+          .catch((failure) => ({ reason: reasonOf(failure) }));
+        this.post({ type: 'code', request: message.request, code });
+        break;
+      }
       case 'openRef':
         await openRef(server, message, this.panel.viewColumn);
     }

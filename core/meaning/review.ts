@@ -43,6 +43,17 @@ export function entriesOf(step: Step): LayerEntry[] {
   return entries;
 }
 
+/** Every `ref`, as it is written. Some are free text, and name no file. */
+export function refsOf(review: Review): string[] {
+  const steps = stepItems(review).map(({ step }) => step);
+  const holders = [
+    ...review.items,
+    ...[...(review.flow?.parts ?? []), ...steps].flatMap(({ basis }) => basis ?? []),
+    ...steps.flatMap(entriesOf).map(({ entry }) => entry),
+  ];
+  return holders.flatMap(({ ref }) => ref ?? []);
+}
+
 export interface Element {
   holder: { id?: string };
   label: string;

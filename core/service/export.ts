@@ -2,20 +2,19 @@ import { Failure } from '../base/failure.ts';
 import type { Host } from '../base/host.ts';
 import { readText } from '../base/host.ts';
 import type { Workspace } from '../document/workspace.ts';
-import type { Assets } from '../features/page/export.ts';
+import type { Assets, ExportOptions, OfflinePage } from '../features/page/export.ts';
 import { offlinePage } from '../features/page/export.ts';
 import { linesNamed } from '../features/page/lines.ts';
 import { openReview } from './open.ts';
 
-export interface ExportedPage {
-  html: string;
+export interface ExportedPage extends OfflinePage {
   /** Where it goes unless the user names another file. */
   file: string;
 }
 
-export function exportPage(workspace: Workspace, file: string, assets: Assets): ExportedPage {
+export function exportPage(workspace: Workspace, file: string, assets: Assets, options: ExportOptions): ExportedPage {
   const review = openReview(workspace, file);
-  return { html: offlinePage(workspace, review, assets), file: `${review.file.replace(/\.json$/i, '')}.html` };
+  return { ...offlinePage(workspace, review, assets, options), file: `${review.file.replace(/\.json$/i, '')}.html` };
 }
 
 export function writePage(host: Host, { html, file }: ExportedPage): void {

@@ -3,13 +3,15 @@ import type { Problem } from '../base/problem.ts';
 import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import type { ModeName } from '../features/check/modes.ts';
-import type { Assets } from '../features/page/export.ts';
+import type { Assets, ExportOptions } from '../features/page/export.ts';
+import type { CodeExcerpt } from '../features/view/code-excerpt.ts';
 import type { Draft } from '../meaning/answers/draft.ts';
 import type { DraftChange } from '../meaning/answers/draft-change.ts';
 import type { StoredAnswers } from '../meaning/answers/draft-offer.ts';
 import { carryWordingRecord } from '../meaning/chains/wording-record.ts';
 import type { CheckResult, RoundsResult } from './check.ts';
 import { checkExactly, checkPaths, checkRounds } from './check.ts';
+import { readCode } from './code.ts';
 import { hasUnsentAnswers, keepDraft, loadDraft, moveDrafts } from './drafts.ts';
 import type { ExportedPage } from './export.ts';
 import { exportPage, writePage } from './export.ts';
@@ -70,6 +72,11 @@ export class Service {
     return resolveRef(this.workspace, file, ref);
   }
 
+  /** The lines that one of the review's own refs names, as they are on disk now. It reads nothing outside the project. */
+  readCode(file: string, ref: string): CodeExcerpt {
+    return readCode(this.workspace, file, ref);
+  }
+
   /** The answers that were last typed for a review, and any that were typed for one of its id that is gone. */
   loadDraft(file: string): StoredAnswers {
     return loadDraft(this.workspace, file);
@@ -101,8 +108,8 @@ export class Service {
   }
 
   /** Makes one HTML page with the review, its earlier rounds and the form. It writes nothing. */
-  exportPage(file: string, assets: Assets): ExportedPage {
-    return exportPage(this.workspace, file, assets);
+  exportPage(file: string, assets: Assets, options: ExportOptions = {}): ExportedPage {
+    return exportPage(this.workspace, file, assets, options);
   }
 
   /** Writes an exported page. It replaces no file but an unanswered page. */

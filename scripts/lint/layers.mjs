@@ -39,6 +39,7 @@ const LAYERS = {
     'position',
     'host',
     'mermaid-script',
+    'code-requests',
     'state',
     'text',
     'common',

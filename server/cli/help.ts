@@ -17,6 +17,7 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --title TEXT
   verdict render REVIEW [OUT.html]
                              Write the review as a page that opens in any browser
+    --include-code           Put in the lines that its refs name, from the folder given by --root DIR
   verdict answer REVIEW ANSWERS.json|PAGE.html [OUT]
                              Turn an answered page, or an answers file, into checked feedback
   verdict next REVIEW [OUT]  Write the next round, with every open point carried

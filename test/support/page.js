@@ -7,6 +7,7 @@ import { attempt } from '../../core/base/failure.ts';
 import { feedbackFileFor } from '../../core/base/file-names.ts';
 import { composeFeedback } from '../../core/features/form/compose.ts';
 import { viewOf } from '../../core/features/view/view.ts';
+import { Service } from '../../core/index.ts';
 import { applyChange } from '../../core/meaning/answers/draft-change.ts';
 import { basisOf } from '../../core/meaning/answers/from-feedback.ts';
 import { memoryWorkspace, NOW } from './memory-host.js';
@@ -82,6 +83,7 @@ class Panel {
     else this.errors.push(`The extension would refuse ${JSON.stringify(message)}`);
     if (message.type === 'ready') await this.#showView({ draft: this.draft, offers: this.offers, changes: 0 });
     if (message.type === 'draft') this.draft = applyChange(this.draft, message.change);
+    if (message.type === 'readCode') await this.#readCode(message);
     if (message.type === 'send') await this.#send(message.draft);
   }
 
@@ -124,6 +126,11 @@ class Panel {
   #showView(stored) {
     const workspace = memoryWorkspace(this.files);
     return this.post({ type: 'view', view: viewOf(workspace, workspace.get(this.uri)), stored });
+  }
+
+  #readCode({ uri, ref, request }) {
+    const found = attempt(() => new Service(memoryWorkspace(this.files)).readCode(uri, ref));
+    return this.post({ type: 'code', request, code: found instanceof Error ? { reason: found.message } : found });
   }
 
   async #send({ answers }) {

@@ -30,16 +30,16 @@ export function Status({ status }: { status: NonNullable<Claimed['status']> }) {
 export function Claim({ status, basis }: Claimed) {
   if (!status && !basis) return null;
   return (
-    <p class="claim small">
+    <div class="claim small">
       {status && <Status status={status} />}{' '}
       {basis && (
         <span class="muted">
           {BASES[basis.kind]}
           {(basis.ref || basis.note) && ': '}
-          {basis.ref && <Ref text={basis.ref} />} {basis.note}
+          {basis.ref ? <Ref text={basis.ref}> {basis.note}</Ref> : basis.note}
         </span>
       )}
-    </p>
+    </div>
   );
 }
 

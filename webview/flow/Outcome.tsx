@@ -106,13 +106,13 @@ function Entry({ stepId, entry, pointer, isHome }: EntryProps) {
       data-answer={answerKey}
       data-pointer={pointer}
     >
-      <p class="row">
+      <div class="row">
         <Icon name={icon} />
         <strong>{'name' in entry ? entry.name : entry.entity}</strong>
         <span class="muted small">{kind}</span>
         <Status status={entry.status} />
         {entry.ref && <Ref text={entry.ref} />}
-      </p>
+      </div>
       {!!fields?.length && (
         <Facts>
           {fields.map(({ name, before, after }, index) => (

@@ -3,6 +3,7 @@ import { answersInFile, toAnswersFile } from '../../core/features/page/answers-f
 import type { AnswersFile } from '../../core/features/page/answers-file-schema.ts';
 import type { Origin } from '../../core/features/page/export.ts';
 import { withLine } from '../../core/features/page/lines.ts';
+import type { RefCode } from '../../core/features/view/code-excerpt.ts';
 import type { ReviewView } from '../../core/features/view/view.ts';
 import { answered, type Draft, emptyDraft } from '../../core/meaning/answers/draft.ts';
 import { recordOf } from '../../core/meaning/answers/recorded-wording.ts';
@@ -20,6 +21,8 @@ interface Contents {
   origin: Origin;
   answersFile: AnswersFile | null;
   earlier: RoundView[];
+  /** By ref. Only a page that was exported with its code has any. */
+  code?: ReadonlyMap<string, RefCode>;
   /** The page's own text, from which the answered page is made. */
   html: string;
 }
@@ -30,6 +33,7 @@ const uri = 'page';
 export class OfflineHost implements PageHost {
   readonly can = { showSource: false, openCode: false, openLatestRound: false, writeFeedback: false };
   readonly loadMermaid = mermaidLoader(runPackedScript);
+  readonly readCode: PageHost['readCode'];
   private readonly storage: DraftStorage;
   private receive: (message: ToPage) => void = () => {};
   private isAtRisk = false;
@@ -37,6 +41,8 @@ export class OfflineHost implements PageHost {
 
   constructor(private readonly contents: Contents) {
     this.storage = new DraftStorage(contents.review, contents.origin);
+    const { code } = contents;
+    this.readCode = code && (async (_uri, ref) => code.get(ref) ?? { reason: 'This page does not hold that code.' });
     // The same page in another tab: both show the latest answers, so neither writes over the other's.
     addEventListener(
       'storage',

@@ -8,6 +8,8 @@ import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
 import type { Review } from '../../schema/types.ts';
 import { checkFile } from '../check/workspace-check.ts';
+import { codeRefsOf } from '../view/code-excerpt.ts';
+import { codeForExport } from './code.ts';
 import { dataLine } from './lines.ts';
 import { hasMermaidFence } from './mermaid.ts';
 import { withScreenshots } from './screenshots.ts';
@@ -17,6 +19,18 @@ export interface Assets {
   styles: string;
   /** Mermaid's script, gzipped and in base64. Only a page that has a diagram to draw carries it. */
   packedMermaid(): string;
+}
+
+export interface ExportOptions {
+  /** Puts the code under each ref in the page. A page is passed around, so it has none otherwise. */
+  includeCode?: boolean;
+}
+
+export interface OfflinePage {
+  html: string;
+  /** How many refs have code that the page can include. */
+  codeRefs: number;
+  warnings: string[];
 }
 
 const POLICY = [
@@ -31,10 +45,18 @@ const POLICY = [
 /** The room that a page must leave for pictures and notes, so that it can still be read once answered. */
 const ROOM_FOR_ANSWERS = 8 * MIB;
 
+const NO_ROOT =
+  "The code can be included only from the project's folder. Pass --root, or open that folder in the editor.";
+
 const forSharing = (review: Review) => withScreenshots(review, (image) => withoutDetails(image).bytes);
 
 /** One HTML file with the review, its earlier rounds and the form. */
-export function offlinePage(workspace: Workspace, document: ReviewDocument, assets: Assets): string {
+export function offlinePage(
+  workspace: Workspace,
+  document: ReviewDocument,
+  assets: Assets,
+  { includeCode }: ExportOptions = {},
+): OfflinePage {
   const { rounds } = pastOf(workspace, document);
   // The earlier rounds go out with the page, and so would a secret in one of them.
   const earlierFiles = rounds.flatMap(({ review, feedback }) => [review, ...(feedback ? [feedback] : [])]);
@@ -45,6 +67,10 @@ export function offlinePage(workspace: Workspace, document: ReviewDocument, asse
     review: forSharing(review.value),
     feedback: feedback?.value,
   }));
+  const root = workspace.rootOf(document.file);
+  if (includeCode && !root) throw new Failure('request', NO_ROOT);
+  const refs = codeRefsOf([...history.map(({ review }) => review), document.value]);
+  const included = includeCode && root ? codeForExport(workspace.host, root, refs) : undefined;
   const data = [
     dataLine('REVIEW', forSharing(document.value)),
     dataLine('SEED', null),
@@ -52,12 +78,18 @@ export function offlinePage(workspace: Workspace, document: ReviewDocument, asse
     ...(history.length > 0
       ? [dataLine('HISTORY', { protocol: 'letmeshowyousomething/history', schemaVersion: 1, rounds: history })]
       : []),
+    ...(included ? [dataLine('CODE', included.code)] : []),
   ];
   const mermaid = hasMermaidFence([document.value, history]) ? assets.packedMermaid() : undefined;
   const html = pageHtml(document.value.title, data.join('\n'), assets, mermaid);
-  if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) return html;
+  if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) {
+    return { html, codeRefs: root ? refs.size : 0, warnings: included?.warnings ?? [] };
+  }
   const excess = `With its answers, this page could pass the ${LIMITS.fileBytes / MIB} MiB that can be read back.`;
-  throw new Failure('content', `${excess} Use fewer or smaller screenshots.`);
+  throw new Failure(
+    'content',
+    `${excess} Use fewer or smaller screenshots${included ? ', or leave out the code' : ''}.`,
+  );
 }
 
 /** Tells the pages of reviews that share an id apart. Of the path, it gives away only the last two names. */

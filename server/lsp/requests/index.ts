@@ -34,6 +34,7 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/pointerAt': (params) => pointerAt(files, params),
     'verdict/rangeOf': (params) => rangeOf(files, params),
     'verdict/resolveRef': ({ uri, ref }) => withUri(files, service().resolveRef(fileOf(uri), ref)),
+    'verdict/readCode': ({ uri, ref }) => service().readCode(fileOf(uri), ref),
     'verdict/inbox': () => inbox(files),
     'verdict/loadDraft': ({ uri }) => service().loadDraft(fileOf(uri)),
     'verdict/keepDraft': ({ uri, changes }) => {
@@ -47,7 +48,8 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/send': ({ uri, draft, consent }) => afterReindex((now) => now.send(fileOf(uri), draft, consent)),
     'verdict/import': ({ uri, from, consent }) =>
       afterReindex((now) => now.importAnswers(fileOf(uri), fileOf(from), consent)),
-    'verdict/export': ({ uri }) => afterReindex((now) => now.exportPage(fileOf(uri), pageAssets())),
+    'verdict/export': ({ uri, includeCode }) =>
+      afterReindex((now) => now.exportPage(fileOf(uri), pageAssets(), { includeCode })),
     'verdict/nextRound': ({ uri }) => afterReindex((now) => now.nextRound(fileOf(uri))),
     'verdict/report': ({ uri, task, pause, blocked }) =>
       afterReindex((now) => now.report(fileOf(uri), { task, pause, blocked })),

@@ -12,7 +12,7 @@ const ASSETS = { script: '', styles: '' };
 
 function exported(review, others = {}) {
   const workspace = memoryWorkspace({ 'a.review.json': review, ...others });
-  return attempt(() => ({ html: offlinePage(workspace, workspace.get('a.review.json'), ASSETS) }));
+  return attempt(() => offlinePage(workspace, workspace.get('a.review.json'), ASSETS));
 }
 
 function imported(review, content, name = 'answers.json') {
