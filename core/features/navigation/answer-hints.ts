@@ -35,6 +35,8 @@ export function summaryOfAnswer(feedback: Feedback, id: string, now: number): { 
         return verdictOf(said);
       case 'added':
         return [{ what: 'Added by the reviewer', note: said.body }, verdictOf(said)];
+      case 'passage':
+        return [{ what: 'A comment by the reviewer', note: [said.body, said.note].filter(Boolean).join('\n\n') }];
       case 'layer':
         return { what: `${said.entry}: ${said.verdict}`, note: said.note };
       case 'request':

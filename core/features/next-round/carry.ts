@@ -3,6 +3,7 @@
 import { memoize } from '../../base/collections.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { UNSET } from '../../base/protocol.ts';
+import { excerpt } from '../../base/text/excerpt.ts';
 import { escapeText } from '../../base/text/markdown.ts';
 import { placeholder, sanitize } from '../../base/text/placeholder.ts';
 import { count, shorten } from '../../base/text/words.ts';
@@ -10,17 +11,19 @@ import type { AnswerKey } from '../../meaning/answers/answer-keys.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { toneOf } from '../../meaning/answers/derive.ts';
 import { type DiagramRemark, describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import { commentedItemIds, describePassageComment, passageCommentIn } from '../../meaning/answers/passages.ts';
+import { placeAsMarkdown, quotedItemOf } from '../../meaning/answers/places.ts';
 import type { AnsweredRound } from '../../meaning/answers/statements.ts';
 import { ofKind, statementsAbout } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { isPassedOver, type Point, pointsOf } from '../../meaning/chains/points.ts';
-import { itemsById } from '../../meaning/review.ts';
+import { itemsById, sectionOf } from '../../meaning/review.ts';
 import type { Feedback, Item, Request, Response, Review } from '../../schema/types.ts';
 import { prompt, type Quoted } from './prompt.ts';
 import { realDoubtsSection } from './sections.ts';
 
 const MOST_EXAMPLES = 5;
-const LONGEST = { reply: 2000, summary: 300, body: 4000, example: 600 };
+const LONGEST = { reply: 2000, summary: 300, body: 4000, example: 600, quote: 200 };
 
 /**
  * An answered or added item as the next round asks it again. Undefined if there is no such item.
@@ -59,8 +62,20 @@ export function carriedItem(
     ...remarks.flatMap((remark) => remarked(feedback, remark)),
   ];
   const { asked, advice } = restated(round, item);
+  if (isOnlyQuoted(round, itemId) && remarks.length === 0) return asked;
   return { ...asked, reply: prompt(['what you did about it.', ...advice].join(' '), said, LONGEST.reply) };
 }
+
+/** An item that comes only because a comment stands in it needs no reply: the comment has its own. */
+function isOnlyQuoted(round: AnsweredRound, itemId: string): boolean {
+  const statements = pointsByItem(round).get(itemId)?.statements ?? [];
+  const isQuiet = statements.every(({ standing, words }) => standing === 'settled' && words.length === 0);
+  return isQuiet && commentedIn(round).has(itemId);
+}
+
+const commentedIn = memoize(({ review, feedback }: AnsweredRound) =>
+  commentedItemIds(review, { added: feedback.addedItems ?? [] }),
+);
 
 /** Agreeing must settle the item without saying the opposite of what the reviewer decided. */
 function restated(round: AnsweredRound, item: Item): { asked: Item; advice: string[] } {
@@ -92,15 +107,20 @@ const questionIn = ({ note }: Request): Quoted[] => (note?.trim() ? [{ lead: 'Th
 export function addedAsItem(review: Review, feedback: Feedback, id: string): Item | undefined {
   const added = feedback.addedItems?.find((item) => item.id === id);
   if (!added) return undefined;
-  const section = review.sections?.find(({ label }) => label === added.sectionLabel);
+  const place = passageCommentIn(added)?.place;
+  const quoted = place && itemsById(review).get(quotedItemOf(review, place) ?? '');
+  const section = quoted
+    ? sectionOf(review, quoted)
+    : review.sections?.find(({ label }) => label === added.sectionLabel);
+  // What the reviewer typed is text, and an item's body is Markdown.
+  const body = place ? sanitize(placeAsMarkdown(place)) : added.body && escapeText(sanitize(added.body));
   // In a section of options or doubts, a verdict on this item would mean something else.
   const isPlain = section && section.mode !== 'choose-one' && !section.kind;
   return {
     id,
     ...(isPlain && { sectionId: section.id }),
     title: shorten(sanitize(added.title), LIMITS.title),
-    // What the reviewer typed is text, and an item's body is Markdown.
-    ...(added.body && { body: shorten(escapeText(sanitize(added.body)), LONGEST.body) }),
+    ...(body && { body: shorten(body, LONGEST.body) }),
   };
 }
 
@@ -112,7 +132,8 @@ function whatWasSaid(feedback: Feedback, { id, sectionId }: Item): Quoted[] {
     const deed = verdict === UNSET ? `left ${subject} unanswered` : `answered ${subject} with “${label}”`;
     return { lead: `The reviewer ${deed}`, words: note };
   };
-  const statements = statementsAbout(feedback, id).flatMap(({ kind, said }): Quoted | [] => {
+  const statements = statementsAbout(feedback, id).flatMap((statement): Quoted | [] => {
+    const { kind, said } = statement;
     switch (kind) {
       case 'item':
         if (!choice || said.verdict !== UNSET) return judged(said.sectionKind ? 'this doubt' : 'this', said);
@@ -120,6 +141,10 @@ function whatWasSaid(feedback: Feedback, { id, sectionId }: Item): Quoted[] {
       case 'added':
         if (said.verdict !== UNSET) return judged('their own item', said);
         return { lead: 'The reviewer added this', words: said.note };
+      case 'passage': {
+        const deed = describePassageComment(statement.passage, (text) => `“${excerpt(text, LONGEST.quote)}”`);
+        return { lead: `The reviewer ${deed}`, words: statement.passage.comment };
+      }
       case 'layer':
         return judged(`“${said.entry}”`, said);
       case 'request':

@@ -3,6 +3,8 @@
 import { groupBy } from '../../base/collections.ts';
 import { freeName } from '../../base/text/free-name.ts';
 import { type DiagramRemark, diagramRemarksIn, targetKeyOf } from '../../meaning/answers/diagram-remarks.ts';
+import { passageCommentIn } from '../../meaning/answers/passages.ts';
+import { quotedItemOf } from '../../meaning/answers/places.ts';
 import type { AnsweredRound } from '../../meaning/answers/statements.ts';
 import { statementsIn } from '../../meaning/answers/statements.ts';
 import { carriedIds, homeOf } from '../../meaning/chains/points.ts';
@@ -21,7 +23,7 @@ export function entriesFor(round: AnsweredRound, isTaken: (id: string) => boolea
   const carried = carriedIds(review, statementsIn(round));
   const byHome = groupBy(diagramRemarksIn(feedback), (remark) => homeOf(review, remark, carried));
 
-  const entries = [...review.items, ...(feedback.addedItems ?? [])].flatMap(({ id }): Entry[] => {
+  const entries = inReadingOrder(round).flatMap(({ id }): Entry[] => {
     const remarks = byHome.get(id) ?? [];
     const item = carried.has(id) && carriedItem(round, id, remarks);
     return item ? [{ item, remarks }] : [];
@@ -32,4 +34,13 @@ export function entriesFor(round: AnsweredRound, isTaken: (id: string) => boolea
     entries.push({ item: answeringItem(feedback, first, id, others), remarks });
   }
   return entries;
+}
+
+/** A comment follows the item that it quotes. What else the reviewer added comes last. */
+function inReadingOrder({ review, feedback }: AnsweredRound): { id: string }[] {
+  const added = groupBy(feedback.addedItems ?? [], (item) => {
+    const place = passageCommentIn(item)?.place;
+    return place && quotedItemOf(review, place);
+  });
+  return [...review.items.flatMap((item) => [item, ...(added.get(item.id) ?? [])]), ...(added.get(undefined) ?? [])];
 }

@@ -4,6 +4,7 @@ import { groupBy } from '../../base/collections.ts';
 import { capitalize, count, isBlank, series } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import { describePassageComment } from '../../meaning/answers/passages.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import type { ChainPoint, Progress } from '../../meaning/chains/progress.ts';
@@ -56,6 +57,8 @@ function raisedBy(statement: Statement): string[] {
   switch (statement.kind) {
     case 'added':
       return [title];
+    case 'passage':
+      return [saying(capitalize(describePassageComment(statement.passage)), words[0])];
     case 'request':
       return [saying(`Asked for ${WISHES[statement.said.kind]} of “${title}”`, words[0])];
     case 'comment':

@@ -5,6 +5,7 @@ import { UNSET } from '../../base/protocol.ts';
 import { capitalize, count, isBlank } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import { describePassageComment } from '../../meaning/answers/passages.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
@@ -55,7 +56,7 @@ export function discussionOf(topic: Topic, conclusion: string): string {
 /** All that stands after a turn. What the reviewer added is theirs, though the next round prints it as an item. */
 function statedIn(turn: Turn): string[] {
   const { review, feedback, items, statements } = turn;
-  const added = ofKind(statements, 'added').flatMap(({ said }) => {
+  const added = ofKind(statements, 'added', 'passage').flatMap(({ said }) => {
     const carried = feedback && addedAsItem(review, feedback, said.id);
     return [said.title, ...pointsIn(said.body), ...(carried ? claimsOf(carried, review) : [])];
   });
@@ -143,6 +144,8 @@ function pointsOf(statement: Statement, turn: Turn): (string | null | undefined)
       return present([judged(statement.said)]).map((point) => about(turn, title, point));
     case 'added':
       return [saying('Added this point', statement.said.body), judged(statement.said)];
+    case 'passage':
+      return [saying(capitalize(describePassageComment(statement.passage)), words[0])];
     case 'layer':
       return [saying(`${labelOf(turn, statement.said)}, on “${statement.said.entry}”`, words[0])];
     case 'request':

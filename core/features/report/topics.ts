@@ -1,6 +1,7 @@
 // A chain, sorted by subject instead of by round. A topic follows one point for as long as it is taken up.
 
 import { groupBy } from '../../base/collections.ts';
+import { subjectIn } from '../../meaning/answers/places.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import type { ChainPoint, Progress } from '../../meaning/chains/progress.ts';
@@ -43,9 +44,15 @@ export function topicsOf({ points }: Progress): Topic[] {
   return topics;
 }
 
-/** An option is told with its choice, and a remark with whatever else the item that answers it takes up. */
+/** An option is told with its choice, a comment with its item, and a remark with whatever else the item that answers it takes up. */
 function companionsOf(point: ChainPoint, points: readonly ChainPoint[]): ChainPoint[] {
   if (point.pick) return points.filter(({ pick }) => pick === point.pick);
+  const [comment] = ofKind(point.statements, 'passage');
+  if (comment) {
+    const subject = subjectIn(point.review, comment.passage.place.subject);
+    const isSubject = ({ id }: Item) => subject?.on === 'item' && subject.id === id;
+    return points.filter(({ round, items }) => round === point.round && items.some(isSubject));
+  }
   if (point.items.length > 0 || ofKind(point.statements, 'added').length > 0) return [];
   const answering = points.find(({ links }) => links.some(({ earlier }) => earlier === point));
   return answering?.links.map(({ earlier }) => earlier) ?? [];

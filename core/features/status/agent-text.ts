@@ -7,7 +7,9 @@ import { capitalize } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
-import type { AnsweredRound, Statement } from '../../meaning/answers/statements.ts';
+import { commentedItemIds } from '../../meaning/answers/passages.ts';
+import { describeSubject, detailsOf, subjectIn } from '../../meaning/answers/places.ts';
+import type { AnsweredRound, Statement, StatementOf } from '../../meaning/answers/statements.ts';
 import { statementsIn } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
@@ -17,6 +19,7 @@ const HEADINGS = {
   changed: 'Changed after it was answered. The answer was to other words and does not count: ask again',
   gap: 'Gaps: refused or unanswered. Never take these as agreement',
   open: 'Still open',
+  passage: 'Comments on passages. Lines with | are your own words, and lines with > the reviewer’s',
   request: 'Requests',
   choice: 'Choices',
   added: 'Added by the reviewer',
@@ -29,10 +32,15 @@ const HEADINGS = {
 interface Entry {
   under: keyof typeof HEADINGS;
   line: string;
+  /** Lines that stand under it, in place of the statement's words. */
+  lines?: string[];
 }
 
 export function agentTextOf(round: AnsweredRound, now: number): string {
-  const carried = new Set(openPoints(round).flatMap((point) => ('itemId' in point ? point.itemId : [])));
+  const carried = new Set([
+    ...openPoints(round).flatMap((point) => ('itemId' in point ? point.itemId : [])),
+    ...commentedItemIds(round.review, { added: round.feedback.addedItems ?? [] }),
+  ]);
   const entries = statementsIn(round).flatMap((statement) => {
     const entry = entryOf(statement, round.review, carried, now);
     return entry ? { ...entry, under: statement.isChanged ? 'changed' : entry.under, words: statement.words } : [];
@@ -41,7 +49,7 @@ export function agentTextOf(round: AnsweredRound, now: number): string {
   const sections = Object.entries(HEADINGS).flatMap(([name, heading]) => {
     const lines = byHeading
       .get(name)
-      ?.flatMap(({ line, words }) => [`- ${line.replace(/\s+/g, ' ')}`, ...quoted(words)]);
+      ?.flatMap(({ line, words, lines = quoted(words) }) => [`- ${line.replace(/\s+/g, ' ')}`, ...lines]);
     return lines ? [`## ${heading}`, ...lines].join('\n') : [];
   });
   return replaceSecrets(sections.join('\n\n'), '(hidden)');
@@ -49,10 +57,30 @@ export function agentTextOf(round: AnsweredRound, now: number): string {
 
 /** Every line of the reviewer's words is marked, so that none can pass for a line of ours. */
 function quoted(words: readonly string[]): string[] {
-  return words.flatMap((text) => text.trim().split(/\r\n|[\n\r\u2028\u2029]/)).map((line) => `  > ${line}`);
+  return words.flatMap((text) => marked('>', text.trim()));
 }
 
-function entryOf(statement: Statement, { verdictSet }: Review, carried: Set<string>, now: number): Entry | undefined {
+function marked(mark: string, text: string): string[] {
+  return text.split(/\r\n|[\n\r\u2028\u2029]/).map((line) => `  ${mark} ${line}`);
+}
+
+function passageEntry({ id, passage, words }: StatementOf<'passage'>, review: Review): Entry {
+  const { subject, target } = passage.place;
+  const where = describeSubject(subjectIn(review, subject) ?? subject);
+  if (!target) return { under: 'passage', line: `${id}, to follow up on ${where}` };
+  // The words around a passage matter only where it could be taken for another.
+  const details = detailsOf(target.occurrence ? target : { ...target, before: undefined, after: undefined });
+  const { suggestion } = passage;
+  const wish = suggestion?.trim() ? ['  Put this in its place:', ...marked('>', suggestion)] : ['  Strike it.'];
+  return {
+    under: 'passage',
+    line: [`${id}, on ${where}.`, ...details].join(' '),
+    lines: [...marked('|', target.quote), ...quoted(words), ...(suggestion === undefined ? [] : wish)],
+  };
+}
+
+function entryOf(statement: Statement, review: Review, carried: Set<string>, now: number): Entry | undefined {
+  const { verdictSet } = review;
   const { id, title, standing } = statement;
   const labelOf = (verdict: string) => (verdict === UNSET ? 'no verdict' : verdictLabel(verdictSet, verdict));
   switch (statement.kind) {
@@ -63,7 +91,7 @@ function entryOf(statement: Statement, { verdictSet }: Review, carried: Set<stri
       // An option that was passed over has no answer of its own, unless it has a note.
       if (standing === 'settled' && verdict === UNSET && statement.words.length === 0) return undefined;
       const nature = approval ? ' (an approval)' : sectionKind ? ' (your doubt: agreeing says it is real)' : '';
-      // A request, or an open entry, keeps an item open whatever its own verdict.
+      // A request, a comment or an open entry keeps an item open whatever its own verdict.
       const under = standing === 'settled' && carried.has(id) ? 'open' : standing;
       return { under, line: `${id} “${title}”${nature}: ${labelOf(verdict)}` };
     }
@@ -75,6 +103,8 @@ function entryOf(statement: Statement, { verdictSet }: Review, carried: Set<stri
       const { verdict } = statement.said;
       return { under: 'added', line: `${id} “${title}”${verdict === UNSET ? '' : `: ${labelOf(verdict)}`}` };
     }
+    case 'passage':
+      return passageEntry(statement, review);
     case 'request':
       return { under: 'request', line: `${id} “${title}”: wants ${WISHES[statement.said.kind]}` };
     case 'choice':

@@ -1,7 +1,6 @@
 // Compares a round with the one before: what is carried, changed, settled or dropped.
 
 import { byId, groupBy, memoize } from '../../base/collections.ts';
-import { escapeText } from '../../base/text/markdown.ts';
 import { splitAnswerKey } from '../../meaning/answers/answer-keys.ts';
 import { type RecapLine, recapOf } from '../../meaning/answers/recap.ts';
 import { carriersIn } from '../../meaning/chains/open-points.ts';
@@ -9,6 +8,7 @@ import { type ChainPoint, progressOf } from '../../meaning/chains/progress.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
 import { itemsById } from '../../meaning/review.ts';
 import type { Feedback, Item, Review, Screen } from '../../schema/types.ts';
+import { addedAsItem } from '../next-round/carry.ts';
 import {
   type DiagramChanges,
   diagramChanges,
@@ -93,7 +93,8 @@ function pastOfItem(earlier: readonly RoundView[], review: Review, item: Item, c
   const id = ids.includes(item.id) ? item.id : successorOf(item, ids);
   const added = feedback?.addedItems?.find((one) => one.id === id);
   // Escaping the reviewer's text for Markdown is no change to it.
-  const body = added?.body && escapeText(added.body) === item.body ? item.body : added?.body;
+  const isCopied = feedback && added && addedAsItem(round.review, feedback, added.id)?.body === item.body;
+  const body = isCopied ? item.body : added?.body;
   const before = added ? { id: added.id, title: added.title, body } : itemsById(round.review).get(id ?? '');
   const changes = before ? textChanges(round.review, before, review, item) : [];
   const past = { round: index + 1, said, changes };

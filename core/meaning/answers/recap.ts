@@ -5,6 +5,7 @@ import { UNSET } from '../../base/protocol.ts';
 import type { Feedback, Proposal, Response, Tone } from '../../schema/types.ts';
 import type { AnswerKey } from './answer-keys.ts';
 import { toneOf } from './derive.ts';
+import { commentedItemIds, labelOfComment, type PassageComment } from './passages.ts';
 import { ofKind, statementsAbout, statementsOf } from './statements.ts';
 import { verdictLabel } from './wording.ts';
 
@@ -18,6 +19,8 @@ export interface RecapLine {
   words: string[];
   /** The requests that go with it. */
   extras: string[];
+  /** Set for a comment on a passage. */
+  passage?: PassageComment;
 }
 
 export const REQUEST_LABELS = { example: 'Show me an example', explain: 'Explain it differently' };
@@ -46,9 +49,13 @@ export function recapOf(feedback: Feedback): RecapLine[] {
   const attached = groupBy(ofKind(statements, 'request', 'picture'), ({ answerKey }) => answerKey);
   const choices = new Set(feedback.choices?.map(({ sectionId }) => sectionId));
   const unpicked = new Set(feedback.choices?.flatMap(({ sectionId, itemId }) => (itemId === null ? sectionId : [])));
-  // An item is asked again for the sake of a request, an entry or its choice, whatever its own verdict.
+  const items = feedback.responses.map(({ itemId, title }) => ({ id: itemId, title }));
+  const commented = commentedItemIds({ items }, { added: feedback.addedItems ?? [] });
+  // An item is asked again for the sake of a request, a comment, an entry or its choice, whatever its own verdict.
   const isCarried = ({ itemId, sectionId = '' }: Response) =>
-    unpicked.has(sectionId) || statementsAbout(feedback, itemId).some(({ standing }) => standing !== 'settled');
+    unpicked.has(sectionId) ||
+    commented.has(itemId) ||
+    statementsAbout(feedback, itemId).some(({ standing }) => standing !== 'settled');
 
   return statements.flatMap((statement): RecapLine | [] => {
     const { answerKey, title, words, standing } = statement;
@@ -72,6 +79,12 @@ export function recapOf(feedback: Feedback): RecapLine[] {
         return statement.said.verdict === UNSET
           ? line
           : { ...line, answer: answerOf(feedback.verdictSet, statement.said) };
+      case 'passage': {
+        const { passage } = statement;
+        const { subject } = passage.place;
+        const where = subject.on === 'brief' ? 'The brief' : subject.title;
+        return { ...line, title: where, group: 'open', passage, answer: { label: labelOfComment(passage) } };
+      }
       case 'comment':
         return { ...line, answer: { label: 'Comment' } };
       case 'proposal': {

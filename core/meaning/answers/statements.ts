@@ -18,6 +18,7 @@ import type {
 import type { AnswerKey, AnswerKind } from './answer-keys.ts';
 import type { Standing } from './derive.ts';
 import { standingOf } from './derive.ts';
+import { type PassageComment, passageCommentIn } from './passages.ts';
 
 interface Common {
   /** The answer that it is part of. A request or a picture has the key of what it is on. */
@@ -38,6 +39,7 @@ export type Statement = Common &
     | { kind: 'choice'; said: Choice }
     | { kind: 'item'; said: Response; itemId: string }
     | { kind: 'added'; said: AddedItem; itemId: string }
+    | { kind: 'passage'; said: AddedItem; itemId: string; passage: PassageComment }
     | { kind: 'layer'; said: LayerVerdict; itemId: string }
     | { kind: 'request'; said: Request; itemId: string }
     | { kind: 'comment'; said: Comment }
@@ -96,7 +98,11 @@ export function statementsOf(feedback: Feedback, verdictSet = feedback.verdictSe
       const { id, title, body, note } = said;
       // What the reviewer raised must be taken up, whatever its verdict.
       const raised = standing(said) === 'gap' ? 'gap' : 'open';
-      return { kind: 'added', said, itemId: id, standing: raised, ...about('added', id, title, body, note) };
+      const passage = passageCommentIn(said);
+      const common = { said, itemId: id, standing: raised } as const;
+      return passage
+        ? { kind: 'passage', passage, ...common, ...about('added', id, title, passage.comment) }
+        : { kind: 'added', ...common, ...about('added', id, title, body, note) };
     }),
     ...layerVerdicts.map((said): Statement => {
       const common = about('layer', said.id, `${said.stepTitle}: ${said.entry}`, said.note);

@@ -3,6 +3,7 @@
 import { indexBy } from '../../base/collections.ts';
 import type { Choice, Item, Review, Section } from '../../schema/types.ts';
 import { type DiagramRemark, itemsUnder, targetKeyOf } from '../answers/diagram-remarks.ts';
+import { quotedItemOf } from '../answers/places.ts';
 import { isChoice, type Question, questionsOf } from '../answers/questions.ts';
 import { ofKind, type Statement, type StatementOf, statementsIn } from '../answers/statements.ts';
 import { findDiagram, isOnUserFlow, SCREEN_PREFIX } from '../diagrams/user-flow.ts';
@@ -101,6 +102,11 @@ function itemsToCarry(review: Review, statement: Statement): string[] {
     case 'layer':
     case 'request':
       return [statement.itemId];
+    case 'passage': {
+      // A comment stands at its passage, so the item that has the passage comes too.
+      const quoted = quotedItemOf(review, statement.passage.place);
+      return quoted === undefined ? [statement.itemId] : [statement.itemId, quoted];
+    }
     case 'choice':
       // A choice is asked again whole, even where some of its options have a verdict.
       return review.items.filter(({ sectionId }) => sectionId === statement.id).map(({ id }) => id);

@@ -52,12 +52,18 @@ export function progressOf(rounds: readonly RoundView[]): Progress {
     if (point.round === rounds.length) return point.isOpen ? 'open' : 'settled';
     if (point.statements.some(({ said, standing }) => standing !== 'settled' && lost.has(said))) return 'dropped';
     if (takenUp.has(point) || !point.feedback) return undefined;
-    return point.choice && !point.pick ? 'dropped' : point.isOpen ? undefined : 'settled';
+    if (point.choice && !point.pick) return 'dropped';
+    return point.isOpen && !isOpenForAnother(point) ? undefined : 'settled';
   });
   const [settled = [], open = [], dropped = []] = (['settled', 'open', 'dropped'] as const).map((state) =>
     byState.get(state),
   );
   return { points, settled, open, dropped };
+}
+
+/** Whether it has its answer, and was to be asked again only for the sake of a comment or a proposal. */
+function isOpenForAnother({ statements }: Point): boolean {
+  return statements.length > 0 && statements.every(({ standing }) => standing === 'settled');
 }
 
 /** The entries of feedback that the protocol makes the next round carry, and that it does not. */
@@ -121,8 +127,9 @@ class Linker {
       return Object.assign(point, view, { round, links });
     });
     for (const point of points) {
-      for (const { id } of [...point.items, ...ofKind(point.statements, 'added')]) this.latest.set(id, point);
-      for (const { id } of [...point.items, ...ofKind(point.statements, 'added', 'comment', 'proposal')]) {
+      for (const { id } of [...point.items, ...ofKind(point.statements, 'added', 'passage')])
+        this.latest.set(id, point);
+      for (const { id } of [...point.items, ...ofKind(point.statements, 'added', 'passage', 'comment', 'proposal')]) {
         this.ofAnswer.set(`${view.review.id} ${id}`, point);
       }
     }

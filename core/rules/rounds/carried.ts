@@ -5,6 +5,7 @@ import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { describeProposal } from '../../meaning/answers/diagram-remarks.ts';
+import { describePassageComment } from '../../meaning/answers/passages.ts';
 import { carriersIn, droppedPoints, type OpenPoint } from '../../meaning/chains/open-points.ts';
 import { answeredRound } from '../../meaning/chains/wording-record.ts';
 import { answeredId, itemsById } from '../../meaning/review.ts';
@@ -40,8 +41,7 @@ export function* checkNothingDropped(context: ReviewContext) {
 
   const round = answeredRound(context.workspace, before.review, before.feedback);
   const all = droppedPoints(round, review).filter((point): point is Droppable => {
-    const isStray =
-      'itemId' in point && point.kind !== 'added' && !asked.names.has(point.itemId) && !isAdded(feedback, point.itemId);
+    const isStray = 'itemId' in point && !asked.names.has(point.itemId) && !isAdded(feedback, point.itemId);
     if (point.kind === 'choice' || isStray || !isSound<object>(point.said, ...(IDENTITY_KEYS as never[]))) return false;
     return 'itemId' in point ? itemsAreLegible : answersAreLegible;
   });
@@ -83,6 +83,14 @@ function describeDrop(point: Droppable, feedback: Feedback): { code: Code; messa
     return {
       code: 'added-items-carried',
       message: `Dropped: the reviewer added ${quote(point.said.title)}${words(point.said.note)}. ${advice}`,
+    };
+  }
+  if (point.kind === 'passage') {
+    const { passage } = point;
+    const deed = describePassageComment(passage, (text) => quote(text, 60));
+    return {
+      code: 'added-items-carried',
+      message: `Dropped: the reviewer ${deed}${words(passage.comment)}. ${advice}`,
     };
   }
   if (point.kind === 'request') {

@@ -34,7 +34,8 @@ function factsOf({ kind, said, id }: Statement): Fact[] {
     case 'item':
     case 'layer':
       return judged(said);
-    case 'added': {
+    case 'added':
+    case 'passage': {
       const { title, body = '', sectionLabel } = said;
       const words = quote(`${title} ${body}`.trim(), 120);
       return [...fact(`The added item ${name}`, at(said, 'id'), words, [title, body, sectionLabel]), ...judged(said)];

@@ -1,0 +1,126 @@
+// Where a comment is. The place is stored as sentences in an added item's body, so that any reader understands it.
+
+import { groupBy, memoize } from '../../base/collections.ts';
+import type { Anchor } from '../../base/text/anchor.ts';
+import { escapeLine } from '../../base/text/markdown.ts';
+
+/** The part of a review that holds a place. */
+export type Subject = { on: 'brief' } | { on: 'item' | 'screen'; id: string; title: string };
+
+/** Words; or, by its id and with its label as the quote, a box of a Mermaid drawing or an element of a screen. */
+export interface Target extends Anchor {
+  box?: string;
+  element?: string;
+}
+
+export interface Place {
+  subject: Subject;
+  /** Absent for a note to follow up, which is on its item as a whole. */
+  target?: Target;
+}
+
+const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+export function describeSubject(subject: Subject): string {
+  return subject.on === 'brief' ? 'the brief' : `the ${subject.on} “${oneLine(subject.title)}” (${subject.id})`;
+}
+
+/** `written` is applied to each line of words. */
+export function describePlace({ subject, target }: Place, written = (line: string) => line): string {
+  const opening = written(`On ${describeSubject(subject)}${target ? ':' : '.'}`);
+  return target ? `${opening}\n\n${describeTarget(target, written)}` : opening;
+}
+
+export function describeTarget(target: Target, written = (line: string) => line): string {
+  const quoted = target.quote.split(/\r\n?|[\n\u2028\u2029]/).map((line) => `> ${written(line)}`.trimEnd());
+  return [quoted, detailsOf(target).map(written)]
+    .map((lines) => lines.join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function detailsOf({ before, after, occurrence, box, element }: Target): string[] {
+  const details = [
+    box && `It is the box “${oneLine(box)}” of a diagram.`,
+    element && `It is the element “${element}”.`,
+    before && `It follows “${before}”.`,
+    after && `It comes before “${after}”.`,
+    occurrence && `It occurs ${occurrence.of} times there, and this is number ${occurrence.number}.`,
+  ];
+  return details.filter((line): line is string => !!line);
+}
+
+/** Undefined unless the text is a place and nothing else, so that no words can hide behind one. */
+export function placeIn(text: string | undefined): Place | undefined {
+  if (!text?.startsWith('On the ')) return undefined;
+  const [opening = '', ...rest] = text.split('\n');
+  const [, on, title = '', id = ''] = /^On the (item|screen) “(.*)” \(([^\s()]+)\)[:.]$/.exec(opening) ?? [];
+  const subject: Subject = on === 'item' || on === 'screen' ? { on, id, title } : { on: 'brief' };
+  const place = { subject, target: targetIn(rest) };
+  return (place.target || on === 'item') && describePlace(place) === text ? place : undefined;
+}
+
+function targetIn(lines: readonly string[]): Target | undefined {
+  const quoted = lines.filter((line) => line.startsWith('>')).map((line) => line.slice(2));
+  if (quoted.length === 0) return undefined;
+  const read = (pattern: RegExp) => lines.flatMap((line) => pattern.exec(line)?.slice(1) ?? []);
+  const [of, number] = read(/^It occurs (\d+) times there, and this is number (\d+)\.$/).map(Number);
+  return {
+    quote: quoted.join('\n'),
+    box: read(/^It is the box “(.*)” of a diagram\.$/)[0],
+    element: read(/^It is the element “(.*)”\.$/)[0],
+    before: read(/^It follows “(.*)”\.$/)[0],
+    after: read(/^It comes before “(.*)”\.$/)[0],
+    occurrence: of && number ? { number, of } : undefined,
+  };
+}
+
+/** Where a review takes no added items, the targets are quoted in the item's note. */
+export function targetsInNote(note: string): Target[] {
+  return [...note.matchAll(/(?:^>.*\n?)+(?:\n(?:It .*\n?)+)?/gm)].flatMap(
+    ([lines]) => targetIn(lines.split('\n')) ?? [],
+  );
+}
+
+/** A place as the body of the item that carries its comment into a later round. */
+export function placeAsMarkdown(place: Place): string {
+  return describePlace(place, (line) => escapeLine(line.trim()));
+}
+
+export function placeInMarkdown(body: string | undefined): Place | undefined {
+  return placeIn(body?.replace(/\\([!-/:-@[-`{-~])/g, '$1'));
+}
+
+type Titled = readonly { id: string; title: string }[];
+
+/** As much of a review as it takes to find a subject. */
+export interface Subjects {
+  items: Titled;
+  flow?: { screens: Titled };
+}
+
+const subjectsOf = memoize((review: Subjects) => {
+  const indexed = (on: 'item' | 'screen', entries: Titled) => {
+    const subjects = entries.map(({ id, title }) => ({ on, id, title }));
+    return { byId: groupBy(subjects, ({ id }) => id), byTitle: groupBy(subjects, ({ title }) => oneLine(title)) };
+  };
+  return { item: indexed('item', review.items), screen: indexed('screen', review.flow?.screens ?? []) };
+});
+
+/** The subject as this review has it. One whose id was changed is known by its title. Undefined if it is gone. */
+export function subjectIn(review: Subjects, subject: Subject): Subject | undefined {
+  if (subject.on === 'brief') return subject;
+  const { byId, byTitle } = subjectsOf(review)[subject.on];
+  const titled = byTitle.get(oneLine(subject.title)) ?? [];
+  return titled.length === 1 ? titled[0] : byId.get(subject.id)?.[0];
+}
+
+export function subjectKeyOf(subject: Subject): string {
+  return subject.on === 'brief' ? 'brief' : `${subject.on}:${subject.id}`;
+}
+
+/** The id of the item whose words the place is in. A note to follow up needs none of them. */
+export function quotedItemOf(review: Subjects, { subject, target }: Place): string | undefined {
+  const present = target && subjectIn(review, subject);
+  return present?.on === 'item' ? present.id : undefined;
+}
