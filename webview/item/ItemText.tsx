@@ -4,6 +4,7 @@ import type { RoundView } from '../../core/meaning/chains/round.ts';
 import type { Affects, Item } from '../../core/schema/types.ts';
 import { Ref } from '../common/Ref.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
+import { Block } from '../text/Block.tsx';
 import { Markdown } from '../text/Markdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
@@ -22,9 +23,11 @@ export function ItemText({ item }: { item: Item }) {
   return (
     <>
       {summary && (
-        <p class="lines" dir="auto" data-pointer={`${pointer}/summary`}>
-          {summary}
-        </p>
+        <Block>
+          <p class="lines" dir="auto" data-pointer={`${pointer}/summary`}>
+            {summary}
+          </p>
+        </Block>
       )}
       {body && (summary ? <Fold label="Details">{detail}</Fold> : detail)}
       <Replies item={item} />

@@ -1,16 +1,14 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import { type ComponentChildren, createContext, h } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import { type ComponentChildren, h } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { isWebAddress } from '../../core/base/text/links.ts';
 import { WebLink } from '../ui/WebLink.tsx';
+import { Block } from './Block.tsx';
 import { Fence } from './Fence.tsx';
 
 // Without the image rule, a picture's address is a link that loads nothing until it is followed.
 const parser = new MarkdownIt({ html: false }).disable('image');
 parser.validateLink = isWebAddress;
-
-/** What stands after a paragraph, heading, table or fence, given the number in its `data-block`. */
-export const AfterBlock = createContext<((block: number) => ComponentChildren) | undefined>(undefined);
 
 /** Tokens become elements, never markup, so no text can turn into a tag. */
 export function Markdown({ text, pointer }: { text: string | undefined; pointer?: string }) {
@@ -27,9 +25,8 @@ const BLOCKS = new Set(['paragraph_open', 'heading_open', 'table_open', 'fence',
 function elementsOf(tokens: Token[]): ComponentChildren[] {
   const outer: { opener: Token; siblings: ComponentChildren[] }[] = [];
   let content: ComponentChildren[] = [];
-  let blocks = 0;
   const placed = (token: Token, element: ComponentChildren) =>
-    BLOCKS.has(token.type) ? <Block number={blocks++}>{element}</Block> : element;
+    BLOCKS.has(token.type) ? <Block>{element}</Block> : element;
 
   for (const token of tokens) {
     if (token.nesting === 0) content.push(placed(token, leaf(token)));
@@ -43,15 +40,6 @@ function elementsOf(tokens: Token[]): ComponentChildren[] {
     }
   }
   return content;
-}
-
-function Block({ number, children }: { number: number; children: ComponentChildren }) {
-  return (
-    <>
-      <div data-block={number}>{children}</div>
-      {useContext(AfterBlock)?.(number)}
-    </>
-  );
 }
 
 function leaf({ type, content, children, info }: Token): ComponentChildren {

@@ -1,0 +1,35 @@
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useId } from 'preact/hooks';
+import { type BoxCommenting, BoxComments } from './box-comments.ts';
+
+/** What the text's surroundings add to each of its blocks, which is known by the id in its `data-block`. */
+export interface BlockExtras {
+  after(block: string): ComponentChildren;
+  boxes(block: string): BoxCommenting;
+}
+
+export const BlockExtras = createContext<BlockExtras | undefined>(undefined);
+
+/** A paragraph, heading, table or fence. It can have the focus, and comments stand after it. */
+export function Block({ children }: { children: ComponentChildren }) {
+  const id = useId();
+  const extras = useContext(BlockExtras);
+  if (!extras) return <div data-block>{children}</div>;
+  return (
+    <>
+      <div data-block={id} tabIndex={-1}>
+        <BoxComments.Provider value={extras.boxes(id)}>{children}</BoxComments.Provider>
+      </div>
+      {extras.after(id)}
+    </>
+  );
+}
+
+/** What stands amid a text without being part of it, and so cannot be quoted. */
+export function Chrome({ class: className, children }: { class?: string; children: ComponentChildren }) {
+  return (
+    <div class={className} data-chrome>
+      <BlockExtras.Provider value={undefined}>{children}</BlockExtras.Provider>
+    </div>
+  );
+}
