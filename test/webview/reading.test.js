@@ -43,7 +43,7 @@ describePanel('reading a review', (open) => {
     expect(await page.getByText('Unverified').count()).toBe(1);
   });
 
-  test('an item has its body behind its summary, its quotes, its reply and a ref that opens', async () => {
+  test('an item has its summary, its body, its quotes, its reply and a ref that opens', async () => {
     const edits = {
       'items/0/body': 'In **cedar**.',
       'items/0/ref': 'src/beds.js:3',
@@ -53,9 +53,8 @@ describePanel('reading a review', (open) => {
     const panel = await open({ review: plan(edits) });
     const item = panel.item('Three raised beds');
     await textOf(item).toMatch(
-      /Along the south wall\. Details The agent replies Moved\..*Builds on an earlier answer.*It runs between them/,
+      /Along the south wall\. Details In cedar\. The agent replies Moved\..*Builds on an earlier answer.*It runs between them/,
     );
-    await item.getByText('Details').click();
     await textOf(item.locator('.markdown strong')).toBe('cedar');
     await panel.button('src/beds.js:3').click();
     await expect.poll(() => panel.posted.at(-1)).toMatchObject({ type: 'openRef', ref: 'src/beds.js:3' });

@@ -1,5 +1,6 @@
 import { refOfComment, refOfProposal } from '../state/diagram-targets.ts';
 import './board.css';
+import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import { findNode, nodesOf } from '../../core/meaning/diagrams/targets.ts';
 import { diagramsOf, findDiagram } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram } from '../../core/schema/types.ts';
@@ -12,6 +13,7 @@ import { resolveRef } from '../state/diagram-targets.ts';
 import { goToScreen } from '../state/navigation.ts';
 import { pointerTo, stepsOf, useForm, usePage, usePosition } from '../state/page.ts';
 import { Tabs } from '../ui/Tabs.tsx';
+import { Title } from '../ui/Title.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { AnnotatedDiagram } from './AnnotatedDiagram.tsx';
 import { drawnDiagram } from './drawn-diagram.ts';
@@ -39,7 +41,9 @@ export function Board() {
   const pick = (diagram: string) => position.set({ diagram, spot: undefined, diagramTrail: [] });
   return (
     <section class="stack group board" aria-label="Diagrams" tabIndex={-1} data-pointer="/diagrams">
-      <h2>{diagrams.length > 1 ? 'Diagrams' : tabs[0]?.title}</h2>
+      <h2>
+        <Title text={diagrams.length > 1 ? 'Diagrams' : tabs[0]?.title} />
+      </h2>
       {diagrams.length > 1 ? (
         <Tabs label="Diagrams" tabs={tabs} active={open.id} onPick={pick}>
           {content}
@@ -99,7 +103,7 @@ function OpenDiagram({ written }: { written: Diagram }) {
     <>
       {parent && (
         <div>
-          <ToolButton icon="arrowLeft" label={`Back to ${parent.title}`} onClick={goUp} />
+          <ToolButton icon="arrowLeft" label={`Back to ${withoutBackticks(parent.title)}`} onClick={goUp} />
         </div>
       )}
       <AnnotatedDiagram

@@ -18,6 +18,7 @@ import { goToAnswer } from '../state/navigation.ts';
 import { useAnswerTo, useForm, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { Title } from '../ui/Title.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { Propose } from './Propose.tsx';
 
@@ -82,7 +83,7 @@ function BoxSummary({ box }: { box: DiagramNode }) {
       {item && (
         <p class="row">
           <button type="button" class="link" onClick={() => goToAnswer(page, `item:${item.id}`)}>
-            Judge “{item.title}”
+            Judge “<Title text={item.title} />”
           </button>
           {answer && <Badge tone={answer.tone}>{answer.label}</Badge>}
         </p>

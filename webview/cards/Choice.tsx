@@ -1,4 +1,5 @@
 import { own } from '../../core/base/collections.ts';
+import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import { type AnswerKey, answerKeysIn } from '../../core/meaning/answers/answer-keys.ts';
 import type { Item, Section } from '../../core/schema/types.ts';
 import { Thumbnail } from '../flow/Screen.tsx';
@@ -6,6 +7,7 @@ import { ItemForm } from '../form/ItemForm.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { PickButton } from '../form/Verdicts.tsx';
 import { useForm } from '../state/page.ts';
+import { PlainText } from '../text/PlainText.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { keyed } from '../ui/keyed.ts';
@@ -14,7 +16,13 @@ import { ItemCard } from './ItemCard.tsx';
 export function Choice({ section, options }: { section: Section; options: Item[] }) {
   const answerKey: AnswerKey = `choice:${section.id}`;
   return (
-    <fieldset class="stack choice" aria-label={section.label} tabIndex={-1} data-home data-answer={answerKey}>
+    <fieldset
+      class="stack choice"
+      aria-label={withoutBackticks(section.label)}
+      tabIndex={-1}
+      data-home
+      data-answer={answerKey}
+    >
       <StaleNotice answerKey={answerKey} />
       <div class="options">
         {keyed(options, ({ id }) => id).map(([key, item], index) => (
@@ -45,7 +53,7 @@ function Option({ section, item, number }: { section: Section; item: Item; numbe
           <strong>
             <Icon name="starFull" /> Recommended.
           </strong>{' '}
-          {advice.why}
+          <PlainText text={advice.why} />
         </p>
       )}
       <PickButton section={section} item={item} shortcut={number <= 9 ? number : undefined} />

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import { questionOn } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
@@ -11,6 +12,7 @@ import { StateBadge } from '../rounds/Earlier.tsx';
 import { boxOf, goToDiagram, goToScreen } from '../state/navigation.ts';
 import { pointerTo, useAnswerTo, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { Title } from '../ui/Title.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 
 interface ItemCardProps {
@@ -33,7 +35,7 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
   return (
     <article
       class={item.approval ? 'card stack approval' : 'card stack'}
-      aria-label={title}
+      aria-label={withoutBackticks(title)}
       tabIndex={-1}
       data-home
       data-answer={`item:${item.id}`}
@@ -46,7 +48,9 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
       {item.approval && <p class="eyebrow">Asks for your approval</p>}
       <div class="card-title">
         <div class="row">
-          <h3 dir="auto">{title}</h3>
+          <h3 dir="auto">
+            <Title text={title} />
+          </h3>
           <StateBadge item={item} />
         </div>
         <ItemLinks item={item} />

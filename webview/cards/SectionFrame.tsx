@@ -2,8 +2,10 @@ import type { ComponentChildren } from 'preact';
 import type { Section } from '../../core/schema/types.ts';
 import { FaultsIn } from '../common/Faults.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
+import { PlainText } from '../text/PlainText.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Fold } from '../ui/Fold.tsx';
+import { Title } from '../ui/Title.tsx';
 
 export function SectionFrame({ section, children }: { section: Section | undefined; children: ComponentChildren }) {
   const { review } = usePage();
@@ -13,13 +15,15 @@ export function SectionFrame({ section, children }: { section: Section | undefin
     <div class="stack group">
       <div class="stack section-heading" data-pointer={pointer}>
         <div class="row">
-          <h2 dir="auto">{section ? section.label || 'Untitled section' : loose}</h2>
+          <h2 dir="auto">
+            <Title text={section ? section.label || 'Untitled section' : loose} />
+          </h2>
           {section?.mode === 'choose-one' && <Badge>Pick one</Badge>}
           {section?.kind === 'challenge' && <Badge icon="question">The agent's doubts</Badge>}
         </div>
         {section?.description && (
           <p class="muted lines" dir="auto">
-            {section.description}
+            <PlainText text={section.description} />
           </p>
         )}
         <FaultsIn pointer={pointer} />

@@ -1,5 +1,6 @@
 import { navigateTo } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
+import { Title } from '../ui/Title.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 
 /** The heading of a view that replaces the questions, with the way back. */
@@ -13,7 +14,9 @@ export function SideHeading({ title }: { title: string }) {
       <h1 tabIndex={-1} data-first>
         {title}
       </h1>
-      <p class="muted">{page.review.title}</p>
+      <p class="muted">
+        <Title text={page.review.title} />
+      </p>
     </header>
   );
 }

@@ -1,3 +1,4 @@
+import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import { itemsById, type StepItem, sectionOf } from '../../core/meaning/review.ts';
 import { ItemForm } from '../form/ItemForm.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
@@ -7,6 +8,7 @@ import { ItemText } from '../item/ItemText.tsx';
 import { pointerTo, useAnswerTo, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { Title } from '../ui/Title.tsx';
 import { Claim } from './Claim.tsx';
 import { Outcome } from './Outcome.tsx';
 
@@ -26,8 +28,10 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
   return (
     <div class="card stack" tabIndex={-1} data-answer={`item:${item.id}`} data-pointer={pointer}>
       <p class="eyebrow">{onPick ? 'Pick how it turns out' : 'What just happened'}</p>
-      <h4 dir="auto">{item.title}</h4>
-      {isAsked && <ItemText item={item} />}
+      <h4 dir="auto">
+        <Title text={item.title} />
+      </h4>
+      {isAsked && <ItemText item={item} under={4} />}
       {goal && <p class="muted">Goal: {goal}</p>}
       <Claim {...item.step} />
       <div class="outcomes">
@@ -44,7 +48,7 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
                   <button
                     type="button"
                     class="button take"
-                    aria-label={`Go this way: ${outcome.label ?? item.title}`}
+                    aria-label={`Go this way: ${withoutBackticks(outcome.label ?? item.title)}`}
                     onClick={() => onPick(index)}
                   >
                     <Icon name="play" />
@@ -90,7 +94,9 @@ export function StepList({ steps, isEnd, onStart }: StepListProps) {
           <li key={index}>
             <button type="button" onClick={() => onStart(item)}>
               <Icon name="play" />
-              <span dir="auto">{item.title}</span>
+              <span dir="auto">
+                <Title text={item.title} />
+              </span>
               <StepAnswer item={item} />
             </button>
           </li>

@@ -8,6 +8,7 @@ import { SideHeading } from '../common/SideHeading.tsx';
 import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { Title } from '../ui/Title.tsx';
 import { useNow } from '../ui/time.ts';
 import { AddedItems } from './AddedItems.tsx';
 import { AddedByYou, RecapDetails } from './Recap.tsx';
@@ -76,7 +77,7 @@ function RecapGroup({ title, about, lines, feedback }: RecapGroupProps) {
           <li key={index} class="stack">
             <div class="recap-line">
               <button type="button" class="recap-title" onClick={() => goToAnswer(page, line.answerKey)}>
-                {line.title || 'Untitled'}
+                <Title text={line.title || 'Untitled'} />
                 <AddedByYou line={line} />
               </button>
               {line.answer && <Badge tone={line.answer.tone}>{line.answer.label}</Badge>}

@@ -4,6 +4,7 @@ import { splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import type { RecapLine } from '../../core/meaning/answers/recap.ts';
 import type { Feedback } from '../../core/schema/types.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { Title } from '../ui/Title.tsx';
 import { Enlargeable } from './Pictures.tsx';
 
 interface RecapEntryProps {
@@ -55,7 +56,7 @@ export function RecapEntry(props: RecapEntryProps) {
     <>
       <div class="recap-line">
         <p dir="auto">
-          {props.line.title}
+          <Title text={props.line.title} />
           <AddedByYou line={props.line} />
         </p>
         <AnswerBadge line={props.line} />

@@ -7,6 +7,7 @@ import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { Title } from '../ui/Title.tsx';
 
 export function Send({ obstacles }: { obstacles: Obstacle[] }) {
   const { host, uri, view, form } = usePage();
@@ -78,7 +79,7 @@ function AnswerLink({ answerKey }: { answerKey: AnswerKey }) {
   const title = wordingOf(page.review, page.form.state.draft.answers, answerKey)?.title;
   return (
     <button type="button" class="link" onClick={() => goToAnswer(page, answerKey)}>
-      {title || 'Untitled'}:
+      <Title text={title || 'Untitled'} />:
     </button>
   );
 }

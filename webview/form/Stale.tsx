@@ -6,6 +6,7 @@ import type { StaleAnswer } from '../../core/meaning/answers/draft.ts';
 import { useCardState, useForm, usePage } from '../state/page.ts';
 import { Difference } from '../ui/Difference.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { Title } from '../ui/Title.tsx';
 import { Thumbnails } from './Pictures.tsx';
 
 export function StaleNotice({ answerKey }: { answerKey: AnswerKey }) {
@@ -35,7 +36,7 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
     <Notice tone="caution" icon="history">
       <p>{reason}</p>
       <blockquote class="quoted lines">
-        {now ? <Difference before={before ?? ''} after={after ?? ''} /> : was?.title}
+        {now ? <Difference before={before ?? ''} after={after ?? ''} /> : <Title text={was?.title} />}
       </blockquote>
       {was?.verdictLabel && (
         <p>

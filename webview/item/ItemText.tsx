@@ -6,38 +6,54 @@ import { Ref } from '../common/Ref.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
 import { Block } from '../text/Block.tsx';
 import { Markdown } from '../text/Markdown.tsx';
+import { PlainText } from '../text/PlainText.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Fold } from '../ui/Fold.tsx';
+import { Title } from '../ui/Title.tsx';
 import { Examples } from './Examples.tsx';
 import { Replies } from './Replies.tsx';
 
-/** What an item says under its title. */
-export function ItemText({ item }: { item: Item }) {
+/** About a screenful of a narrow panel. */
+const LONG = { characters: 2000, lines: 40 };
+
+function isLong(body: string): boolean {
+  return body.length > LONG.characters || body.split('\n').length > LONG.lines;
+}
+
+/** What an item says under its title, which is a heading of the level `under`. */
+export function ItemText({ item, under }: { item: Item; under?: number }) {
   const { review } = usePage();
   const pointer = pointerTo(review, item);
   const { summary, body, examples = [], affects = [], ref } = item;
   const order = review.fields?.map(({ key }) => key) ?? [];
   const fields = Object.entries(item.fields ?? {}).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
-  const detail = <Markdown text={body} pointer={`${pointer}/body`} />;
+  const detail = <Markdown text={body} pointer={`${pointer}/body`} under={under} />;
   return (
     <>
       {summary && (
         <Block>
           <p class="lines" dir="auto" data-pointer={`${pointer}/summary`}>
-            {summary}
+            <PlainText text={summary} />
           </p>
         </Block>
       )}
-      {body && (summary ? <Fold label="Details">{detail}</Fold> : detail)}
-      <Replies item={item} />
+      {body &&
+        (summary ? (
+          <Fold label="Details" open={!isLong(body)}>
+            {detail}
+          </Fold>
+        ) : (
+          detail
+        ))}
+      <Replies item={item} under={under} />
       {(fields.length > 0 || ref) && (
         <Facts>
           {fields.map(([key, value]) => {
             const field = review.fields?.[order.indexOf(key)];
             return (
               <Fact key={key} name={field?.label || key} tone={field?.tone} pointer={`${pointer}/fields/${key}`}>
-                {value}
+                {value && <PlainText text={value} />}
               </Fact>
             );
           })}
@@ -73,10 +89,17 @@ function Quote({ quote: { decision, effect, why }, pointer }: { quote: Affects; 
         </Badge>
       </div>
       <p>
-        <q dir="auto">{decision.title}</q> <Fate decision={decision} source={source} />{' '}
-        <span class="muted">in {source?.review.title ?? decision.review}.</span>
+        <q dir="auto">
+          <Title text={decision.title} />
+        </q>{' '}
+        <Fate decision={decision} source={source} />{' '}
+        <span class="muted">
+          in <Title text={source?.review.title ?? decision.review} />.
+        </span>
       </p>
-      <p dir="auto">{why}</p>
+      <p dir="auto">
+        <PlainText text={why} />
+      </p>
     </blockquote>
   );
 }

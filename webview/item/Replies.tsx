@@ -15,7 +15,7 @@ const OUTCOMES = {
 } as const;
 
 /** The exchange so far: what the reviewer said last time, what the agent replies, and what it changed. */
-export function Replies({ item }: { item: Item }) {
+export function Replies({ item, under }: { item: Item; under?: number }) {
   const { review } = usePage();
   const pointer = pointerTo(review, item);
   const past = usePast(item);
@@ -31,7 +31,7 @@ export function Replies({ item }: { item: Item }) {
           <p class="speaker">
             <Icon name="reply" /> The agent replies
           </p>
-          <Markdown text={item.reply} />
+          <Markdown text={item.reply} under={under} />
         </div>
       )}
       {past && <Changes past={past} />}

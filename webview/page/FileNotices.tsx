@@ -5,6 +5,7 @@ import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { Title } from '../ui/Title.tsx';
 import { FeedbackNotice, Offers } from './OtherAnswers.tsx';
 
 const MOST_FAULTS = 20;
@@ -60,7 +61,7 @@ function StaleAnswers() {
               <span key={answerKey}>
                 {index > 0 && ', '}
                 <button type="button" class="link" onClick={() => goToAnswer(page, answerKey)}>
-                  {now?.title || 'Untitled'}
+                  <Title text={now?.title || 'Untitled'} />
                 </button>
               </span>
             ))}

@@ -1,4 +1,5 @@
 import { indexBy } from '../../core/base/collections.ts';
+import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import { isAnswered, isChoice, type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { AnnotatedDiagram } from '../board/AnnotatedDiagram.tsx';
@@ -11,6 +12,7 @@ import { Screen } from '../flow/Screen.tsx';
 import { boxOf, goToDiagram, goToQuestion, navigateTo } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { Title } from '../ui/Title.tsx';
 import { Overview } from './Overview.tsx';
 
 /** With more questions than this, a link to each would fill the screen. */
@@ -54,7 +56,7 @@ function QuestionView({ question, questions }: { question: Question; questions: 
     <>
       <div class="stack heading">
         <h1 class="muted question-count" tabIndex={-1} data-first>
-          Question {questions.indexOf(question) + 1} of {questions.length} · {review.title}
+          Question {questions.indexOf(question) + 1} of {questions.length} · <Title text={review.title} />
         </h1>
         {questions.length <= MOST_LINKS && <QuestionLinks questions={questions} current={question} />}
       </div>
@@ -81,8 +83,8 @@ function QuestionLinks({ questions, current }: { questions: Question[]; current:
         <button
           key={index}
           type="button"
-          title={question.title}
-          aria-label={`${index + 1}: ${question.title}${done[index] ? ' (answered)' : ''}`}
+          title={withoutBackticks(question.title)}
+          aria-label={`${index + 1}: ${withoutBackticks(question.title)}${done[index] ? ' (answered)' : ''}`}
           aria-current={question === current ? 'step' : undefined}
           data-tone={done[index] ? 'neutral' : undefined}
           onClick={() => goToQuestion(page, question)}
@@ -111,7 +113,7 @@ function Context({ item, withScreen }: { item: Item; withScreen: boolean }) {
               class="link"
               onClick={() => goToDiagram(page, place.diagram.id, { node: place.box.id })}
             >
-              {place.diagram.title}
+              <Title text={place.diagram.title} />
             </button>
           </p>
           <AnnotatedDiagram compact diagram={wholeDiagram(page, place.diagram)} selected={[{ node: place.box.id }]} />

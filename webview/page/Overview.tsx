@@ -5,7 +5,9 @@ import { Examples } from '../item/Examples.tsx';
 import { SinceLastTime } from '../rounds/SinceLastTime.tsx';
 import { usePage } from '../state/page.ts';
 import { Markdown } from '../text/Markdown.tsx';
+import { PlainText } from '../text/PlainText.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { Title } from '../ui/Title.tsx';
 import { localTime } from '../ui/time.ts';
 import { FileNotices } from './FileNotices.tsx';
 import { Usage } from './Usage.tsx';
@@ -44,11 +46,11 @@ function Heading() {
   return (
     <div class="stack heading">
       <h1 dir="auto" tabIndex={-1} data-first data-pointer="/title">
-        {review.title || 'Untitled review'}
+        <Title text={review.title || 'Untitled review'} />
       </h1>
       {review.subtitle && (
         <p class="subtitle" dir="auto" data-pointer="/subtitle">
-          {review.subtitle}
+          <PlainText text={review.subtitle} />
         </p>
       )}
       {origin.length > 0 && (
@@ -70,24 +72,24 @@ function Brief() {
           <h2 class="eyebrow">What the agent needs from you</h2>
           {question && (
             <p class="ask-question" dir="auto" data-pointer="/brief/question">
-              {question}
+              <PlainText text={question} />
             </p>
           )}
           {ask && (
             <p class="lines" dir="auto" data-pointer="/ask">
-              {ask}
+              <PlainText text={ask} />
             </p>
           )}
         </section>
       )}
-      <Markdown text={intro} pointer="/intro" />
-      <Markdown text={explains} pointer="/brief/explains" />
+      <Markdown text={intro} pointer="/intro" under={1} />
+      <Markdown text={explains} pointer="/brief/explains" under={1} />
       {recommendation && (
         <div class="stack point" data-pointer="/brief/recommendation">
           <h2>
             <Icon name="starFull" /> Recommendation
           </h2>
-          <Markdown text={recommendation} />
+          <Markdown text={recommendation} under={2} />
         </div>
       )}
       {examples.length > 0 && (
@@ -106,7 +108,7 @@ function Brief() {
           <ul class="bullets">
             {risks.map((risk, index) => (
               <li key={index} dir="auto" data-pointer={`/brief/risks/${index}`}>
-                {risk}
+                <PlainText text={risk} />
               </li>
             ))}
           </ul>
@@ -118,7 +120,7 @@ function Brief() {
             <Icon name="arrowRight" /> What happens afterwards
           </h2>
           <p class="lines" dir="auto">
-            {afterwards}
+            <PlainText text={afterwards} />
           </p>
         </div>
       )}

@@ -8,6 +8,7 @@ import { Difference } from '../ui/Difference.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { Title } from '../ui/Title.tsx';
 import { STATES, stateLabel, useSince } from './since.ts';
 
 export function usePast(item: Item): ItemPast | undefined {
@@ -38,7 +39,7 @@ export function EarlierAnswers({ item, past }: { item: Item; past: ItemPast }) {
           <Icon name="person" />
           <span dir="auto">
             You, in round {past.round}
-            {!isOwn && `, on “${title}”`}
+            {!isOwn && <Title text={`, on “${title}”`} />}
           </span>
           <AnswerBadge line={line} />
         </p>

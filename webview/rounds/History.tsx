@@ -10,6 +10,7 @@ import { Markdown } from '../text/Markdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { Title } from '../ui/Title.tsx';
 import { localTime } from '../ui/time.ts';
 
 /** Every round of the chain, oldest first, with the answers that were sent. */
@@ -42,7 +43,7 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
   return (
     <section class="stack group round" aria-label={`Round ${number}`}>
       <h2 dir="auto">
-        Round {number}: {review.title}{' '}
+        Round {number}: <Title text={review.title} />{' '}
         {isCurrent && (
           <Badge tone="highlight" icon="eye">
             This round
@@ -67,7 +68,7 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
                   <p class="speaker">
                     <Icon name="reply" /> The agent replied
                   </p>
-                  <Markdown text={item.reply} />
+                  <Markdown text={item.reply} under={2} />
                 </div>
               )}
               {line && <RecapDetails line={line} feedback={feedback} />}
@@ -89,9 +90,20 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
 /** An item's title, which unfolds to its wording in that round. */
 function ItemWording({ review, item }: { review: Review; item: Item }) {
   const detail = detailOf(review, item);
-  if (!detail) return <p dir="auto">{item.title}</p>;
+  if (!detail)
+    return (
+      <p dir="auto">
+        <Title text={item.title} />
+      </p>
+    );
   return (
-    <Fold label={item.title}>
+    <Fold
+      label={
+        <span>
+          <Title text={item.title} />
+        </span>
+      }
+    >
       <p class="lines" dir="auto">
         {detail}
       </p>

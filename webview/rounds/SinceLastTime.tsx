@@ -8,6 +8,7 @@ import { usePage } from '../state/page.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { Title } from '../ui/Title.tsx';
 import { STATES, useSince } from './since.ts';
 
 /** A longer list is folded, so that the summary stays short. */
@@ -82,7 +83,7 @@ function Row({ icon, label, entries }: { icon: IconName; label: string; entries:
 
 const link = (text: string, follow: () => void) => (
   <button type="button" class="link" onClick={follow}>
-    {text || 'Untitled'}
+    <Title text={text || 'Untitled'} />
   </button>
 );
 

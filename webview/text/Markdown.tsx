@@ -1,60 +1,113 @@
-import MarkdownIt, { type Token } from 'markdown-it';
+import type { Token } from 'markdown-it';
 import { type ComponentChildren, h } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isWebAddress } from '../../core/base/text/links.ts';
-import { WebLink } from '../ui/WebLink.tsx';
+import { Alert, type AlertKind } from './Alert.tsx';
 import { Block } from './Block.tsx';
 import { Fence } from './Fence.tsx';
+import { InlineCode, Link } from './links.tsx';
+import { parseMarkdown } from './parse.ts';
+import { type Branch, headingDepths, treeOf } from './token-tree.ts';
 
-// Without the image rule, a picture's address is a link that loads nothing until it is followed.
-const parser = new MarkdownIt({ html: false }).disable('image');
-parser.validateLink = isWebAddress;
+interface MarkdownProps {
+  text: string | undefined;
+  pointer?: string;
+  /** The level of the page's heading that the text stands under. Its own headings go on from there. */
+  under?: number;
+}
 
 /** Tokens become elements, never markup, so no text can turn into a tag. */
-export function Markdown({ text, pointer }: { text: string | undefined; pointer?: string }) {
-  const content = useMemo(() => text && elementsOf(parser.parse(text, {})), [text]);
-  return content ? (
+export function Markdown({ text, pointer, under = 3 }: MarkdownProps) {
+  const content = useMemo(() => {
+    const tokens = parseMarkdown(text ?? '');
+    const setting = { under, depths: headingDepths(tokens) };
+    return treeOf(tokens).map((branch) => elementOf(branch, setting));
+  }, [text, under]);
+  return content.length > 0 ? (
     <div class="markdown" dir="auto" data-pointer={pointer}>
       {content}
     </div>
   ) : null;
 }
 
-const BLOCKS = new Set(['paragraph_open', 'heading_open', 'table_open', 'fence', 'code_block']);
+interface Setting {
+  under: number;
+  depths: Map<Token, number>;
+  isInLink?: boolean;
+}
 
-function elementsOf(tokens: Token[]): ComponentChildren[] {
-  const outer: { opener: Token; siblings: ComponentChildren[] }[] = [];
-  let content: ComponentChildren[] = [];
-  const placed = (token: Token, element: ComponentChildren) =>
-    BLOCKS.has(token.type) ? <Block>{element}</Block> : element;
-
-  for (const token of tokens) {
-    if (token.nesting === 0) content.push(placed(token, leaf(token)));
-    else if (token.nesting === 1) {
-      outer.push({ opener: token, siblings: content });
-      content = [];
-    } else {
-      const { opener, siblings } = outer.pop() ?? { opener: token, siblings: [] };
-      siblings.push(placed(opener, branch(opener, content)));
-      content = siblings;
+function elementOf({ token, children }: Branch, setting: Setting): ComponentChildren {
+  const inner = token.type === 'link_open' ? { ...setting, isInLink: true } : setting;
+  const content = children.map((child) => elementOf(child, inner));
+  switch (token.type) {
+    case 'text':
+      return token.content;
+    case 'softbreak':
+      return ' ';
+    case 'hardbreak':
+      // The line end keeps the two lines apart in a quotation of them.
+      return [<br />, '\n'];
+    case 'code_inline':
+      return setting.isInLink ? <code>{token.content}</code> : <InlineCode code={token.content} />;
+    case 'link_open':
+      return <Link address={String(token.attrGet('href'))}>{content}</Link>;
+    case 'fence':
+    case 'code_block':
+      return (
+        <Block>
+          <Fence code={token.content} info={token.info} />
+        </Block>
+      );
+    case 'paragraph_open':
+      return content.length > 0 && <Block>{paragraph(token, content)}</Block>;
+    case 'heading_open':
+      return heading(token, content, setting);
+    case 'ordered_list_open':
+      return <ol start={Number(token.attrGet('start') ?? 1)}>{content}</ol>;
+    case 'blockquote_open': {
+      const kind = token.attrGet('alert') as AlertKind | null;
+      return kind ? <Alert kind={kind}>{content}</Alert> : <blockquote>{content}</blockquote>;
     }
+    case 'table_open':
+      return <Block>{table(content)}</Block>;
+    case 'th_open':
+    case 'td_open':
+      return cell(token, content);
+    default:
+      return h(token.tag, null, content);
   }
-  return content;
 }
 
-function leaf({ type, content, children, info }: Token): ComponentChildren {
-  if (children) return elementsOf(children);
-  if (type === 'code_inline') return <code>{content}</code>;
-  if (type === 'fence' || type === 'code_block') return <Fence code={content} info={info} />;
-  if (type === 'hr') return <hr />;
-  return type.endsWith('break') ? <br /> : content;
+function paragraph(token: Token, content: ComponentChildren[]) {
+  const task = token.attrGet('task');
+  const isDone = task === 'done';
+  const box = task && (
+    <input type="checkbox" disabled checked={isDone} aria-label={isDone ? 'Done' : 'To do'} data-chrome />
+  );
+  // The entries of a list without blank lines stand close together.
+  return (
+    <p class={task ? 'task' : undefined} data-tight={token.hidden || undefined}>
+      {box}
+      {content}
+    </p>
+  );
 }
 
-function branch(opener: Token, content: ComponentChildren[]): ComponentChildren {
-  if (opener.hidden) return content;
-  if (opener.tag === 'a') return <WebLink address={String(opener.attrGet('href'))}>{content}</WebLink>;
-  // A heading in an item's text stays out of the page's outline.
-  if (opener.type === 'heading_open') return <p class="markdown-heading">{content}</p>;
-  if (opener.tag === 'ol') return <ol start={Number(opener.attrGet('start') ?? 1)}>{content}</ol>;
-  return h(opener.tag, null, content);
+function heading(token: Token, content: ComponentChildren[], { under, depths }: Setting) {
+  const depth = depths.get(token);
+  return depth && <Block>{h(`h${Math.min(under + depth, 6)}`, { 'data-depth': depth }, content)}</Block>;
+}
+
+function table(content: ComponentChildren[]) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by the keyboard too.
+    <div class="table-frame" tabIndex={0}>
+      <table>{content}</table>
+    </div>
+  );
+}
+
+function cell(token: Token, content: ComponentChildren[]) {
+  const align = String(token.attrGet('style') ?? '').split(':')[1];
+  // An empty corner heads nothing.
+  return h(content.length > 0 ? token.tag : 'td', { 'data-align': align }, content);
 }

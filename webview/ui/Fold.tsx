@@ -18,7 +18,7 @@ export function Fold({ label, open = false, children }: FoldProps) {
       open={state.isOpen}
       onToggle={({ currentTarget }) => setState({ asked: open, isOpen: currentTarget.open })}
     >
-      <summary>
+      <summary data-chrome>
         <Icon name="chevronRight" />
         {label}
       </summary>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { Title } from './Title.tsx';
 
 interface TabsProps<Id> {
   label: string;
@@ -35,7 +36,7 @@ export function Tabs<Id>({ label, tabs, active, onPick, children }: TabsProps<Id
             tabIndex={index === current ? 0 : -1}
             onClick={() => onPick(id)}
           >
-            {title}
+            <Title text={title} />
           </button>
         ))}
       </div>

@@ -1,5 +1,8 @@
 // Text that must stay text where Markdown is read.
 
+/** Without the two spaces, Markdown joins the lines. */
+const LINE_BREAK = '  \n';
+
 /** One line as Markdown that shows exactly it: no emphasis, picture, table or HTML comes of it. */
 export function escapeLine(line: string): string {
   return line
@@ -13,5 +16,6 @@ export function escapeText(text: string): string {
   return text
     .split(/\r\n?|\n/)
     .map((line) => escapeLine(line.trim()))
-    .join('\n');
+    .join('\n')
+    .replace(/(?<=[^\n])\n(?=[^\n])/g, LINE_BREAK);
 }

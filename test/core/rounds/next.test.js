@@ -190,7 +190,7 @@ it("an added item keeps the reviewer's text, which becomes neither markup nor a 
   const added = { ...ADDED, title: 'Why [[fill in: x]]?', body: '# of beds: 2*3*4\r\n\n    __init__ [a](b)\n===' };
   const [{ title, body }] = following(plan(), { addedItems: [added] }).items;
   expect(title).toBe('Why [ [fill in: x]]?');
-  expect(new MarkdownIt().render(body)).toBe('<p># of beds: 2*3*4</p>\n<p>__init__ [a](b)\n===</p>\n');
+  expect(new MarkdownIt().render(body)).toBe('<p># of beds: 2*3*4</p>\n<p>__init__ [a](b)<br>\n===</p>\n');
 });
 
 describe('there is no next round', () => {

@@ -1,0 +1,35 @@
+import type { Token } from 'markdown-it';
+
+/** A token with all that stands between it and its closing token. */
+export interface Branch {
+  token: Token;
+  children: Branch[];
+}
+
+export function treeOf(tokens: Token[]): Branch[] {
+  const top: Branch[] = [];
+  const open: Branch[] = [];
+  for (const token of tokens) {
+    const siblings = open.at(-1)?.children ?? top;
+    if (token.children) siblings.push(...treeOf(token.children));
+    else if (token.nesting === -1) open.pop();
+    else {
+      const branch = { token, children: [] };
+      siblings.push(branch);
+      if (token.nesting === 1) open.push(branch);
+    }
+  }
+  return top;
+}
+
+/** How deep each heading lies among the others, from 1. An author may start at `###`, or skip a level. */
+export function headingDepths(tokens: Token[]): Map<Token, number> {
+  const depths = new Map<Token, number>();
+  let above: string[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (token.type !== 'heading_open' || !tokens[index + 1]?.content) continue;
+    above = [...above.filter((tag) => tag < token.tag), token.tag];
+    depths.set(token, above.length);
+  }
+  return depths;
+}
