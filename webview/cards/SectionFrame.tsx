@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Section } from '../../core/schema/types.ts';
+import type { Review, Section } from '../../core/schema/types.ts';
 import { FaultsIn } from '../common/Faults.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
 import { PlainText } from '../text/PlainText.tsx';
@@ -7,16 +7,20 @@ import { Badge } from '../ui/Badge.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Title } from '../ui/Title.tsx';
 
+export function sectionTitle(review: Review, section: Section | undefined): string {
+  if (section) return section.label || 'Untitled section';
+  return review.sections?.length ? 'Other items' : review.flow ? 'Steps and questions' : 'Questions';
+}
+
 export function SectionFrame({ section, children }: { section: Section | undefined; children: ComponentChildren }) {
   const { review } = usePage();
   const pointer = pointerTo(review, section);
-  const loose = review.sections?.length ? 'Other items' : review.flow ? 'Steps and questions' : 'Questions';
   return (
     <div class="stack group">
       <div class="stack section-heading" data-pointer={pointer}>
         <div class="row">
           <h2 dir="auto">
-            <Title text={section ? section.label || 'Untitled section' : loose} />
+            <Title text={sectionTitle(review, section)} />
           </h2>
           {section?.mode === 'choose-one' && <Badge>Pick one</Badge>}
           {section?.kind === 'challenge' && <Badge icon="question">The agent's doubts</Badge>}

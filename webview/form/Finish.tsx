@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { LIMITS } from '../../core/base/limits.ts';
 import { obstaclesIn } from '../../core/features/form/obstacles.ts';
 import { sendable } from '../../core/features/form/sendable.ts';
@@ -11,6 +12,7 @@ import { Badge } from '../ui/Badge.tsx';
 import { Title } from '../ui/Title.tsx';
 import { useNow } from '../ui/time.ts';
 import { AddedItems } from './AddedItems.tsx';
+import { AgreeWithRest } from './AgreeWithRest.tsx';
 import { AddedByYou, RecapDetails } from './Recap.tsx';
 import { Send } from './Send.tsx';
 import { StaleCard } from './Stale.tsx';
@@ -37,7 +39,9 @@ export function Finish() {
     <div class="stack finish">
       <SideHeading title="Your answers" />
       {GROUPS.map(({ group, ...heading }) => (
-        <RecapGroup key={group} {...heading} feedback={feedback} lines={lines.filter((line) => line.group === group)} />
+        <RecapGroup key={group} {...heading} feedback={feedback} lines={lines.filter((line) => line.group === group)}>
+          {group === 'unanswered' && <AgreeWithRest />}
+        </RecapGroup>
       ))}
       {stale.size > 0 && (
         <section class="stack group" aria-label="Not sent">
@@ -61,9 +65,10 @@ interface RecapGroupProps {
   about?: string;
   lines: RecapLine[];
   feedback: Feedback;
+  children: ComponentChildren;
 }
 
-function RecapGroup({ title, about, lines, feedback }: RecapGroupProps) {
+function RecapGroup({ title, about, lines, feedback, children }: RecapGroupProps) {
   const page = usePage();
   if (lines.length === 0) return null;
   return (
@@ -72,6 +77,7 @@ function RecapGroup({ title, about, lines, feedback }: RecapGroupProps) {
         {title} <span class="count">{lines.length}</span>
       </h2>
       {about && <p class="muted">{about}</p>}
+      {children}
       <ul class="panel recap">
         {lines.map((line, index) => (
           <li key={index} class="stack">

@@ -1,17 +1,25 @@
 import { goToNextOpen } from '../state/navigation.ts';
 import type { Page } from '../state/page.ts';
+import { goToNeighbour } from '../state/reading-place.ts';
 
-/** Number keys answer the question that has the focus, 0 clears it, and N goes to the next open one. */
-export function onKey(page: Page, event: KeyboardEvent): void {
+/** Number keys answer the question that has the focus, and 0 clears it. J, K and N move, and ? lists the keys. */
+export function onKey(page: Page, event: KeyboardEvent, showKeys: () => void): void {
   const target = event.target as Element;
   const isTyping = event.isComposing || target.closest('input, textarea, select');
   // A diagram takes 0 to fit itself.
   if (event.defaultPrevented) return;
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
 
-  if (event.key.toLowerCase() === 'n') {
+  const commands: Record<string, () => void> = {
+    j: () => goToNeighbour(page, 1),
+    k: () => goToNeighbour(page, -1),
+    n: () => goToNextOpen(page),
+    '?': showKeys,
+  };
+  const command = commands[event.key.toLowerCase()];
+  if (command) {
     event.preventDefault();
-    goToNextOpen(page);
+    command();
   } else if (/^\d$/.test(event.key)) {
     const own = buttonsFor(target);
     const isPressed = (button: Element) => button.getAttribute('aria-pressed') === 'true';

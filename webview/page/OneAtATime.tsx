@@ -1,6 +1,5 @@
-import { indexBy } from '../../core/base/collections.ts';
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
-import { isAnswered, isChoice, type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
+import { isAnswered, isChoice, type Question } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { AnnotatedDiagram } from '../board/AnnotatedDiagram.tsx';
 import { wholeDiagram } from '../board/drawn-diagram.ts';
@@ -11,6 +10,7 @@ import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { Screen } from '../flow/Screen.tsx';
 import { boxOf, goToDiagram, goToQuestion, navigateTo } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
+import { distinctQuestions } from '../state/reading-place.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Title } from '../ui/Title.tsx';
 import { Overview } from './Overview.tsx';
@@ -20,8 +20,7 @@ const MOST_LINKS = 60;
 
 export function OneAtATime() {
   const page = usePage();
-  // Where ids repeat, "Next" would otherwise lead back to the first of them for ever.
-  const questions = [...indexBy(questionsOf(page.review), (question) => question.answerKey).values()];
+  const questions = distinctQuestions(page.review);
   const answerKey = usePosition(({ question }) => question);
   const index = questions.findIndex((question) => question.answerKey === answerKey);
   const [before, question, after] = [questions[index - 1], questions[index], questions[index + 1]];

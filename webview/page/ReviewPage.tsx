@@ -6,41 +6,71 @@ import '../cards/choice.css';
 import './one-at-a-time.css';
 import '../form/form.css';
 import '../form/recap.css';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../core/base/limits.ts';
 import { groupsOf, isChoice } from '../../core/meaning/answers/questions.ts';
 import { Choice } from '../cards/Choice.tsx';
 import { ItemCard } from '../cards/ItemCard.tsx';
 import { SectionFrame } from '../cards/SectionFrame.tsx';
 import { AddedItems } from '../form/AddedItems.tsx';
+import { AgreeWithRest } from '../form/AgreeWithRest.tsx';
 import { Finish } from '../form/Finish.tsx';
 import { onKey } from '../form/keys.ts';
 import { CompetingFeedback } from '../rounds/CompetingFeedback.tsx';
 import { History } from '../rounds/History.tsx';
-import { navigateTo } from '../state/navigation.ts';
+import { afterRender, navigateTo } from '../state/navigation.ts';
 import { usePage, usePosition } from '../state/page.ts';
 import { showSource } from '../state/reveal.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 import { keyed } from '../ui/keyed.ts';
+import { useMediaQuery } from '../ui/media-query.ts';
+import { KeyList } from './KeyList.tsx';
 import { OneAtATime } from './OneAtATime.tsx';
 import { Overview } from './Overview.tsx';
+import { ReviewOutline } from './ReviewOutline.tsx';
 import { dropStrayClicks } from './stray-clicks.ts';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
+const ROOM_FOR_OUTLINE = '(min-width: 1100px)';
+
 export function ReviewPage() {
   const { mode, side } = usePosition(({ mode, side }) => ({ mode, side }));
   const isLong = usePage().review.items.length > LIMITS.comfortableItems;
-  usePageEvents();
+  const isWide = useMediaQuery(ROOM_FOR_OUTLINE);
+  const [dialog, setDialog] = useState<'keys' | 'outline'>();
+  const showKeys = useCallback(() => setDialog('keys'), []);
+  usePageEvents(showKeys);
   useSavedPosition();
+
+  const close = () => setDialog(undefined);
+  // The page takes no focus while a dialog is open.
+  function closeThen(move: () => void) {
+    close();
+    afterRender(move);
+  }
   return (
     <>
-      <Toolbar />
-      <main class={isLong ? 'sheet long' : 'sheet'}>
-        {side === 'finish' && <Finish />}
-        {side === 'history' && <History />}
-        {side === 'copies' && <CompetingFeedback />}
-        {!side && (mode === 'page' ? <OnePage /> : <OneAtATime />)}
-      </main>
+      <Toolbar showOutline={isWide ? undefined : () => setDialog('outline')} showKeys={showKeys} />
+      <div class={isWide ? 'with-outline' : undefined}>
+        {isWide && <ReviewOutline />}
+        <main class={isLong ? 'sheet long' : 'sheet'}>
+          {side === 'finish' && <Finish />}
+          {side === 'history' && <History />}
+          {side === 'copies' && <CompetingFeedback />}
+          {!side && (mode === 'page' ? <OnePage /> : <OneAtATime />)}
+        </main>
+      </div>
+      {dialog === 'keys' && (
+        <Dialog title="Keys" onClose={close}>
+          <KeyList />
+        </Dialog>
+      )}
+      {dialog === 'outline' && (
+        <Dialog isDrawer title="Outline" onClose={close}>
+          <ReviewOutline close={closeThen} />
+        </Dialog>
+      )}
       <Toasts />
     </>
   );
@@ -61,6 +91,7 @@ function OnePage() {
         </SectionFrame>
       ))}
       <AddedItems />
+      <AgreeWithRest />
       <div class="row closing">
         <span class="muted">A partial answer may be sent.</span>
         <button type="button" class="button primary push" onClick={() => navigateTo(page, { side: 'finish' })}>
@@ -71,12 +102,12 @@ function OnePage() {
   );
 }
 
-function usePageEvents(): void {
+function usePageEvents(showKeys: () => void): void {
   const page = usePage();
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    document.addEventListener('keydown', (event) => onKey(page, event), { signal });
+    document.addEventListener('keydown', (event) => onKey(page, event, showKeys), { signal });
     dropStrayClicks(signal);
     if (page.host.can.showSource) document.addEventListener('dblclick', (event) => showSource(page, event), { signal });
     // The browser would leave the page to open a file that is dropped outside a picture zone.
@@ -85,7 +116,7 @@ function usePageEvents(): void {
       document.addEventListener(type, keepPage, { signal });
     }
     return () => listening.abort();
-  }, [page]);
+  }, [page, showKeys]);
 }
 
 function useSavedPosition(): void {

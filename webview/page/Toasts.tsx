@@ -21,12 +21,14 @@ export function Toasts() {
         <Notice tone="neutral" role="status">
           <div class="row">
             {undo.notice}
-            <button type="button" class="link" onClick={() => form.undo()}>
-              Undo
-            </button>
-            <button type="button" class="link" onClick={() => form.set({ undo: undefined })}>
-              Dismiss
-            </button>
+            <span class="row">
+              <button type="button" class="link" onClick={() => form.undo()}>
+                Undo
+              </button>
+              <button type="button" class="link" onClick={() => form.set({ undo: undefined })}>
+                Dismiss
+              </button>
+            </span>
           </div>
         </Notice>
       )}

@@ -3,7 +3,13 @@ import { goToNextOpen, navigateTo } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
 
-export function Toolbar() {
+interface ToolbarProps {
+  /** Absent while the outline stands beside the page. */
+  showOutline?(): void;
+  showKeys(): void;
+}
+
+export function Toolbar({ showOutline, showKeys }: ToolbarProps) {
   const page = usePage();
   const questions = questionsOf(page.review);
   const { earlier, later } = page.lastGoodView;
@@ -12,6 +18,7 @@ export function Toolbar() {
   return (
     <header class="bar">
       <div class="bar-content">
+        {showOutline && <ToolButton iconOnly icon="sidebar" label="Outline" onClick={showOutline} />}
         <ToolButton
           shrinks
           icon="listFlat"
@@ -49,6 +56,9 @@ export function Toolbar() {
           hint="Next open question (N)"
           onClick={() => goToNextOpen(page)}
         />
+        <span class="keys-button">
+          <ToolButton iconOnly icon="recordKeys" label="Keys" hint="Keys (?)" onClick={showKeys} />
+        </span>
         <button type="button" class="button primary" onClick={() => navigateTo(page, { side: 'finish' })}>
           Finish
         </button>

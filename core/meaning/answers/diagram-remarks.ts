@@ -1,13 +1,16 @@
 // Comments and proposals: what the reviewer said on a diagram.
 
 import { isBlank } from '../../base/text/words.ts';
-import type { Feedback, Proposal, Review } from '../../schema/types.ts';
+import type { Comment, Feedback, Proposal, Review } from '../../schema/types.ts';
 import { findNode } from '../diagrams/targets.ts';
 import { findDiagram } from '../diagrams/user-flow.ts';
 import type { StatementOf } from './statements.ts';
 import { ofKind, statementsOf } from './statements.ts';
 
 export type DiagramRemark = StatementOf<'comment' | 'proposal'>;
+
+/** As much of a remark as a draft has. */
+type BareRemark = { kind: 'comment'; said: Comment } | { kind: 'proposal'; said: Proposal };
 
 export function diagramRemarksIn(feedback: Feedback): DiagramRemark[] {
   return ofKind(statementsOf(feedback), 'comment', 'proposal');
@@ -36,7 +39,7 @@ export function describeProposal(proposal: Proposal, quoted: (text: string) => s
 }
 
 /** The box that a remark is on, or both ends of its arrow. */
-function boxesOf(remark: DiagramRemark): string[] {
+function boxesOf(remark: BareRemark): string[] {
   const ends = remark.kind === 'comment' ? remark.said.edge : remark.said;
   return [remark.said.node, ends?.from, ends?.to].filter((id) => id !== undefined);
 }
@@ -47,7 +50,7 @@ export function targetKeyOf(remark: DiagramRemark): string {
 }
 
 /** The ids of the items that a remark's boxes stand for. */
-export function itemsUnder(review: Review, remark: DiagramRemark): string[] {
+export function itemsUnder(review: Review, remark: BareRemark): string[] {
   const diagram = findDiagram(review, remark.said.diagram);
   return diagram ? boxesOf(remark).flatMap((id) => findNode(diagram, id)?.step ?? []) : [];
 }

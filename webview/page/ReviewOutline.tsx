@@ -1,0 +1,93 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { groupBy, own } from '../../core/base/collections.ts';
+import { remarkedIds } from '../../core/features/form/the-rest.ts';
+import type { Answers } from '../../core/meaning/answers/answers.ts';
+import { answerTo, isAnswered, isChoice, type Question } from '../../core/meaning/answers/questions.ts';
+import type { Review } from '../../core/schema/types.ts';
+import { sectionTitle } from '../cards/SectionFrame.tsx';
+import { navigateTo } from '../state/navigation.ts';
+import { type Page, useForm, usePage } from '../state/page.ts';
+import { currentQuestion, distinctQuestions, goToOverview, jumpToQuestion } from '../state/reading-place.ts';
+import { Outline, type OutlineEntry } from '../ui/Outline.tsx';
+
+const OVERVIEW: OutlineEntry = { id: 'overview', title: 'Overview', depth: 0 };
+const FINISH: OutlineEntry = { id: 'finish', title: 'Your answers', depth: 0 };
+
+/** A section's entry leads to its first question, whose key follows this. */
+const SECTION = 'section of ';
+
+/** `close` takes away whatever holds the outline, and then runs the move that was asked for. */
+export function ReviewOutline({ close = (move) => move() }: { close?(move: () => void): void }) {
+  const page = usePage();
+  const current = useCurrentId();
+  // As text, the entries stay the same while a note is typed, and so are not drawn again.
+  const json = useForm(({ valid }) => JSON.stringify(entriesOf(page.review, valid)));
+  const entries = useMemo((): OutlineEntry[] => JSON.parse(json), [json]);
+  return <Outline entries={entries} current={current} onPick={(id) => close(() => goToEntry(page, id))} />;
+}
+
+function entriesOf(review: Review, answers: Answers): OutlineEntry[] {
+  const remarked = remarkedIds(review, answers);
+  const entryOf = (question: Question): OutlineEntry => ({
+    id: question.answerKey,
+    title: question.title || 'Untitled',
+    depth: isChoice(question) ? 0 : 1,
+    ...stateOf(review, answers, question, remarked),
+  });
+  const groups = [...groupBy(distinctQuestions(review), ({ section }) => section)];
+  const entries = groups.flatMap(([section, questions]) => {
+    const heading = { id: SECTION + questions[0]?.answerKey, title: sectionTitle(review, section), depth: 0 };
+    return [...(questions.some(isChoice) ? [] : [heading]), ...questions.map(entryOf)];
+  });
+  return [OVERVIEW, ...entries, FINISH];
+}
+
+function stateOf(
+  review: Review,
+  answers: Answers,
+  question: Question,
+  remarked: ReadonlySet<string>,
+): Pick<OutlineEntry, 'state' | 'stateLabel'> {
+  const { items } = question;
+  if (!isAnswered(question, answers)) return { state: items.some(({ id }) => remarked.has(id)) ? 'remarked' : 'open' };
+  const item = isChoice(question) ? items.find(({ id }) => id === own(answers.choices, question.section.id)) : items[0];
+  const answer = item && answerTo(review, answers, item);
+  const isDeclined = item?.approval && own(answers.verdicts, item.id) === 'decline';
+  return { state: answer?.tone ?? (isDeclined ? 'negative' : 'answered'), stateLabel: answer?.label };
+}
+
+function goToEntry(page: Page, id: string): void {
+  const question = distinctQuestions(page.review).find(
+    ({ answerKey }) => id === answerKey || id === SECTION + answerKey,
+  );
+  if (question) jumpToQuestion(page, question);
+  else if (id === FINISH.id) navigateTo(page, { side: 'finish' });
+  else goToOverview(page);
+}
+
+function currentId(page: Page): string | undefined {
+  const { side } = page.position.state;
+  if (side) return side === 'finish' ? FINISH.id : undefined;
+  return currentQuestion(page)?.answerKey ?? OVERVIEW.id;
+}
+
+function useCurrentId(): string | undefined {
+  const page = usePage();
+  const [id, setId] = useState<string>();
+  useLayoutEffect(() => {
+    let frame = 0;
+    const update = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => setId(currentId(page)));
+    };
+    update();
+    addEventListener('scroll', update);
+    const unsubscribe = page.position.subscribe(update);
+    return () => {
+      cancelAnimationFrame(frame);
+      removeEventListener('scroll', update);
+      unsubscribe();
+    };
+  }, [page]);
+  return id;
+}

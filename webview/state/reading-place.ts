@@ -1,0 +1,66 @@
+// Which question the reader is at, and the way to its neighbours.
+
+import { indexBy, memoize } from '../../core/base/collections.ts';
+import { type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
+import type { Review } from '../../core/schema/types.ts';
+import { goToQuestion, navigateTo } from './navigation.ts';
+import type { Page } from './page.ts';
+
+/** Where ids repeat, moving on would otherwise lead back to the first of them for ever. */
+export const distinctQuestions = memoize((review: Review) => [
+  ...indexBy(questionsOf(review), ({ answerKey }) => answerKey).values(),
+]);
+
+/** A question is being read once its top has passed this share of the window's height. */
+const READING_LINE = 0.25;
+
+function elementOf(question: Question | undefined): HTMLElement | null {
+  return question ? document.querySelector(`[data-home][data-answer="${CSS.escape(question.answerKey)}"]`) : null;
+}
+
+function isInSight(element: Element | null): boolean {
+  const box = element?.getBoundingClientRect();
+  const top = document.querySelector('.bar')?.getBoundingClientRect().bottom ?? 0;
+  return !!box && box.bottom > top && box.top < innerHeight;
+}
+
+/** The selected question while it is in sight, and else the one that was scrolled to. Undefined above the first. */
+export function currentQuestion({ review, position }: Page): Question | undefined {
+  const { mode, side, question: answerKey } = position.state;
+  const questions = distinctQuestions(review);
+  const selected = questions.find((question) => question.answerKey === answerKey);
+  if (mode === 'steps' || side || isInSight(elementOf(selected))) return selected;
+
+  // By halving, since measuring each card of a long review would lay them all out.
+  let [passed, ahead] = [0, questions.length];
+  while (passed < ahead) {
+    const middle = (passed + ahead) >> 1;
+    const top = elementOf(questions[middle])?.getBoundingClientRect().top ?? Number.POSITIVE_INFINITY;
+    if (top <= innerHeight * READING_LINE) passed = middle + 1;
+    else ahead = middle;
+  }
+  return scrollY > 0 ? questions[passed - 1] : undefined;
+}
+
+/** The focus moves at once where it can, so that the very next key answers this question and not the one before. */
+export function jumpToQuestion(page: Page, question: Question): void {
+  goToQuestion(page, question);
+  const element = page.position.state.mode === 'page' ? elementOf(question) : null;
+  element?.scrollIntoView({ block: 'start' });
+  element?.focus({ preventScroll: true });
+}
+
+export function goToOverview(page: Page): void {
+  navigateTo(page, { question: undefined, item: undefined });
+}
+
+/** The overview comes before the first question, and Finish after the last. */
+export function goToNeighbour(page: Page, step: 1 | -1): void {
+  const questions = distinctQuestions(page.review);
+  const current = currentQuestion(page);
+  const at = page.position.state.side === 'finish' ? questions.length : current ? questions.indexOf(current) : -1;
+  const next = questions[at + step];
+  if (next) jumpToQuestion(page, next);
+  else if (step < 0) goToOverview(page);
+  else if (at < questions.length) navigateTo(page, { side: 'finish' });
+}
