@@ -54,8 +54,8 @@ export function Tag({ word, from }: { word: string; from: Point }) {
   const width = tagWidth(word);
   return (
     <g class="mark" data-settled={word === SETTLED || undefined} transform={`translate(${from.x} ${from.y})`}>
-      <rect y={-8} width={width} height={14} rx={7} />
-      <text x={width / 2} y={2.5}>
+      <rect y={-9} width={width} height={16} rx={8} />
+      <text x={width / 2} y={3}>
         {word}
       </text>
     </g>

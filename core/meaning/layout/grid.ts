@@ -4,7 +4,8 @@ import { Axis } from './axis.ts';
 import { at, largest, type Point, type Rect, type Size } from './geometry.ts';
 import { findRoutes, lineOf } from './routes.ts';
 import type { Placement } from './rows.ts';
-import { type AxisName, covers, OTHER, type Segment, segmentsOf, spreadLine } from './tracks.ts';
+import { type AxisName, covers, OTHER, type Segment, segmentsOf } from './segments.ts';
+import { spreadLine } from './tracks.ts';
 import type { Link } from './types.ts';
 
 export interface Connector extends Link {

@@ -1,5 +1,6 @@
 // Routes on the grid. Odd lines run through the boxes, and even lines are the gutters between them.
 import { at, largest, type Point } from './geometry.ts';
+import { mustCross, type Segment, segmentsOf } from './segments.ts';
 
 /** From the middle of one box, by its corners, to the middle of another. */
 export type Route = Point[];
@@ -13,7 +14,15 @@ export interface Endpoints {
 
 export const lineOf = (place: number) => 2 * place + 1;
 
-const COST = { bend: 3, step: 0.25, crossing: 3.5, sharedLine: 0.3, sharedSide: 1.5, mixedSide: 7 };
+const COST = {
+  bend: 3,
+  step: 0.25,
+  crossing: 3.5,
+  crossingAlongside: 5,
+  sharedLine: 0.3,
+  sharedSide: 1.5,
+  mixedSide: 7,
+};
 /** The cost of using a box's right, bottom, left and top side. */
 const LEAVING = [0, 0.5, 6, 1];
 const ARRIVING = [5, 1.2, 0, 1];
@@ -21,6 +30,7 @@ const LOOPING = [3, 0, 3, 0.5];
 /** Small diagrams get a second round, in which each arrow knows of all the others. */
 const MOST_TO_REROUTE = 60;
 
+const isSamePoint = (a: Point, b: Point) => a.x === b.x && a.y === b.y;
 const sideTowards = (box: Point, { x, y }: Point) => (x > box.x ? 0 : y > box.y ? 1 : x < box.x ? 2 : 3);
 
 export function findRoutes(boxes: readonly Point[], connections: readonly Endpoints[]): Route[] {
@@ -29,17 +39,31 @@ export function findRoutes(boxes: readonly Point[], connections: readonly Endpoi
     Math.abs(to.x - from.x) + Math.abs(to.y - from.y) + (to.x > from.x ? 0 : 1e4);
   const order = [...connections.keys()].sort((a, b) => priority(at(connections, a)) - priority(at(connections, b)));
   const routes: Route[] = connections.map(() => []);
-  for (const index of connections.length > MOST_TO_REROUTE ? order : [...order, ...order]) {
+  const segments: Segment[][] = connections.map(() => []);
+  const isSmall = connections.length <= MOST_TO_REROUTE;
+  for (const index of isSmall ? [...order, ...order] : order) {
     if (at(routes, index).length) occupancy.count(at(routes, index), -1);
     const ends = at(connections, index);
+    // In a large diagram, a route is compared only with those that end at the same box.
+    const isRival = (other: number) => other !== index && (isSmall || isSamePoint(at(connections, other).to, ends.to));
+    const rivals = ends.sideways ? [] : segments.filter((_, other) => isRival(other)).flat();
     let least = Infinity;
     for (const route of ends.sideways ? sidewaysRoutes(ends) : routesFor(ends)) {
-      const cost = occupancy.costOf(route, least, ends.sideways);
+      let cost = occupancy.costOf(route, least, ends.sideways);
+      if (cost < least) cost += crossingsAlongside(route, rivals) * COST.crossingAlongside;
       if (cost < least) [least, routes[index]] = [cost, route];
     }
     occupancy.count(at(routes, index), 1);
+    segments[index] = segmentsOf(at(routes, index));
   }
   return routes;
+}
+
+/** The crossings that the grid's points do not show: two routes share a line, and leave it on the wrong sides. */
+function crossingsAlongside(route: Route, others: readonly Segment[]): number {
+  const crossed = (own: Segment) =>
+    others.filter((other) => other.line === own.line && other.along === own.along && mustCross(own, other));
+  return segmentsOf(route).flatMap(crossed).length;
 }
 
 /** The lines near either end, from just outside the two boxes. */

@@ -5,7 +5,7 @@ export const TEXT_STYLES = {
   label: { size: 12, leading: 16, bold: false },
   heading: { size: 12, leading: 16, bold: true },
   detail: { size: 11, leading: 15, bold: false },
-  caption: { size: 10, leading: 14, bold: false },
+  caption: { size: 11, leading: 14, bold: false },
 };
 
 export type TextStyle = keyof typeof TEXT_STYLES;
@@ -47,6 +47,8 @@ const CLUSTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{E0020}-\u{E007F}]|\u
 /** The pieces between which a line may break: words, parts of a path, and single characters of unspaced scripts. */
 const PIECE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}][\p{M}\p{Pe}、。，！？ー]* ?|.+?(?:[ /_-]+|$|(?=\p{sc=Han}))/gsu;
+/** Where a piece that is too long for a line breaks, best first: after a dot or the like, and before a capital. */
+const JOINTS = [/(?<=[.:,;=&?(\\])(?=[\p{L}$@])/u, /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u];
 
 function emsOf(character: string): number {
   const known = EMS.get(character);
@@ -67,11 +69,16 @@ export function widthOf(text: string, style: TextStyle): number {
   return ems * size * (bold ? BOLD : 1);
 }
 
+/** Splits a piece into parts that each fit a line. Single characters are the last resort. */
+function partsOf(piece: string, fits: (part: string) => boolean, [joint, ...others] = JOINTS): string[] {
+  if (fits(piece)) return [piece];
+  return joint ? piece.split(joint).flatMap((part) => partsOf(part, fits, others)) : (piece.match(CLUSTER) ?? []);
+}
+
 function wrapParagraph(paragraph: string, style: TextStyle, limit: number): string[] {
-  if (widthOf(paragraph, style) <= limit) return [paragraph];
-  const pieces = (paragraph.match(PIECE) ?? []).flatMap((piece) =>
-    widthOf(piece.trimEnd(), style) > limit ? (piece.match(CLUSTER) ?? []) : piece,
-  );
+  const fits = (text: string) => widthOf(text.trimEnd(), style) <= limit;
+  if (fits(paragraph)) return [paragraph];
+  const pieces = (paragraph.match(PIECE) ?? []).flatMap((piece) => partsOf(piece, fits));
   const lines: string[] = [];
   let [line, used] = ['', 0];
   for (const piece of pieces) {

@@ -1,48 +1,11 @@
 // Arrows that share a line of the grid each get a track of their own, in the order that crosses least.
-import { at, type Point } from './geometry.ts';
-import type { Route } from './routes.ts';
-
-export type AxisName = 'x' | 'y';
-export const OTHER = { x: 'y', y: 'x' } as const;
-
-/** One straight stretch of a route. */
-export interface Segment {
-  along: AxisName;
-  line: number;
-  start: number;
-  end: number;
-  /** The segments that it joins. Without one, that end is at a box. */
-  previous?: Segment;
-  next?: Segment;
-  /** How far its track is from the middle of the line. */
-  offset: number;
-  /** Its offset is given: it leads to one row of a table. */
-  fixed?: boolean;
-  /** `slot` is a line that the segment passes, or halfway between two. `thickness` is the label's size across the segment. */
-  label?: { slot: number; thickness: number };
-}
+import { at } from './geometry.ts';
+import { covers, type Segment, sideToPart } from './segments.ts';
 
 const TRACK = 11;
 const LABEL_CLEARANCE = 6;
 /** Turns an offset in pixels into a fraction of a line, too small to reach the next. */
 const FINE = 2 ** -20;
-
-export function segmentsOf(route: Route): Segment[] {
-  const segments = route.slice(1).map((to: Point, index): Segment => {
-    const from = at(route, index);
-    const along = index % 2 === (at(route, 0).y === at(route, 1).y ? 0 : 1) ? 'x' : 'y';
-    return { along, line: from[OTHER[along]], start: from[along], end: to[along], offset: 0 };
-  });
-  segments.forEach((segment, index) => {
-    segment.previous = segments[index - 1];
-    segment.next = segments[index + 1];
-  });
-  return segments;
-}
-
-export function covers({ start, end }: Segment, slot: number): boolean {
-  return (start - slot) * (end - slot) <= 0;
-}
 
 /** A segment with its exact ends, and the side (-1 or 1; 0 at a box) to which the route goes on from each. */
 interface Span {
@@ -68,13 +31,16 @@ const overlap = (a: Span, b: Span) => a.low <= b.high && b.low <= a.high;
 
 /** The cost of the crossings where `span` bends towards `side`, if `other` lies on that side. */
 function bendPenalty(span: Span, other: Span, side: number): number {
-  const penaltyAt = (place: number) => {
+  const penaltyAt = (place: number, direction: number) => {
     if (place > other.low && place < other.high) return 1;
     const headOn =
       (place === other.low && other.lowBend === -side) || (place === other.high && other.highBend === -side);
-    return headOn ? 1.5 : 0;
+    if (headOn) return 1.5;
+    const bendsAlong = place === (direction < 0 ? other.low : other.high);
+    return bendsAlong && sideToPart(span.segment, other.segment, direction) === side ? 1 : 0;
   };
-  return (span.lowBend === side ? penaltyAt(span.low) : 0) + (span.highBend === side ? penaltyAt(span.high) : 0);
+  const low = span.lowBend === side ? penaltyAt(span.low, -1) : 0;
+  return low + (span.highBend === side ? penaltyAt(span.high, 1) : 0);
 }
 
 const orderPenalty = (first: Span, second: Span) => bendPenalty(first, second, 1) + bendPenalty(second, first, -1);

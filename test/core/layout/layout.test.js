@@ -29,6 +29,9 @@ describe('a flow', () => {
     ['a tree written out of order', 'r a b b1 a1 b2 a2', 'r>a r>b a>a1 b>b1 a>a2 b>b2'],
     ['a shared box between two others', 'a b c x y', 'a>x c>x c>y b>y'],
     ['loops within loops', 'a b c d', 'a>b b>c c>d c>b d>a'],
+    ['a way out of every step to one end', 'a b c d e f z', 'a>b b>c c>d d>e e>f a>z b>z c>z d>z e>z f>z'],
+    ['labelled ways out to one end', 'a b c d y z', 'a>b b>c c>d d>y a>z::no b>z::no c>z::no d>z::no'],
+    ['branches of unlike length to one end', 's a b c d e f z', 's>a s>b s>d b>c d>e e>f a>z c>z f>z s>z'],
   ])('has no crossing in %s', (_name, boxes, arrows) => {
     for (const direction of ['right', 'down']) {
       expect(crossingsIn(layoutDiagram(flowchart(boxes, arrows), direction))).toBe(0);
@@ -90,6 +93,10 @@ describe('wrapping', () => {
   it.each([
     ['between words', 'Check the order', ['Check the', 'order']],
     ['after the parts of a path', 'src/orders/list', ['src/orders/', 'list']],
+    ['before a capital', 'maxRetryCount', ['maxRetry', 'Count']],
+    ['after an abbreviation', 'HTTPResponse', ['HTTP', 'Response']],
+    ['after a dot, sooner than before a capital', 'cart.toJsonText', ['cart.', 'toJsonText']],
+    ['no name that fits a line', 'Run a.toText', ['Run', 'a.toText']],
     ['at a line break', 'One\r\nTwo', ['One', 'Two']],
     ['never inside an emoji', '👩‍🌾👩‍🌾👩‍🌾', ['👩‍🌾👩‍🌾', '👩‍🌾']],
   ])('breaks %s', (_name, text, lines) => expect(wrap(text, 'label', 72).lines).toEqual(lines));
