@@ -1,5 +1,6 @@
 import type { AnswerKey } from '../core/meaning/answers/answer-keys.ts';
 import type { Layer } from '../core/schema/types.ts';
+import type { SavedView } from './diagram/saved-view.ts';
 
 /** One move in the flow: the screen that was reached, and the step and outcome that led there. */
 export interface Move {
@@ -32,6 +33,8 @@ export interface Position {
   diagramTrail: string[];
   /** The selected box or arrow. */
   spot?: TargetRef;
+  /** The zoom and place of each diagram that has been shown, by its id. */
+  views: Record<string, SavedView>;
   showChanges: boolean;
   scroll: number;
 }
@@ -41,6 +44,7 @@ export const START: Position = {
   trail: [],
   allScreens: false,
   diagramTrail: [],
+  views: {},
   showChanges: true,
   scroll: 0,
 };

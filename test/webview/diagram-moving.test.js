@@ -58,13 +58,13 @@ describeInBrowser('moving about a diagram', () => {
 
   it('does the same by keyboard, with one tab stop for the boxes and one for the arrows', async () => {
     const { calls } = await show({ diagram: chart({ 'nodes/1/subflow': 'growing' }) });
-    await press('Tab', 'Tab');
+    await canvas().press('Tab');
     expect(await focused()).toBe('SOW · Start');
     await press('ArrowRight', 'Enter', 'Tab', 'Space', 'Tab');
     expect(await focused()).toBe('GROW → EAT');
     await press('ArrowLeft', 'Enter', 'Tab');
     expect(await calls()).toEqual([{ node: 'grow' }, { subflow: 'growing' }, { edge: 0 }]);
-    expect(await page.locator('.diagram-tools :focus').count()).toBe(1);
+    expect(await page.locator('.drawing :focus').count()).toBe(0);
   });
 
   it('runs down in a narrow panel and across in a wide one, until it is turned', async () => {
@@ -80,7 +80,7 @@ describeInBrowser('moving about a diagram', () => {
 
   it('opens large enough to read, at what is highlighted, and fits on request', async () => {
     await show({ diagram: LARGE, highlights: ['n143'] });
-    expect((await view()).zoom).toBe(70);
+    expect((await view()).zoom).toBe(100);
     expect([await isInSight(box('n0')), await isInSight(box('n143'))]).toEqual([false, true]);
     expect(await canvas().getAttribute('data-more')).toBe('left top');
     await tool('Fit');
@@ -91,11 +91,12 @@ describeInBrowser('moving about a diagram', () => {
   it('zooms and pans by keyboard, in a frame that keeps its size', async () => {
     await show({ diagram: LARGE });
     const frame = await canvas().boundingBox();
-    await press('Tab', 'ArrowRight', 'ArrowDown', 'Tab', 'Shift+ArrowRight');
+    await canvas().focus();
+    await press('ArrowRight', 'ArrowDown', 'Tab', 'Shift+ArrowRight');
     expect(await focused()).toBe('Step 0 · System action · Everyone');
-    expect(await view()).toMatchObject({ zoom: 70, left: 120 });
+    expect(await view()).toMatchObject({ zoom: 100, left: 120 });
     await press('+', '+', '-');
-    expect((await view()).zoom).toBe(88);
+    expect((await view()).zoom).toBe(125);
     await press('0');
     expect(await isInSight(box('n143'))).toBe(true);
     expect(await canvas().boundingBox()).toEqual(frame);
@@ -103,7 +104,8 @@ describeInBrowser('moving about a diagram', () => {
 
   it('follows the focus', async () => {
     await show({ diagram: LARGE });
-    await press('Tab', 'Tab', ...Array(11).fill('ArrowRight'));
+    await canvas().focus();
+    await press('Tab', ...Array(11).fill('ArrowRight'));
     expect(await isInSight(box('n11'))).toBe(true);
     for (let place = 10; place >= 0; place--) {
       await press('ArrowLeft');
@@ -116,14 +118,14 @@ describeInBrowser('moving about a diagram', () => {
     await show({ diagram: LARGE });
     await page.mouse.move(300, 200);
     await page.mouse.wheel(0, 40);
-    await expect.poll(view).toEqual({ left: 0, top: 40, zoom: 70 });
+    await expect.poll(view).toEqual({ left: 0, top: 40, zoom: 100 });
 
     const before = await centreOf(box('n50'));
     await page.mouse.move(...before);
     await page.keyboard.down('Control');
     await page.mouse.wheel(0, -100);
     await page.keyboard.up('Control');
-    await expect.poll(async () => (await view()).zoom).toBeGreaterThan(70);
+    await expect.poll(async () => (await view()).zoom).toBeGreaterThan(100);
     const after = await centreOf(box('n50'));
     expect(Math.hypot(after[0] - before[0], after[1] - before[1])).toBeLessThan(3);
   });
@@ -134,7 +136,7 @@ describeInBrowser('moving about a diagram', () => {
     await tool('Zoom in');
     await tool('Zoom in');
     const after = await centreOf(box('n13'));
-    expect((await view()).zoom).toBe(109);
+    expect((await view()).zoom).toBe(156);
     expect(Math.hypot(after[0] - before[0], after[1] - before[1])).toBeLessThan(3);
   });
 
@@ -145,7 +147,7 @@ describeInBrowser('moving about a diagram', () => {
     await page.mouse.down();
     await page.mouse.move(x - 150, y - 30, { steps: 3 });
     await page.mouse.up();
-    expect(await view()).toEqual({ left: 150, top: 30, zoom: 70 });
+    expect(await view()).toEqual({ left: 150, top: 30, zoom: 100 });
     expect(await calls()).toEqual([]);
     expect(await isInSight(page.locator('.lane-titles text'))).toBe(true);
   });
@@ -167,7 +169,7 @@ describeInBrowser('moving about a diagram', () => {
   });
 
   it('keeps zoom, place and focus while the review is typed', async () => {
-    const { setProps } = await show({ diagram: LARGE, selected: [{ node: 'n0' }], viewKey: 'review' });
+    const { setProps } = await show({ diagram: LARGE, selected: [{ node: 'n0' }] });
     await box('n50').focus();
     await press('+', '+', 'Shift+ArrowRight', 'Shift+ArrowDown');
     const before = await view();
@@ -177,12 +179,30 @@ describeInBrowser('moving about a diagram', () => {
     await setProps({ diagram: edited(LARGE, { title: 'Typed', nodes: [first, ...LARGE.nodes] }) });
     expect(await view()).toEqual(before);
     expect(await focused()).toBe('Step 50 · System action · Everyone');
+  });
 
-    await setProps({ away: true });
-    await setProps({ away: false });
-    expect(await view()).toEqual(before);
-    await setProps({ viewKey: 'another review' });
-    expect(await view()).toEqual({ left: 0, top: 0, zoom: 70 });
+  it('grows with the zoom, under buttons that stay put', async () => {
+    await show({ diagram: chart() }, { width: 1000 });
+    const button = page.getByRole('button', { name: 'Zoom in' });
+    const [place, { height }] = [await button.boundingBox(), await canvas().boundingBox()];
+    for (const _ of [1, 2, 3, 4]) await tool('Zoom in');
+    expect((await canvas().boundingBox()).height).toBeGreaterThan(2 * height);
+    expect(await canvas().getAttribute('data-more')).not.toMatch(/top|bottom/);
+    expect(await button.boundingBox()).toEqual(place);
+  });
+
+  it.each([false, true])('fills the panel, until a box is selected (compact: %s)', async (compact) => {
+    const { calls } = await show({ diagram: LARGE, compact });
+    await tool('Fill the panel');
+    const full = page.getByRole('dialog');
+    const { width, height } = await full.locator('.diagram-canvas').boundingBox();
+    expect(width).toBe(page.viewportSize().width);
+    expect(height).toBeGreaterThan(page.viewportSize().height - 70);
+    await press('0');
+    expect(await full.locator('.diagram-canvas').getAttribute('data-more')).toBe('');
+    await full.locator('[data-pointer="/box/n143"]').click();
+    expect(await calls()).toEqual([{ node: 'n143' }]);
+    expect(await full.count()).toBe(0);
   });
 
   it('is a low strip around the selected box when compact', async () => {

@@ -5,18 +5,16 @@ import { bundleComponent, mountComponent } from '../support/component.js';
 const SUBJECT = `
   import { DiagramView } from './webview/diagram/DiagramView.tsx';
   const pointerOf = (target) => ('node' in target ? '/box/' + target.node : '/arrow/' + target.edge);
-  const Subject = ({ record, highlights, answers, marks = {}, away, listens = true, ...props }) =>
-    !away && (
-      <DiagramView
-        {...props}
-        pointerOf={pointerOf}
-        highlights={new Set(highlights)}
-        answers={answers && new Map(Object.entries(answers))}
-        marks={new Map(Object.entries(marks))}
-        onSelect={listens ? record : undefined}
-        onOpen={listens ? (subflow) => record({ subflow }) : undefined}
-      />
-    );
+  const Subject = ({ record, highlights, answers, marks = {}, listens = true, ...props }) =>
+    <DiagramView
+      {...props}
+      pointerOf={pointerOf}
+      highlights={new Set(highlights)}
+      answers={answers && new Map(Object.entries(answers))}
+      marks={new Map(Object.entries(marks))}
+      onSelect={listens ? record : undefined}
+      onOpen={listens ? (subflow) => record({ subflow }) : undefined}
+    />;
 `;
 
 /** Gives a suite one page, through `onPage`. A test fails if the page throws, or breaks its content policy. */
@@ -44,8 +42,8 @@ export function setUpDiagramPage(onPage) {
       const { setProps, calls } = await mountComponent(page, bundle, { props, width: 600, ...options });
       await settled();
       return {
-        calls: async () => (await calls()).flat(),
-        setProps: (changes) => setProps(changes).then(settled),
+      calls: async () => (await calls()).flat(),
+      setProps: (changes) => setProps(changes).then(settled),
       };
     },
     box: (id) => page.locator(`[data-pointer="/box/${id}"]`),

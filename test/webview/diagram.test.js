@@ -56,6 +56,19 @@ function spilledWords() {
   });
 }
 
+/** Runs in the page. The size at which the smallest words of the drawing are seen, to a tenth of a pixel. */
+function smallestText() {
+  const words = document.createTreeWalker(document.querySelector('.diagram-sheet'), NodeFilter.SHOW_TEXT);
+  const sizes = [];
+  while (words.nextNode()) {
+    const holder = words.currentNode.parentElement;
+    if (holder.closest('title, desc')) continue;
+    const scale = holder.closest('text, foreignObject').getScreenCTM().a * holder.currentCSSZoom;
+    sizes.push(Number.parseFloat(getComputedStyle(holder).fontSize) * scale);
+  }
+  return Math.round(Math.min(...sizes) * 10) / 10;
+}
+
 describeInBrowser('a drawn diagram', () => {
   let page;
   const { show, box, arrow } = setUpDiagramPage((opened) => {
@@ -69,10 +82,11 @@ describeInBrowser('a drawn diagram', () => {
   it.each([360, 1400])('holds every sample, with its words inside their shapes, at %i px', async (width) => {
     const { setProps } = await show({ diagram: chart() }, { width });
     for (const [name, sample] of sampleDiagrams()) {
-      await setProps({ diagram: sample, viewKey: name });
+      await setProps({ diagram: { ...sample, id: name } });
       expect(await page.locator('.box').count(), name).toBe(sample.nodes.length);
       expect(await page.locator('.arrow').count(), name).toBe(sample.edges.length);
       expect(await page.evaluate(spilledWords), name).toEqual([]);
+      expect(await page.evaluate(smallestText), name).toBeGreaterThanOrEqual(11);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(width);
     }
   });
@@ -113,15 +127,12 @@ describeInBrowser('a drawn diagram', () => {
     expect(await page.locator('.legend li').count()).toBe(kinds.length - 1);
   });
 
-  it('holds each of the 28 blocks whole, and large enough to read', async () => {
+  it('holds each of the 28 blocks whole, at its own size', async () => {
     const blocks = Object.entries(BLOCKS).map(([type, block]) => ({ kind: 'screen', component: { type, ...block } }));
     await show({ diagram: boxes(blocks) });
-    const fitting = await page.$$eval(
-      '.embedded',
-      (all) =>
-        all.filter((room) => room.scrollHeight <= room.clientHeight && room.firstElementChild.style.zoom > 0.7).length,
-    );
-    expect(fitting).toBe(28);
+    const zooms = await page.$$eval('.embedded > *', (all) => all.map(({ style }) => Number(style.zoom)));
+    expect(zooms.length).toBe(28);
+    expect(Object.keys(BLOCKS).flatMap((type, place) => (zooms[place] < 1 ? `${type} ${zooms[place]}` : []))).toEqual([]);
   });
 
   it('gives the reason for a stop in full', async () => {

@@ -1,3 +1,4 @@
+import { own } from '../../core/base/collections.ts';
 import { USER_FLOW } from '../../core/base/protocol.ts';
 import type { Since } from '../../core/features/view/since.ts';
 import { answerTo } from '../../core/meaning/answers/questions.ts';
@@ -6,15 +7,16 @@ import { findDiagram, SCREEN_PREFIX, STEP_PREFIX } from '../../core/meaning/diag
 import { itemsById } from '../../core/meaning/review.ts';
 import type { Diagram, DiagramEdge, Review } from '../../core/schema/types.ts';
 import { type DiagramTarget, DiagramView, type DiagramViewProps } from '../diagram/DiagramView.tsx';
+import type { ViewMemory } from '../diagram/saved-view.ts';
 import { SETTLED } from '../diagram/target.ts';
 import { useSince } from '../rounds/since.ts';
 import { pointerTo, useForm, usePage } from '../state/page.ts';
 
-type AnnotatedDiagramProps = Omit<DiagramViewProps, 'pointerOf' | 'highlights' | 'answers'>;
+type AnnotatedDiagramProps = Omit<DiagramViewProps, 'pointerOf' | 'highlights' | 'answers' | 'memory'>;
 
 /** A diagram with what the review and the answers add to it. */
 export function AnnotatedDiagram({ diagram, marks, ...props }: AnnotatedDiagramProps) {
-  const { review, uri } = usePage();
+  const { review, position } = usePage();
   const given = useForm(({ valid: { verdicts, choices } }) => ({ verdicts, choices }));
   const since = useSince();
   const items = itemsById(review);
@@ -24,12 +26,16 @@ export function AnnotatedDiagram({ diagram, marks, ...props }: AnnotatedDiagramP
     return answer ? [[id, { label: answer.label, tone: answer.tone ?? 'neutral' }] as const] : [];
   });
   const settled = nodesOf(diagram).filter(({ step }) => step && !items.has(step) && review.continues);
+  const memory: ViewMemory = {
+    saved: own(position.state.views, diagram.id),
+    save: (view) => position.set({ views: { ...position.state.views, [diagram.id]: view } }),
+  };
 
   return (
     <DiagramView
       {...props}
       diagram={diagram}
-      viewKey={uri}
+      memory={props.compact ? undefined : memory}
       answers={new Map(answers)}
       marks={
         new Map([...settled.map(({ id }) => [id, SETTLED] as const), ...changedBoxes(since, diagram), ...(marks ?? [])])

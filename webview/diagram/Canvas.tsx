@@ -8,19 +8,23 @@ import { START_KINDS } from '../../core/schema/box-kinds.ts';
 import type { Diagram } from '../../core/schema/types.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { areaAround, type Camera, useCamera } from './camera.ts';
+import type { Framing } from './FullPanel.tsx';
 import { useGestures } from './gestures.ts';
 import { LaneTitles, Participants } from './Headings.tsx';
 import { ARROW_KEYS, Picture } from './Picture.tsx';
+import type { ViewMemory } from './saved-view.ts';
 import { updateScrollShadows } from './scroll-shadows.ts';
 import { type DiagramTarget, keyOf, type Overlay } from './target.ts';
-import { MOST_SCALE, sized, ZOOM_STEP } from './zoom.ts';
+import { ZoomButtons } from './ZoomButtons.tsx';
+import { sized, zoomByKey } from './zoom.ts';
 
 interface CanvasProps {
   diagram: Diagram;
   overlay: Overlay;
   compact?: boolean;
-  viewKey?: string;
-  /** Shown beside the zoom controls. */
+  framing: Framing;
+  memory?: ViewMemory;
+  /** Shown under the drawing. */
   children?: ComponentChildren;
 }
 
@@ -42,10 +46,11 @@ function initialTarget(diagram: Diagram, { selected, highlights }: Overlay): Dia
   return selected?.[0] ?? (node && { node: node.id });
 }
 
-/** The drawing in a frame that zooms and pans. */
-export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasProps) {
+/** The drawing in a frame that zooms and pans. Its buttons stand above it, so that they stay put while it grows. */
+export function Canvas({ diagram, overlay, compact, framing, memory, children }: CanvasProps) {
+  const { isFull, toggle } = framing;
   const initialArea = (layout: Layout) => areaOf(diagram, layout, initialTarget(diagram, overlay));
-  const camera = useCamera(diagram, { compact, viewKey, initialArea });
+  const camera = useCamera(diagram, { compact, isFull, memory, initialArea });
   const { canvas, layout, scale, height } = camera;
   const gestures = useGestures(canvas, camera.zoomBy);
 
@@ -62,45 +67,59 @@ export function Canvas({ diagram, overlay, compact, viewKey, children }: CanvasP
   useLayoutEffect(() => updateScrollShadows(canvas.current), [layout, scale, height, camera.viewportWidth]);
 
   return (
-    <div class="diagram-frame panel">
-      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form */}
-      <div
-        class="diagram-canvas"
-        ref={canvas}
-        role="group"
-        aria-roledescription="diagram"
-        aria-label={diagram.title || 'Diagram'}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        tabIndex={0}
-        style={{ height: height && `${height}px` }}
-        onScroll={() => {
-          camera.saveView();
-          updateScrollShadows(canvas.current);
-        }}
-        onKeyDown={(event) => onCanvasKey(event, camera)}
-        {...gestures}
-      >
-        {layout && (
-          <div class="diagram-ground" data-lanes={layout.lanes.length > 0 ? layout.direction : undefined}>
-            <div class="diagram-sheet">
-              <LaneTitles layout={layout} scale={scale} />
-              <Participants diagram={diagram} layout={layout} scale={scale} />
-              <svg role="none" {...sized(layout, scale)}>
-                <Picture
-                  diagram={diagram}
-                  layout={layout}
-                  overlay={overlay}
-                  onReach={(points) => camera.show(areaAround(points))}
-                />
-              </svg>
-            </div>
-          </div>
+    <div class="drawing panel">
+      <div class="drawing-bar">
+        <span class="drawing-hint" dir="auto">
+          {isFull && diagram.title}
+        </span>
+        {!compact && directionsOf(diagram).length > 1 && (
+          <ToolButton
+            iconOnly
+            icon="typeHierarchySub"
+            label={layout?.direction === 'down' ? 'Lay out from left to right' : 'Lay out from top to bottom'}
+            onClick={camera.rotate}
+          />
         )}
+        <ZoomButtons zoom={camera} />
+        {toggle}
       </div>
-      <div class="diagram-bar">
-        {children}
-        <ZoomControls camera={camera} canRotate={!compact && directionsOf(diagram).length > 1} />
+      <div class="diagram-frame">
+        {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form */}
+        <div
+          class="diagram-canvas"
+          ref={canvas}
+          role="group"
+          aria-roledescription="diagram"
+          aria-label={diagram.title || 'Diagram'}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+          tabIndex={0}
+          style={{ height: height && `${height}px` }}
+          onScroll={() => {
+            camera.saveView();
+            updateScrollShadows(canvas.current);
+          }}
+          onKeyDown={(event) => onCanvasKey(event, camera)}
+          {...gestures}
+        >
+          {layout && (
+            <div class="diagram-ground" data-lanes={layout.lanes.length > 0 ? layout.direction : undefined}>
+              <div class="diagram-sheet">
+                <LaneTitles layout={layout} scale={scale} />
+                <Participants diagram={diagram} layout={layout} scale={scale} />
+                <svg role="none" {...sized(layout, scale)}>
+                  <Picture
+                    diagram={diagram}
+                    layout={layout}
+                    overlay={overlay}
+                    onReach={(points) => camera.show(areaAround(points))}
+                  />
+                </svg>
+              </div>
+            </div>
+          )}
+        </div>
       </div>
+      {children}
     </div>
   );
 }
@@ -115,45 +134,6 @@ function onCanvasKey(event: KeyboardEvent, camera: Camera): void {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const vector = ARROW_KEYS[event.key];
   if (vector) camera.canvas.current?.scrollBy(vector.x * PAN_STEP, vector.y * PAN_STEP);
-  else if (event.key === '+' || event.key === '=') camera.zoomBy(ZOOM_STEP);
-  else if (event.key === '-') camera.zoomBy(1 / ZOOM_STEP);
-  else if (event.key === '0') camera.fit();
-  else return;
+  else if (!zoomByKey(camera, event.key)) return;
   event.preventDefault();
-}
-
-function ZoomControls({ camera, canRotate }: { camera: Camera; canRotate: boolean }) {
-  const { scale, layout, zoomBy } = camera;
-  const percent = `${Math.round(scale * 100)}%`;
-  return (
-    <div class="diagram-tools">
-      {canRotate && (
-        <ToolButton
-          iconOnly
-          icon="typeHierarchySub"
-          label={layout?.direction === 'down' ? 'Lay out from left to right' : 'Lay out from top to bottom'}
-          onClick={camera.rotate}
-        />
-      )}
-      <ToolButton iconOnly icon="zoomOut" label="Zoom out" hint="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)} />
-      <button
-        type="button"
-        class="tool zoom-level"
-        title="Actual size"
-        aria-label={`${percent}, go to actual size`}
-        onClick={() => camera.zoomTo(1)}
-      >
-        {percent}
-      </button>
-      <ToolButton
-        iconOnly
-        icon="zoomIn"
-        label="Zoom in"
-        hint="Zoom in (+)"
-        disabled={scale >= MOST_SCALE}
-        onClick={() => zoomBy(ZOOM_STEP)}
-      />
-      <ToolButton iconOnly icon="screenFull" label="Fit" hint="Fit the whole diagram (0)" onClick={camera.fit} />
-    </div>
-  );
 }

@@ -8,7 +8,9 @@ import type { Diagram } from '../../core/schema/types.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Canvas } from './Canvas.tsx';
 import { ExampleRows } from './ExampleRows.tsx';
+import { FullPanel } from './FullPanel.tsx';
 import { Legend } from './Legend.tsx';
+import type { ViewMemory } from './saved-view.ts';
 import { TokenChart } from './TokenChart.tsx';
 import type { Overlay } from './target.ts';
 
@@ -18,32 +20,46 @@ export interface DiagramViewProps extends Overlay {
   diagram: Diagram;
   /** A low strip around the selected box, without legend, token chart or example rows. */
   compact?: boolean;
-  /** Names the review. With it, each diagram keeps its zoom and place while it is off the page. */
-  viewKey?: string;
+  memory?: ViewMemory;
 }
 
-export function DiagramView({ diagram, compact, viewKey, ...overlay }: DiagramViewProps) {
+export function DiagramView({ diagram, compact, memory, ...overlay }: DiagramViewProps) {
   const whyNot = whyNotDrawn(diagram);
   const loose = edgesOf(diagram).length - linksOf(diagram).length;
-  const key = JSON.stringify([viewKey, diagram.id]);
+  const legend = <Legend diagram={diagram} overlay={overlay} />;
   return (
     <div class="stack diagram" data-compact={compact || undefined}>
       {whyNot ? (
         <Notice tone="caution">{whyNot}</Notice>
       ) : (
-        <Canvas
-          key={key}
-          diagram={diagram}
-          overlay={overlay}
-          compact={compact}
-          viewKey={viewKey && !compact ? key : undefined}
-        >
-          {!compact && <Legend diagram={diagram} overlay={overlay} />}
-        </Canvas>
+        <FullPanel key={diagram.id} label={diagram.title || 'Diagram'}>
+          {(framing) =>
+            framing.isFull ? (
+              <Canvas diagram={diagram} overlay={leaving(overlay, framing.close)} framing={framing}>
+                {legend}
+              </Canvas>
+            ) : (
+              <Canvas diagram={diagram} overlay={overlay} framing={framing} compact={compact} memory={memory}>
+                {!compact && legend}
+              </Canvas>
+            )
+          }
+        </FullPanel>
       )}
       {!whyNot && loose > 0 && <p class="muted small">Not drawn: {count(loose, 'arrow')} without a box at each end.</p>}
       {!compact && 'tokenUsage' in diagram && diagram.tokenUsage && <TokenChart usage={diagram.tokenUsage} />}
       {!compact && diagram.kind === 'database' && <ExampleRows diagram={diagram} overlay={overlay} />}
     </div>
   );
+}
+
+/** What a press on a box leads to is on the page, so the full view closes first. */
+function leaving(overlay: Overlay, close: () => void): Overlay {
+  const afterClosing = <Value,>(action?: (value: Value) => void) =>
+    action &&
+    ((value: Value) => {
+      close();
+      action(value);
+    });
+  return { ...overlay, onSelect: afterClosing(overlay.onSelect), onOpen: afterClosing(overlay.onOpen) };
 }

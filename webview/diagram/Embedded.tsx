@@ -3,8 +3,6 @@ import type { Rect } from '../../core/meaning/layout/geometry.ts';
 import type { Block } from '../../core/schema/types.ts';
 import { BlockView } from '../screen/BlockView.tsx';
 
-/** Blocks are made for a screen. At this size their words match those of the boxes. */
-const USUAL_ZOOM = 0.9;
 const LEAST_ZOOM = 0.2;
 
 /** A block within a box. The layout can only guess its height, so it shrinks until it fits. */
@@ -14,7 +12,7 @@ export function Embedded({ block, area }: { block: Block; area: Rect }) {
     const outer = container.current;
     const inner = outer?.firstElementChild;
     if (!outer || !(inner instanceof HTMLElement)) return;
-    for (let zoom = USUAL_ZOOM; zoom > LEAST_ZOOM; zoom *= 0.92) {
+    for (let zoom = 1; zoom > LEAST_ZOOM; zoom *= 0.92) {
       inner.style.zoom = String(zoom);
       if (outer.scrollHeight <= outer.clientHeight && outer.scrollWidth <= outer.clientWidth) break;
     }

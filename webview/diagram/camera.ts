@@ -1,4 +1,4 @@
-// Which part of a diagram is visible. Only the reviewer, or a new width of the panel, changes the zoom.
+// Which part of a diagram is visible. Only the reviewer changes the zoom.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
   boundsOf,
@@ -12,38 +12,29 @@ import {
 import { directionsOf, layoutDiagram } from '../../core/meaning/layout/layout.ts';
 import type { Direction, Layout } from '../../core/meaning/layout/types.ts';
 import type { Diagram } from '../../core/schema/types.ts';
-import { bestDirection, fittingScale, LEAST_SCALE, MOST_SCALE, openingScale } from './zoom.ts';
-
-interface View {
-  /** The largest size that the canvas may have. */
-  viewport: Size;
-  direction: Direction;
-  /** The scale that the diagram opened at. It sets the canvas's height, so that zooming moves nothing else. */
-  opening: number;
-  scale: number;
-  isZoomed?: boolean;
-  isRotated?: boolean;
-}
+import { useSaving, type View, type ViewMemory } from './saved-view.ts';
+import { bestDirection, fittingScale, LEAST_SCALE, MOST_SCALE, OPENING_SCALE } from './zoom.ts';
 
 const COMPACT_HEIGHT = 220;
 /** Between a box that is brought into sight and the canvas's edge. */
 const CLEARANCE = 20;
 /** Room is kept for a scroll bar, so that a vertical one does not cause a horizontal one. */
 const SCROLL_BAR = 12;
-/** Smaller changes of width are ignored: the page's scroll bar comes and goes as the review is typed. */
+/** Smaller changes of size are ignored: the page's scroll bar comes and goes as the review is typed. */
 const LEAST_RESIZE = 20;
-const savedViews = new Map<string, { view: View; scroll: Point }>();
 
 interface CameraOptions {
   compact?: boolean;
-  viewKey?: string;
+  /** The canvas takes its height from the panel that it fills. */
+  isFull?: boolean;
+  memory?: ViewMemory;
   /** What to show first. */
   initialArea(layout: Layout): Rect | undefined;
 }
 
-export function useCamera(diagram: Diagram, { compact, viewKey, initialArea }: CameraOptions) {
+export function useCamera(diagram: Diagram, { compact, isFull, memory, initialArea }: CameraOptions) {
   const canvas = useRef<HTMLDivElement>(null);
-  const [view, setView] = useState(viewKey ? savedViews.get(viewKey)?.view : undefined);
+  const [view, setView] = useState<View | undefined>(memory?.saved);
   // Each keystroke anywhere in the review brings a new object, so layouts are kept by content.
   const layouts = useMemo(() => new Map<Direction, Layout>(), [JSON.stringify(diagram)]);
   const layoutFor = (direction: Direction) => {
@@ -85,24 +76,30 @@ export function useCamera(diagram: Diagram, { compact, viewKey, initialArea }: C
     element.scrollBy(shift('x', 'width'), shift('y', 'height'));
   }
 
-  function open(viewport: Size, direction: Direction, more: Partial<View> = {}): void {
-    const opened = layoutFor(direction);
-    const opening = openingScale(opened, viewport);
-    const next = { viewport, direction, opening, scale: opening, ...more };
+  function open(next: View): void {
     pending.current = () => {
-      if (direction !== view?.direction) show(initialArea(opened), next.scale, compact);
+      if (next.direction !== view?.direction) show(initialArea(layoutFor(next.direction)), next.scale, compact);
     };
     setView(next);
   }
 
   function measure(): void {
-    const width = (canvas.current?.offsetWidth ?? 0) - SCROLL_BAR;
-    if (width <= 0 || (view && Math.abs(width - view.viewport.width) < LEAST_RESIZE)) return;
-    const viewport = { width, height: compact ? COMPACT_HEIGHT : clamp(Math.round(innerHeight * 0.7), 320, 900) };
-    const { isZoomed, isRotated } = view ?? {};
-    const kept = (isZoomed || isRotated) && view;
-    const direction = kept ? kept.direction : bestDirection(directionsOf(diagram).map(layoutFor), viewport);
-    open(viewport, direction, { isZoomed, isRotated, ...(kept && isZoomed && { scale: kept.scale }) });
+    const { offsetWidth = 0, offsetHeight = 0 } = canvas.current ?? {};
+    const width = offsetWidth - SCROLL_BAR;
+    const height = isFull ? offsetHeight : clamp(Math.round(innerHeight * 0.7), 320, 900);
+    const change = view && Math.max(Math.abs(width - view.viewport.width), Math.abs(height - view.viewport.height));
+    if (width <= 0 || (change !== undefined && change < LEAST_RESIZE)) return;
+    const viewport = { width, height };
+    if (view && (view.isRotated || view.scale !== OPENING_SCALE)) open({ ...view, viewport });
+    else {
+      const direction = bestDirection(directionsOf(diagram).map(layoutFor), roomAt(OPENING_SCALE, viewport));
+      open({ viewport, direction, scale: OPENING_SCALE });
+    }
+  }
+
+  /** A compact diagram is a low strip until it is enlarged. */
+  function roomAt(scale: number, viewport: Size): Size {
+    return compact && scale <= OPENING_SCALE ? { ...viewport, height: COMPACT_HEIGHT } : viewport;
   }
 
   const latest = useRef(measure);
@@ -110,7 +107,7 @@ export function useCamera(diagram: Diagram, { compact, viewKey, initialArea }: C
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    const scroll = viewKey && savedViews.get(viewKey)?.scroll;
+    const scroll = memory?.saved?.scroll;
     if (scroll) element.scrollTo(scroll.x, scroll.y);
     measure();
     const observer = new ResizeObserver(() => latest.current());
@@ -118,10 +115,10 @@ export function useCamera(diagram: Diagram, { compact, viewKey, initialArea }: C
     return () => observer.disconnect();
   }, []);
 
+  const save = useSaving(memory);
   function saveView(): void {
     const element = canvas.current;
-    if (viewKey && view && element)
-      savedViews.set(viewKey, { view, scroll: { x: element.scrollLeft, y: element.scrollTop } });
+    if (view && element) save({ ...view, scroll: { x: element.scrollLeft, y: element.scrollTop } });
   }
   useLayoutEffect(saveView, [view]);
 
@@ -143,12 +140,17 @@ export function useCamera(diagram: Diagram, { compact, viewKey, initialArea }: C
       const [after = before, growth] = [sheet(), scale / view.scale];
       element.scrollBy(after.x + (x - before.x) * growth - x, after.y + (y - before.y) * growth - y);
     };
-    setView({ ...view, scale, isZoomed: true });
+    setView({ ...view, scale });
   }
 
-  const height = view && layout && heightFor(layout, view);
-  const fitting = view && layout && height ? fittingScale(layout, { width: view.viewport.width, height }) : 1;
-  const scale = view?.scale ?? 1;
+  function rotate(): void {
+    const direction = view?.direction === 'right' ? 'down' : 'right';
+    if (view) open({ ...view, direction, scale: OPENING_SCALE, isRotated: true });
+  }
+
+  const scale = view?.scale ?? OPENING_SCALE;
+  const height = view && layout && !isFull ? heightFor(layout, scale, roomAt(scale, view.viewport)) : undefined;
+  const fitting = view && layout ? fittingScale(layout, roomAt(OPENING_SCALE, view.viewport)) : 1;
   return {
     canvas,
     layout,
@@ -160,14 +162,16 @@ export function useCamera(diagram: Diagram, { compact, viewKey, initialArea }: C
     zoomBy: (factor: number, around?: Point) =>
       zoomTo(Math.max(scale * factor, Math.min(fitting, scale, 0.25)), around),
     fit: () => zoomTo(fitting),
-    rotate: () => view && open(view.viewport, view.direction === 'right' ? 'down' : 'right', { isRotated: true }),
+    rotate,
     show: (area: Rect | undefined) => show(area, scale, compact),
   };
 }
 
-function heightFor(layout: Size, { viewport, opening }: View): number {
-  const isWider = layout.width * opening > viewport.width + SCROLL_BAR;
-  return Math.min(viewport.height, Math.ceil(layout.height * opening) + (isWider ? SCROLL_BAR : 0));
+/** The canvas grows with the drawing. It does not shrink below its first height, which would pull up the page. */
+function heightFor(layout: Size, scale: number, room: Size): number {
+  const largest = Math.max(scale, OPENING_SCALE);
+  const isWider = layout.width * largest > room.width + SCROLL_BAR;
+  return Math.min(room.height, Math.ceil(layout.height * largest) + (isWider ? SCROLL_BAR : 0));
 }
 
 export type Camera = ReturnType<typeof useCamera>;

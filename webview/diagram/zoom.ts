@@ -2,10 +2,8 @@
 import { clamp, type Size } from '../../core/meaning/layout/geometry.ts';
 import type { Direction, Layout } from '../../core/meaning/layout/types.ts';
 
-/** Smaller words than this are hard to read, so a larger diagram opens to be panned. */
-const READABLE = 0.7;
-const WORTH_SEEING_WHOLE = 0.75;
-const COMFORTABLE = 0.85;
+/** A diagram's smallest words are 11 px, and none open smaller. So a large diagram opens to be panned. */
+export const OPENING_SCALE = 1;
 export const LEAST_SCALE = 0.02;
 export const MOST_SCALE = 3;
 export const ZOOM_STEP = 1.25;
@@ -14,16 +12,26 @@ export function fittingScale(layout: Size, viewport: Size): number {
   return clamp(Math.min(viewport.width / layout.width, viewport.height / layout.height), LEAST_SCALE, 1);
 }
 
-/** The whole diagram if that is easy to read, or else its whole width if that can be read. */
-export function openingScale(layout: Size, viewport: Size): number {
-  const whole = fittingScale(layout, viewport);
-  return whole >= WORTH_SEEING_WHOLE ? whole : clamp(viewport.width / layout.width, READABLE, 1);
+export interface Zoomable {
+  scale: number;
+  zoomTo(scale: number): void;
+  zoomBy(factor: number): void;
+  fit(): void;
+}
+
+/** Says whether the key was one that zooms. */
+export function zoomByKey(zoom: Zoomable, key: string): boolean {
+  if (key === '+' || key === '=') zoom.zoomBy(ZOOM_STEP);
+  else if (key === '-') zoom.zoomBy(1 / ZOOM_STEP);
+  else if (key === '0') zoom.fit();
+  else return false;
+  return true;
 }
 
 /** The direction that needs least panning. Sideways panning costs more, since a mouse wheel cannot do it. */
 export function bestDirection(layouts: readonly Layout[], viewport: Size): Direction {
   const effort = ({ width, height }: Size) =>
-    Math.max(1, (width * COMFORTABLE) / viewport.width) ** 2 * Math.max(1, (height * COMFORTABLE) / viewport.height);
+    Math.max(1, width / viewport.width) ** 2 * Math.max(1, height / viewport.height);
   return layouts.toSorted((a, b) => effort(a) - effort(b))[0]?.direction ?? 'right';
 }
 

@@ -2,8 +2,8 @@ import type { Block } from '../../schema/types.ts';
 import { clamp, sum } from './geometry.ts';
 import { wrap } from './text.ts';
 
-export const COMPONENT_WIDTH = 180;
-const LINE = 19;
+export const COMPONENT_WIDTH = 200;
+const LINE = 21;
 const UNSHOWN_KEYS = new Set(['type', 'id', 'tone', 'mode', 'active', 'selected']);
 
 /** What a block needs besides its lines of text, where that is not the usual. */
@@ -12,15 +12,19 @@ const CHROME: Partial<Record<Block['type'], number>> = {
   chip: 6,
   heading: 12,
   image: 90,
-  'empty-state': 70,
-  dialog: 50,
-  card: 34,
+  'empty-state': 116,
+  dialog: 66,
+  card: 48,
+  banner: 30,
+  header: 44,
+  list: 34,
+  table: 44,
   input: 24,
-  'side-menu': 50,
-  select: 20,
+  'side-menu': 66,
+  select: 28,
   'date-time': 28,
   slider: 36,
-  stepper: 26,
+  stepper: 34,
   'tab-bar': 34,
 };
 

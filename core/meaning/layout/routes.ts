@@ -17,8 +17,7 @@ export const lineOf = (place: number) => 2 * place + 1;
 const COST = {
   bend: 3,
   step: 0.25,
-  crossing: 3.5,
-  crossingAlongside: 5,
+  crossing: 6,
   sharedLine: 0.3,
   sharedSide: 1.5,
   mixedSide: 7,
@@ -50,7 +49,7 @@ export function findRoutes(boxes: readonly Point[], connections: readonly Endpoi
     let least = Infinity;
     for (const route of ends.sideways ? sidewaysRoutes(ends) : routesFor(ends)) {
       let cost = occupancy.costOf(route, least, ends.sideways);
-      if (cost < least) cost += crossingsAlongside(route, rivals) * COST.crossingAlongside;
+      if (cost < least) cost += crossingsAlongside(route, rivals) * COST.crossing;
       if (cost < least) [least, routes[index]] = [cost, route];
     }
     occupancy.count(at(routes, index), 1);

@@ -2,12 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useGestures } from '../../diagram/gestures.ts';
 import { updateScrollShadows } from '../../diagram/scroll-shadows.ts';
-import { MOST_SCALE, ZOOM_STEP } from '../../diagram/zoom.ts';
-import { ToolButton } from '../../ui/ToolButton.tsx';
+import { ZoomButtons } from '../../diagram/ZoomButtons.tsx';
+import { zoomByKey } from '../../diagram/zoom.ts';
 import type { DrawnBox } from '../box-comments.ts';
 import { boxAt, boxesIn, focusNeighbour, offerBoxes } from './boxes.ts';
 import type { Drawing } from './draw.ts';
-import { useZoom, type Zoom } from './use-zoom.ts';
+import { useZoom } from './use-zoom.ts';
 
 interface DrawingFrameProps {
   drawing: Drawing;
@@ -48,10 +48,7 @@ export function DrawingFrame({ drawing, boxes, children }: DrawingFrameProps) {
     const box = boxAt(frame, target);
     if (box && (key === 'Enter' || key === ' ')) boxes?.choose(box);
     else if (box && STEPS[key]) focusNeighbour(frame, target, STEPS[key]);
-    else if (key === '+' || key === '=') zoom.zoomBy(ZOOM_STEP);
-    else if (key === '-') zoom.zoomBy(1 / ZOOM_STEP);
-    else if (key === '0') zoom.fit();
-    else return;
+    else if (!zoomByKey(zoom, key)) return;
     event.preventDefault();
   }
 
@@ -93,33 +90,4 @@ function panToStart(canvas: HTMLElement): void {
   if (!start) return;
   if (start.right > seen.right) canvas.scrollLeft = start.left - seen.left - Math.max(0, seen.width - start.width) / 2;
   if (start.bottom > seen.bottom) canvas.scrollTop = start.top - seen.top - Math.max(0, seen.height - start.height) / 2;
-}
-
-function ZoomButtons({ zoom: { scale, zoomBy, zoomTo, fit } }: { zoom: Zoom }) {
-  const percent = `${Math.round(scale * 100)}%`;
-  return (
-    <>
-      <ToolButton iconOnly icon="zoomOut" label="Zoom out" hint="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)} />
-      <button
-        type="button"
-        class="tool zoom-level"
-        title="Actual size"
-        aria-label={`${percent}, go to actual size`}
-        onClick={() => zoomTo(1)}
-      >
-        {percent}
-      </button>
-      <ToolButton
-        iconOnly
-        icon="zoomIn"
-        label="Zoom in"
-        hint="Zoom in (+)"
-        disabled={scale >= MOST_SCALE}
-        onClick={() => zoomBy(ZOOM_STEP)}
-      />
-      <button type="button" class="tool" title="Fit the whole diagram (0)" onClick={fit}>
-        Fit
-      </button>
-    </>
-  );
 }

@@ -1,8 +1,8 @@
 import './mermaid.css';
 import type { RefObject } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Framing, FullPanel } from '../../diagram/FullPanel.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { ToolButton } from '../../ui/ToolButton.tsx';
 import { BoxComments, type DrawnBox } from '../box-comments.ts';
 import { CodeBlock } from '../CodeBlock.tsx';
 import { DrawingFrame } from './DrawingFrame.tsx';
@@ -49,50 +49,23 @@ function useWidth(element: RefObject<HTMLElement | null>): number {
 
 function Drawn({ drawing, root }: { drawing: Drawing; root: RefObject<HTMLElement | null> }) {
   const comments = useContext(BoxComments);
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [isFull, setFull] = useState(false);
 
-  function choose(box: DrawnBox) {
-    dialog.current?.close();
-    const block = root.current?.closest('[data-block]');
-    if (block) comments?.comment(box, block);
+  function boxesFor({ close }: Framing) {
+    function choose(box: DrawnBox) {
+      close();
+      const block = root.current?.closest('[data-block]');
+      if (block) comments?.comment(box, block);
+    }
+    return comments && { marked: comments.marked, choose };
   }
-  const boxes = comments && { marked: comments.marked, choose };
 
-  function openFull() {
-    // It opens first, so that the drawing in it has a size from the start.
-    dialog.current?.showModal();
-    setFull(true);
-  }
-  useLayoutEffect(() => dialog.current?.querySelector<HTMLElement>('.diagram-canvas')?.focus(), [isFull]);
-
-  // The page's keys would answer a question that is out of sight.
-  const keepInside = (event: Event) => event.stopPropagation();
   return (
-    <>
-      <DrawingFrame drawing={drawing} boxes={boxes}>
-        <ToolButton iconOnly icon="screenFull" label="Fill the panel" onClick={openFull} />
-      </DrawingFrame>
-      <dialog
-        class="drawing-full"
-        ref={dialog}
-        aria-label="Mermaid diagram"
-        onClose={() => setFull(false)}
-        onKeyDown={keepInside}
-        onDblClick={keepInside}
-      >
-        {isFull && (
-          <DrawingFrame drawing={drawing} boxes={boxes}>
-            <ToolButton
-              iconOnly
-              icon="close"
-              label="Close"
-              hint="Close (Esc)"
-              onClick={() => dialog.current?.close()}
-            />
-          </DrawingFrame>
-        )}
-      </dialog>
-    </>
+    <FullPanel label="Mermaid diagram">
+      {(framing) => (
+        <DrawingFrame drawing={drawing} boxes={boxesFor(framing)}>
+          {framing.toggle}
+        </DrawingFrame>
+      )}
+    </FullPanel>
   );
 }

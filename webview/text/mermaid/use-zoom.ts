@@ -53,5 +53,3 @@ export function useZoom(drawing: Drawing, canvas: RefObject<HTMLElement | null>,
     fit,
   };
 }
-
-export type Zoom = ReturnType<typeof useZoom>;
