@@ -42,8 +42,8 @@ export function setUpDiagramPage(onPage) {
       const { setProps, calls } = await mountComponent(page, bundle, { props, width: 600, ...options });
       await settled();
       return {
-      calls: async () => (await calls()).flat(),
-      setProps: (changes) => setProps(changes).then(settled),
+        calls: async () => (await calls()).flat(),
+        setProps: (changes) => setProps(changes).then(settled),
       };
     },
     box: (id) => page.locator(`[data-pointer="/box/${id}"]`),

@@ -62,8 +62,9 @@ function smallestText() {
   const sizes = [];
   while (words.nextNode()) {
     const holder = words.currentNode.parentElement;
-    if (holder.closest('title, desc')) continue;
-    const scale = holder.closest('text, foreignObject').getScreenCTM().a * holder.currentCSSZoom;
+    const drawn = holder.closest('text, foreignObject');
+    if (!drawn) continue;
+    const scale = drawn.getScreenCTM().a * holder.currentCSSZoom;
     sizes.push(Number.parseFloat(getComputedStyle(holder).fontSize) * scale);
   }
   return Math.round(Math.min(...sizes) * 10) / 10;
@@ -132,7 +133,9 @@ describeInBrowser('a drawn diagram', () => {
     await show({ diagram: boxes(blocks) });
     const zooms = await page.$$eval('.embedded > *', (all) => all.map(({ style }) => Number(style.zoom)));
     expect(zooms.length).toBe(28);
-    expect(Object.keys(BLOCKS).flatMap((type, place) => (zooms[place] < 1 ? `${type} ${zooms[place]}` : []))).toEqual([]);
+    expect(Object.keys(BLOCKS).flatMap((type, place) => (zooms[place] < 1 ? `${type} ${zooms[place]}` : []))).toEqual(
+      [],
+    );
   });
 
   it('gives the reason for a stop in full', async () => {
