@@ -6,6 +6,7 @@ export * from './base/text/excerpt.ts';
 export * from './base/text/links.ts';
 export * from './base/text/nearest.ts';
 export * from './base/text/placeholder.ts';
+export * from './base/text/ref-lines.ts';
 export * from './base/text/secrets.ts';
 export * from './base/text/time.ts';
 export * from './base/text/words.ts';

@@ -10,8 +10,9 @@ import type { Server } from '../server.ts';
 import { onCursorMoved } from './cursor.ts';
 import { pageHtml } from './html.ts';
 import { isFromPage } from './message.ts';
+import { openRef } from './open-ref.ts';
 import { sendFeedback } from './send.ts';
-import { openRef, showSource } from './source.ts';
+import { showSource } from './source.ts';
 
 export interface Services {
   server: Server;

@@ -1,11 +1,10 @@
-// From the preview to text: the review's own, and the code that it refers to.
+// From the preview to the review's own text.
 
 import * as vscode from 'vscode';
-import { announceFailure, telling } from '../failure.ts';
 import type { Server } from '../server.ts';
 
 /** The column that already shows the file, or else one that does not hide the preview. */
-function columnFor(uri: vscode.Uri, preview: vscode.ViewColumn | undefined): vscode.ViewColumn {
+export function columnFor(uri: vscode.Uri, preview: vscode.ViewColumn | undefined): vscode.ViewColumn {
   const visible = vscode.window.visibleTextEditors.find((editor) => editor.document.uri.toString() === uri.toString());
   return visible?.viewColumn ?? (preview === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One);
 }
@@ -27,13 +26,4 @@ export async function showSource(
   const position = new vscode.Position(start?.line ?? 0, start?.character ?? 0);
   await show(vscode.Uri.parse(uri), position, preview);
   return position;
-}
-
-export async function openRef(
-  server: Server,
-  { uri, ref }: { uri: string; ref: string },
-  preview: vscode.ViewColumn | undefined,
-) {
-  const target = await server.request('verdict/resolveRef', { uri, ref }).catch(telling(announceFailure));
-  if (target) await show(vscode.Uri.parse(target.uri), new vscode.Position((target.line ?? 1) - 1, 0), preview);
 }

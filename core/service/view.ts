@@ -1,6 +1,6 @@
 import { Failure } from '../base/failure.ts';
 import { resolveInProject } from '../base/project.ts';
-import { parseCodeRef } from '../base/text/links.ts';
+import { refLinesOf } from '../base/text/ref-lines.ts';
 import { quote } from '../base/text/words.ts';
 import type { Workspace } from '../document/workspace.ts';
 import type { ReviewView } from '../features/view/view.ts';
@@ -26,14 +26,14 @@ export function openView(workspace: Workspace, file: string): OpenedView {
   return { file: review.file, latest: latest.file, view: viewOf(workspace, review) };
 }
 
-/** The file that a `ref` in `from` names, and the line from 1 if it names one. */
+/** The file that a `ref` in `from` names, and the first of its lines, from 1, if it names any. */
 export function resolveRef(workspace: Workspace, from: string, ref: string): { file: string; line?: number } {
   const { host } = workspace;
   const root = workspace.rootOf(from);
   if (!root) throw new Failure('request', "Open the project's folder to follow references into its code.");
-  const { path, line } = parseCodeRef(ref) ?? { path: ref, line: undefined };
+  const { path, lines } = refLinesOf(ref) ?? { path: ref };
   const found = resolveInProject(host, root, path);
   if (found === 'outside') throw new Failure('content', `${quote(path, 200)} leads out of the workspace folder.`);
-  if (found !== 'missing' && host.stat(found.file)?.type === 'file') return { file: found.file, line };
+  if (found !== 'missing' && host.stat(found.file)?.type === 'file') return { file: found.file, line: lines?.from };
   throw new Failure('content', `The workspace folder has no file ${quote(path, 200)}.`);
 }

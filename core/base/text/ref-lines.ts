@@ -6,7 +6,7 @@ export interface RefLines {
   lines?: { from: number; to: number };
 }
 
-const WITH_LINES = /^([^:]+):([1-9]\d*)(?:[-–]([1-9]\d*))?$/;
+const WITH_LINES = /^((?:[A-Za-z]:\/)?[^:]+):([1-9]\d*)(?:[-–]([1-9]\d*))?$/;
 const BARE_PATH = /^[^\s:]+\.[a-z]\w*$/i;
 
 /** Reads `path`, `path:line` and `path:line-line`. Any other ref is free text. */
