@@ -6,7 +6,7 @@ const many = Array.from({ length: 30 }, (_, index) => ({
   id: `i${index}`,
   title: `Item ${index}`,
   summary: 'Short.',
-  body: 'Long.',
+  body: 'Long. '.repeat(400),
 }));
 const long = flow({ diagrams: [chart()], items: [...flow().items, ...many] });
 const isInView = (locator) =>

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { withLine } from '../../core/features/page/lines.ts';
@@ -51,6 +52,14 @@ describeInBrowser('the offline page', () => {
     await file.saveAs(folder.path(`downloads/${file.suggestedFilename()}`));
     return `downloads/${file.suggestedFilename()}`;
   }
+
+  test('a page without Mermaid is under 400 KB, and shows a link to a file as its words', async () => {
+    const folder = exported({ [REVIEW]: plan({ 'items/1/body': 'See [the plan](docs/plan.md) and `a.js:2`.' }) });
+    expect(statSync(folder.path('page.html')).size).toBeLessThan(400_000);
+    const { page } = await visit(folder, 'page.html');
+    await textOf(page.locator('.markdown')).toBe('See the plan and a.js:2.');
+    expect(await page.getByRole('link').count()).toBe(0);
+  });
 
   test.each(['Download feedback', 'Download the answered page'])('export, answer, %s, import, check', async (label) => {
     const folder = exported({ [REVIEW]: plan({ 'items/0/summary': TRICKY }) });

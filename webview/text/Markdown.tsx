@@ -6,7 +6,7 @@ import { Block } from './Block.tsx';
 import { Fence } from './Fence.tsx';
 import { InlineCode, Link } from './links.tsx';
 import { parseMarkdown } from './parse.ts';
-import { type Branch, headingDepths, treeOf } from './token-tree.ts';
+import { type Branch, headingDepths, treeOf, wordsIn } from './token-tree.ts';
 
 interface MarkdownProps {
   text: string | undefined;
@@ -71,7 +71,7 @@ function elementOf({ token, children }: Branch, setting: Setting): ComponentChil
       return <Block>{table(content)}</Block>;
     case 'th_open':
     case 'td_open':
-      return cell(token, content);
+      return cell({ token, children }, content);
     default:
       return h(token.tag, null, content);
   }
@@ -106,8 +106,11 @@ function table(content: ComponentChildren[]) {
   );
 }
 
-function cell(token: Token, content: ComponentChildren[]) {
+const LONG_CELL = 40;
+
+function cell({ token, children }: Branch, content: ComponentChildren[]) {
   const align = String(token.attrGet('style') ?? '').split(':')[1];
+  const isLong = wordsIn(children).length > LONG_CELL;
   // An empty corner heads nothing.
-  return h(content.length > 0 ? token.tag : 'td', { 'data-align': align }, content);
+  return h(content.length > 0 ? token.tag : 'td', { 'data-align': align, 'data-long': isLong || undefined }, content);
 }

@@ -11,9 +11,13 @@ export function Link({ address, children }: { address: string; children: Compone
   return ref ? <FileLink target={ref}>{children}</FileLink> : children;
 }
 
+const LONG_CODE = 24;
+
 export function InlineCode({ code }: { code: string }) {
   const ref = refInCode(code);
-  const element = <code>{code}</code>;
+  // A long path may break after each folder.
+  const parts = code.length > LONG_CODE ? code.split(/(?<=\w\/)/) : [code];
+  const element = <code>{parts.map((part, index) => (index > 0 ? [<wbr />, part] : part))}</code>;
   return ref ? <FileLink target={ref}>{element}</FileLink> : element;
 }
 

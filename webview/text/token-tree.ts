@@ -22,6 +22,10 @@ export function treeOf(tokens: Token[]): Branch[] {
   return top;
 }
 
+export function wordsIn(branches: Branch[]): string {
+  return branches.map(({ token, children }) => token.content + wordsIn(children)).join('');
+}
+
 /** How deep each heading lies among the others, from 1. An author may start at `###`, or skip a level. */
 export function headingDepths(tokens: Token[]): Map<Token, number> {
   const depths = new Map<Token, number>();
