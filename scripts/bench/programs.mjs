@@ -66,5 +66,5 @@ export async function run() {
       readdirSync(PROJECT).findLast((name) => name.endsWith('.vsix')),
     ),
   );
-  row('The `.vsix`', `${vsix} KB`, '1,500 KB', vsix < 1500);
+  row('The `.vsix`', `${vsix} KB`, '3,500 KB', vsix <= 3500);
 }

@@ -5,6 +5,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { withLine } from '../../core/features/page/lines.ts';
 import { describeInEditor, startEditor } from '../support/editor.js';
 import { feedback, plan } from '../support/fixtures.js';
+import { DRAWINGS, fenced, paintOf } from '../support/mermaid.js';
 import { isPressed, textOf } from '../support/panel-suite.js';
 
 const BEDS = 'Three raised beds';
@@ -40,6 +41,15 @@ describeInEditor('the preview', () => {
     await button('Finish').click();
     await button('Send').click();
   }
+
+  it('draws a Mermaid fence in colour, and unfolds a ref to its code', async () => {
+    const edits = { 'items/0/body': fenced(DRAWINGS.flowchart), 'items/0/ref': 'beds.js:2' };
+    await show('drawn', edits, { 'beds.js': 'const count = 3;\nconst depth = 40;\n' });
+    // Without its styles, the word would be black on the dark theme.
+    expect(Math.min(...(await paintOf(item(BEDS).locator('svg').getByText('Sprout'))))).toBeGreaterThan(128);
+    await button('Code', item(BEDS)).click();
+    await textOf(item(BEDS)).toContain('const depth = 40;');
+  });
 
   it('follows the cursor, and a double click leads back to the source', async () => {
     await show('sync', { items: [...plan().items, ...FILLER] });

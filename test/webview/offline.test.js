@@ -5,6 +5,7 @@ import { withLine } from '../../core/features/page/lines.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { feedback, nextPlan, plan } from '../support/fixtures.js';
 import { folderWith } from '../support/folder.js';
+import { DRAWINGS, fenced } from '../support/mermaid.js';
 import { isPressed, textOf } from '../support/panel-suite.js';
 import { choose, photo } from '../support/pictures.js';
 
@@ -73,6 +74,36 @@ describeInBrowser('the offline page', () => {
     expect(folder.json('a.feedback.json').responses[0]).toMatchObject({ verdict: 'disagree', note: TRICKY });
     expect(folder.verdict('check', 'pair', REVIEW, 'a.feedback.json').status).toBe(0);
     expect(await page.title()).toBe('A garden');
+  });
+
+  test('carries Mermaid only for a diagram, and draws it in the answered page too', async () => {
+    expect(exported({ [REVIEW]: plan() }).read('page.html')).not.toContain('id="mermaid-script"');
+    const folder = exported({ [REVIEW]: plan({ 'items/0/body': fenced(DRAWINGS.flowchart) }) });
+    const { page, item } = await visit(folder, 'page.html');
+    await item.locator('svg').getByText('Sprout').waitFor();
+    await button(item, 'Agree').click();
+    const answered = await download(folder, page, 'Download the answered page');
+    await (await visit(folder, answered)).item.locator('svg').getByText('Sprout').waitFor();
+    expect(folder.verdict('answer', REVIEW, answered)).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('holds the code under a ref only when asked to, and no secret in it', async () => {
+    const code = `const depth = 40;\nconst store = 'postgres://app:s3cr3t-w0rd@localhost/beds';\n`;
+    const folder = exported({ [REVIEW]: plan({ 'items/0/ref': 'beds.js:1' }), 'beds.js': code });
+    expect(folder.verdict('render', REVIEW, 'page.html', '--root', '.').status).toBe(0);
+    expect(folder.read('page.html')).not.toContain('depth = 40');
+    const plain = await visit(folder, 'page.html');
+    await textOf(plain.item).toContain('beds.js:1');
+    expect(await button(plain.item, 'Code').count()).toBe(0);
+
+    const rootless = folder.verdict('render', REVIEW, 'code.html', '--include-code');
+    expect(rootless).toMatchObject({ status: 2, stderr: expect.stringContaining('Pass --root') });
+    const { stderr } = folder.verdict('render', REVIEW, 'code.html', '--include-code', '--root', '.');
+    expect(stderr).toContain('The code under "beds.js:1" holds what looks like a secret.');
+    expect(folder.read('code.html')).not.toContain('s3cr3t');
+    const { item } = await visit(folder, 'code.html');
+    await button(item, 'Code').click();
+    await textOf(item).toContain('const depth = 40;');
   });
 
   test('keeps answers over a reload, and the answered page shows them in another browser', async () => {
