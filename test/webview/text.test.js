@@ -52,6 +52,11 @@ describePanel('text', (open) => {
     await textOf(text.locator('p')).toBe('A<br>B <!-- c -->');
   });
 
+  test('a row with too many cells loses none', async () => {
+    const { text } = await show('> | A | B |\n> |-|-|\n> | `x | y` | z |\n> | 1 | 2 | 3 |\n> | 4 \\| 5 | 6 |');
+    expect(await text.locator('td').allTextContents()).toEqual(['x | y', 'z', '1', '2 | 3', '4 | 5', '6']);
+  });
+
   test('wide tables and code scroll by themselves', async () => {
     const { page, text } = await show(`${WIDE_TABLE}\n\n${fenced('js', CODE)}`, { width: 360 });
     const widths = await each(text.locator('.table-frame, pre'), 'scrollWidth');

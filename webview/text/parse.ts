@@ -2,6 +2,7 @@
 import MarkdownIt, { type StateCore, type Token } from 'markdown-it';
 import { isWebAddress } from '../../core/base/text/links.ts';
 import { refOfAddress } from './file-refs.ts';
+import { breakCells, keepExtraCells } from './table-rules.ts';
 
 // Without the image rule, a picture's address is a link that loads nothing until it is followed.
 const parser = new MarkdownIt({ html: false, linkify: true }).disable('image');
@@ -17,6 +18,7 @@ parser.helpers.parseLinkDestination = (text, start, end) => {
   return isFile ? { ok: true, pos: start + path.length, str: path } : parseLinkDestination(text, start, end);
 };
 
+parser.core.ruler.after('block', 'extra_cells', keepExtraCells);
 // These run before escapes are resolved, so that "\[x]" and "\<br>" stay text.
 parser.core.ruler.after('block', 'tasks', markTasks);
 parser.core.ruler.after('block', 'alerts', markAlerts);
@@ -52,20 +54,6 @@ function markAlerts({ tokens }: StateCore): void {
     if (!marker || !kind) continue;
     container.attrSet('alert', kind.toLowerCase());
     inline.content = inline.content.slice(marker.length);
-  }
-}
-
-function breakCells(state: StateCore): void {
-  function broken(token: Token): Token[] {
-    if (token.type !== 'text') return [token];
-    return token.content.split(/<br ?\/?>/i).flatMap((content, index) => {
-      const words = Object.assign(new state.Token('text', '', 0), { content });
-      return index === 0 ? [words] : [new state.Token('hardbreak', 'br', 0), words];
-    });
-  }
-  for (const [index, token] of state.tokens.entries()) {
-    const isInCell = /^t[hd]_open$/.test(state.tokens[index - 1]?.type ?? '');
-    if (isInCell && token.children) token.children = token.children.flatMap(broken);
   }
 }
 
