@@ -7,13 +7,21 @@ export interface Move {
   screen: string;
   step?: string;
   outcome?: number;
+  /** The outcome's label, by which it is found again after the outcomes are reordered. */
+  label?: string;
+}
+
+/** A card or section that was in sight, by its selector, and how far its top was from the window's. */
+export interface Place {
+  landmark: string;
+  top: number;
 }
 
 /** A box, or an arrow by its ends. Unlike an index, ids survive edits to the diagram. */
 export type TargetRef = { node: string } | { from: string; to: string; nth?: number };
 
 /**
- * Where the reviewer is. It holds ids and none of the review's text, so editing the review does not move it.
+ * Where the reviewer is. It holds ids, so editing the review does not move it.
  * Hosts store it as it is, so its members keep their names.
  */
 export interface Position {
@@ -22,8 +30,12 @@ export interface Position {
   side?: 'finish' | 'history' | 'copies';
   /** One at a time: the question that is shown. Without one, the overview. */
   question?: AnswerKey;
+  /** The question that was left for the player or a diagram, to go back to. */
+  leftQuestion?: AnswerKey;
   item?: string;
   trail: Move[];
+  /** The screen that the editor's cursor is in. The player shows it, and its history stays as it is. */
+  cursorScreen?: string;
   /** The steps to choose between, after a tap that has several outcomes. */
   picking?: string[];
   allScreens: boolean;
@@ -37,6 +49,7 @@ export interface Position {
   views: Record<string, SavedView>;
   showChanges: boolean;
   scroll: number;
+  place?: Place;
 }
 
 export const START: Position = {

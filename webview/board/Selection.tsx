@@ -1,9 +1,11 @@
 import { sameJson } from '../../core/base/collections.ts';
+import { USER_FLOW } from '../../core/base/protocol.ts';
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { freeId, withComment, withCommentKept } from '../../core/meaning/answers/edits.ts';
 import { echoed } from '../../core/meaning/answers/wording.ts';
 import { findNode } from '../../core/meaning/diagrams/targets.ts';
+import { SCREEN_PREFIX } from '../../core/meaning/diagrams/user-flow.ts';
 import { itemsById } from '../../core/meaning/review.ts';
 import { BOX_KINDS } from '../../core/schema/box-kinds.ts';
 import type { Comment, Diagram, DiagramNode } from '../../core/schema/types.ts';
@@ -14,7 +16,7 @@ import { StaleNotice } from '../form/Stale.tsx';
 import { TextField } from '../form/TextField.tsx';
 import type { TargetRef } from '../position.ts';
 import { labelOf, refOfComment, resolveRef } from '../state/diagram-targets.ts';
-import { goToAnswer } from '../state/navigation.ts';
+import { goToAnswer, goToScreen } from '../state/navigation.ts';
 import { useAnswerTo, useForm, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -59,7 +61,7 @@ export function Selection({ written, drawn, targetRef, target }: SelectionProps)
           onClick={() => position.set({ spot: undefined })}
         />
       </div>
-      {box && <BoxSummary box={box} />}
+      {box && <BoxSummary box={box} isOfUserFlow={written.id === USER_FLOW} />}
       {writtenLabel === undefined ? (
         <p class="muted">Only what the agent drew for this round takes a comment.</p>
       ) : (
@@ -72,14 +74,22 @@ export function Selection({ written, drawn, targetRef, target }: SelectionProps)
   );
 }
 
-function BoxSummary({ box }: { box: DiagramNode }) {
+function BoxSummary({ box, isOfUserFlow }: { box: DiagramNode; isOfUserFlow: boolean }) {
   const page = usePage();
   const item = itemsById(page.review).get(box.step ?? '');
   const answer = useAnswerTo(item ?? { id: '', title: '' });
+  const screen = isOfUserFlow && page.review.flow?.screens.find(({ id }) => SCREEN_PREFIX + id === box.id);
   const facts = box.kind === 'table' ? ['A table.'] : [BOX_KINDS[box.kind], partName(page.review.flow, box.part)];
   return (
     <>
       <p class="muted small">{facts.filter(Boolean).join(' · ')}</p>
+      {screen && (
+        <p>
+          <button type="button" class="link" onClick={() => goToScreen(page, screen.id)}>
+            Show this screen
+          </button>
+        </p>
+      )}
       {item && (
         <p class="row">
           <button type="button" class="link" onClick={() => goToAnswer(page, `item:${item.id}`)}>

@@ -9,7 +9,7 @@ import { ItemForm } from '../form/ItemForm.tsx';
 import { ApprovalTerms } from '../item/ApprovalTerms.tsx';
 import { ItemText } from '../item/ItemText.tsx';
 import { StateBadge } from '../rounds/Earlier.tsx';
-import { boxOf, goToDiagram, goToScreen } from '../state/navigation.ts';
+import { boxOf, goToDiagram, playStep } from '../state/navigation.ts';
 import { pointerTo, useAnswerTo, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Title } from '../ui/Title.tsx';
@@ -74,17 +74,16 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
 function ItemLinks({ item }: { item: Item }) {
   const page = usePage();
   const { step } = item;
-  const play = (screen: string) => goToScreen(page, screen, [item.id]);
 
   function showBox() {
     const place = boxOf(page, item.id);
-    if (place) goToDiagram(page, place.diagram.id, { node: place.box.id });
+    if (place) goToDiagram(page, place.diagram.id, { node: place.box.id }, item.id);
   }
 
   return (
     <>
       {step && page.review.flow && (
-        <ToolButton iconOnly icon="play" label="Play this step" onClick={() => play(step.from)} />
+        <ToolButton iconOnly icon="play" label="Play this step" onClick={() => playStep(page, item.id, step)} />
       )}
       {boxOf(page, item.id) && (
         <ToolButton iconOnly icon="typeHierarchySub" label="Show on the diagram" onClick={showBox} />

@@ -1,5 +1,5 @@
-import { navigateTo } from '../state/navigation.ts';
 import { usePage } from '../state/page.ts';
+import { resumeReading } from '../state/reading-place.ts';
 import { Title } from '../ui/Title.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 
@@ -9,7 +9,7 @@ export function SideHeading({ title }: { title: string }) {
   return (
     <header class="stack">
       <div>
-        <ToolButton icon="arrowLeft" label="Back to the review" onClick={() => navigateTo(page, {})} />
+        <ToolButton icon="arrowLeft" label="Back to the review" onClick={() => resumeReading(page)} />
       </div>
       <h1 tabIndex={-1} data-first>
         {title}

@@ -36,15 +36,17 @@ export function Outcome({ stepId, outcome, pointer, whole, children }: OutcomePr
     const isOpen = layers.includes(name) || entries.some(({ id }) => Object.hasOwn(judged, `${stepId}/${id}`));
     return (
       <Fold label={`${title} (${entries.length})`} open={isOpen}>
-        {entries.map((entry, index) => (
-          <Entry
-            key={entry.id || index}
-            stepId={stepId}
-            entry={entry}
-            pointer={pointer && `${pointer}/${name}/${index}`}
-            isHome={whole}
-          />
-        ))}
+        <div class="stack" data-pointer={pointer && `${pointer}/${name}`}>
+          {entries.map((entry, index) => (
+            <Entry
+              key={entry.id || index}
+              stepId={stepId}
+              entry={entry}
+              pointer={pointer && `${pointer}/${name}/${index}`}
+              isHome={whole}
+            />
+          ))}
+        </div>
       </Fold>
     );
   }

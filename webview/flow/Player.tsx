@@ -6,6 +6,7 @@ import { PictureZone } from '../form/Pictures.tsx';
 import type { Position } from '../position.ts';
 import { afterRender } from '../state/navigation.ts';
 import { pointerTo, stepsOf, usePage, usePosition } from '../state/page.ts';
+import { sceneAt } from '../state/trail.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { partName } from './Claim.tsx';
 import { useLayers } from './layers.ts';
@@ -17,28 +18,34 @@ import { ScreenBadges } from './ScreenBadges.tsx';
 export function Player({ flow }: { flow: Flow }) {
   const page = usePage();
   const { review, position } = page;
-  const { trail, picking } = usePosition(({ trail, picking }) => ({ trail, picking }));
+  const { played, cursorScreen, picking } = usePosition(({ trail, cursorScreen, picking }) => ({
+    played: trail,
+    cursorScreen,
+    picking,
+  }));
   const showsScreen = useLayers().includes('ui');
   const heading = useRef<HTMLHeadingElement>(null);
   const story = useRef<HTMLDivElement>(null);
 
   const steps = stepsOf(page);
-  const move = trail.at(-1);
-  const screenId = move?.screen ?? flow.start;
+  const { screen: screenId, taken, trail } = sceneAt(page, played, cursorScreen);
   const screen = flow.screens.find(({ id }) => id === screenId);
   const here = steps.filter(({ step }) => step.from === screenId);
   const waiting = here.filter(({ id }) => picking?.includes(id));
-  const taken = steps.find(({ id }) => id === move?.step);
-  const currentStep = waiting[0] ?? taken ?? here[0];
+  const currentStep = waiting[0] ?? taken?.item ?? here[0];
   // A picture must belong to an answer, so a screenshot goes with a step of its screen.
   const pictureOwner =
     review.items.find(({ step }) => step?.from === screenId) ??
     review.items.find(({ step }) => step?.outcomes.some(({ to }) => to === screenId)) ??
     review.items[0];
 
+  /** Acting on the screen that the cursor shows makes it part of the history. */
+  const moveTo = (change: Partial<Position>) =>
+    position.set({ trail, cursorScreen: undefined, picking: undefined, ...change });
+
   /** A move removes the button that was pressed, so the focus goes to the new heading or to the choices. */
   function navigate(change: Partial<Position>) {
-    position.set({ picking: undefined, ...change });
+    moveTo(change);
     afterRender(() => {
       if (change.picking) return story.current?.focus();
       heading.current?.focus({ preventScroll: true });
@@ -47,7 +54,8 @@ export function Player({ flow }: { flow: Flow }) {
   }
 
   function take({ id, step }: StepItem, outcome: number) {
-    navigate({ trail: [...trail, { screen: step.outcomes[outcome]?.to ?? screenId, step: id, outcome }], item: id });
+    const { to = screenId, label } = step.outcomes[outcome] ?? {};
+    navigate({ trail: [...trail, { screen: to, step: id, outcome, label }], item: id });
   }
 
   function start(candidates: StepItem[]) {
@@ -56,7 +64,7 @@ export function Player({ flow }: { flow: Flow }) {
     else navigate({ picking: candidates.map(({ id }) => id), item: first?.id });
   }
 
-  const back = () => position.set(waiting.length > 0 ? { picking: undefined } : { trail: trail.slice(0, -1) });
+  const back = () => moveTo(waiting.length > 0 ? {} : { trail: trail.slice(0, -1) });
   const isAtStart = trail.length === 0 && waiting.length === 0;
   return (
     <div class="stack">
@@ -67,7 +75,7 @@ export function Player({ flow }: { flow: Flow }) {
           icon="debugRestart"
           label="Restart"
           disabled={isAtStart}
-          onClick={() => position.set({ trail: [], picking: undefined })}
+          onClick={() => moveTo({ trail: [] })}
         />
         <h3 ref={heading} tabIndex={-1} dir="auto">
           {screen?.title || screenId}
@@ -93,7 +101,7 @@ export function Player({ flow }: { flow: Flow }) {
           ))}
           {waiting.length === 0 && (
             <>
-              {taken && <PlayedStep key={taken.id} item={taken} taken={move?.outcome} />}
+              {taken && <PlayedStep key={taken.item.id} item={taken.item} taken={taken.outcome} />}
               <StepList steps={here} isEnd={!!screen?.end} onStart={(item) => start([item])} />
             </>
           )}

@@ -14,6 +14,7 @@ import { distinctQuestions } from '../state/reading-place.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Title } from '../ui/Title.tsx';
 import { Overview } from './Overview.tsx';
+import { useLeftQuestion, WayBack } from './WayBack.tsx';
 
 /** With more questions than this, a link to each would fill the screen. */
 const MOST_LINKS = 60;
@@ -22,6 +23,7 @@ export function OneAtATime() {
   const page = usePage();
   const questions = distinctQuestions(page.review);
   const answerKey = usePosition(({ question }) => question);
+  const left = useLeftQuestion();
   const index = questions.findIndex((question) => question.answerKey === answerKey);
   const [before, question, after] = [questions[index - 1], questions[index], questions[index + 1]];
 
@@ -38,10 +40,14 @@ export function OneAtATime() {
             {before ? 'Previous' : 'Overview'}
           </button>
         )}
-        <button type="button" class="button primary push" onClick={goForward}>
-          {after ? nextLabel : 'Read over your answers'}
-          <Icon name="chevronRight" />
-        </button>
+        {left && !question ? (
+          <WayBack question={left} />
+        ) : (
+          <button type="button" class="button primary push" onClick={goForward}>
+            {after ? nextLabel : 'Read over your answers'}
+            <Icon name="chevronRight" />
+          </button>
+        )}
       </nav>
     </>
   );
@@ -110,7 +116,7 @@ function Context({ item, withScreen }: { item: Item; withScreen: boolean }) {
             <button
               type="button"
               class="link"
-              onClick={() => goToDiagram(page, place.diagram.id, { node: place.box.id })}
+              onClick={() => goToDiagram(page, place.diagram.id, { node: place.box.id }, item.id)}
             >
               <Title text={place.diagram.title} />
             </button>

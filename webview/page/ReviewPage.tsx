@@ -20,6 +20,7 @@ import { CompetingFeedback } from '../rounds/CompetingFeedback.tsx';
 import { History } from '../rounds/History.tsx';
 import { afterRender, navigateTo } from '../state/navigation.ts';
 import { usePage, usePosition } from '../state/page.ts';
+import { rememberPlace, restorePlace } from '../state/place.ts';
 import { showSource } from '../state/reveal.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { keyed } from '../ui/keyed.ts';
@@ -31,6 +32,7 @@ import { ReviewOutline } from './ReviewOutline.tsx';
 import { dropStrayClicks } from './stray-clicks.ts';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
+import { FloatingWayBack } from './WayBack.tsx';
 
 const ROOM_FOR_OUTLINE = '(min-width: 1100px)';
 
@@ -81,6 +83,7 @@ function OnePage() {
   return (
     <>
       <Overview />
+      <FloatingWayBack />
       {keyed(groupsOf(page.review), ({ section }) => section?.id ?? '').map(([key, group]) => (
         <SectionFrame key={key} section={group.section}>
           {isChoice(group) ? (
@@ -123,8 +126,9 @@ function useSavedPosition(): void {
   const { host, uri, position } = usePage();
   useEffect(() => {
     const save = () => host.savePosition(uri, position.state);
-    const onScroll = () => position.set({ scroll: scrollY });
-    scrollTo(0, position.state.scroll);
+    const onScroll = () => rememberPlace({ position });
+    const { side, scroll, place } = position.state;
+    if (!side) restorePlace(scroll, place);
     save();
     addEventListener('scrollend', onScroll);
     const unsubscribe = position.subscribe(save);

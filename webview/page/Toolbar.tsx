@@ -1,6 +1,7 @@
 import { isAnswered, questionsOf } from '../../core/meaning/answers/questions.ts';
 import { goToNextOpen, navigateTo } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
+import { resumeReading } from '../state/reading-place.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
 
 interface ToolbarProps {
@@ -25,7 +26,7 @@ export function Toolbar({ showOutline, showKeys }: ToolbarProps) {
           label="One page"
           hint="Everything on one page"
           pressed={!side && mode === 'page'}
-          onClick={() => navigateTo(page, { mode: 'page' })}
+          onClick={() => resumeReading(page, 'page')}
         />
         <ToolButton
           shrinks
@@ -33,7 +34,7 @@ export function Toolbar({ showOutline, showKeys }: ToolbarProps) {
           label="One at a time"
           hint="One question at a time"
           pressed={!side && mode === 'steps'}
-          onClick={() => navigateTo(page, { mode: 'steps' })}
+          onClick={() => resumeReading(page, 'steps')}
         />
         {earlier.length + later.length > 0 && (
           <ToolButton

@@ -4,27 +4,37 @@ import { byId } from '../../core/base/collections.ts';
 import { type AnswerKey, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { isAnswered, type Question, questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
 import { diagramsOf } from '../../core/meaning/diagrams/user-flow.ts';
-import type { Diagram, DiagramNode } from '../../core/schema/types.ts';
+import type { Diagram, DiagramNode, Step } from '../../core/schema/types.ts';
 import type { Position, TargetRef } from '../position.ts';
 import { refOfComment, refOfProposal } from './diagram-targets.ts';
 import type { Page } from './page.ts';
+import { rememberPlace, selectorOf } from './place.ts';
+import { sceneAt } from './trail.ts';
 
 export function afterRender(action: () => void): void {
   requestAnimationFrame(action);
 }
 
-function scrollToElement(selector: string, focus = true): void {
+/** Opens the folds that an element is in. */
+export function unfold(element: Element): void {
+  const foldAround = (inner: Element) => inner.parentElement?.closest('details');
+  for (let fold = foldAround(element); fold; fold = foldAround(fold)) fold.open = true;
+}
+
+export function scrollToElement(selector: string, block: ScrollLogicalPosition = 'nearest'): void {
   afterRender(() => {
     const element = document.querySelector<HTMLElement>(selector);
-    for (let fold = element?.closest('details'); fold; fold = fold.parentElement?.closest('details')) fold.open = true;
-    element?.scrollIntoView({ block: 'nearest' });
-    if (focus) element?.focus({ preventScroll: true });
+    if (!element) return;
+    unfold(element);
+    element.scrollIntoView({ block });
+    element.focus({ preventScroll: true });
   });
 }
 
 /** Switches to another view of the review, and scrolls to its top. */
-export function navigateTo({ position }: Page, change: Partial<Position>): void {
-  position.set({ side: undefined, ...change });
+export function navigateTo(page: Page, change: Partial<Position>): void {
+  rememberPlace(page);
+  page.position.set({ side: undefined, ...change });
   afterRender(() => {
     scrollTo(0, 0);
     document.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
@@ -32,6 +42,7 @@ export function navigateTo({ position }: Page, change: Partial<Position>): void 
 }
 
 export function goToQuestion(page: Page, question: Question): void {
+  page.position.set({ leftQuestion: undefined });
   if (page.position.state.mode === 'steps')
     navigateTo(page, { question: question.answerKey, item: question.items[0]?.id });
   else goToAnswer(page, question.answerKey);
@@ -46,7 +57,7 @@ export function goToAnswer(page: Page, answerKey: AnswerKey): void {
   const remark = comment ?? proposal;
   const item = kind === 'item' || kind === 'layer' ? id.split('/')[0] : undefined;
   const question = kind === 'choice' ? answerKey : questionOn(review, item ?? '')?.answerKey;
-  position.set({ side: undefined, item, question });
+  position.set({ side: undefined, item, question, leftQuestion: undefined });
   if (remark && remark.diagram !== position.state.diagram) position.set({ diagramTrail: [] });
   if (remark)
     position.set({
@@ -54,7 +65,7 @@ export function goToAnswer(page: Page, answerKey: AnswerKey): void {
       spot: comment ? refOfComment(comment) : proposal && refOfProposal(proposal),
     });
   if (kind === 'added' && position.state.mode === 'steps') position.set({ side: 'finish' });
-  scrollToElement(`[data-home][data-answer="${CSS.escape(answerKey)}"]`);
+  scrollToElement(selectorOf(answerKey));
 }
 
 /** Goes to the next unanswered question, or to "Finish" if there is none. */
@@ -68,15 +79,31 @@ export function goToNextOpen(page: Page): void {
   else navigateTo(page, { side: 'finish' });
 }
 
-export function goToDiagram({ position }: Page, diagram: string, spot?: TargetRef): void {
-  position.set({ side: undefined, question: undefined, diagram, spot, diagramTrail: [] });
-  scrollToElement('.board');
+/** With `from`, the id of an item, the page offers the way back to its question. */
+export function goToDiagram({ review, position }: Page, diagram: string, spot?: TargetRef, from?: string): void {
+  const leftQuestion = from === undefined ? undefined : questionOn(review, from)?.answerKey;
+  position.set({ side: undefined, question: undefined, leftQuestion, diagram, spot, diagramTrail: [] });
+  scrollToElement('.board', 'start');
 }
 
-export function goToScreen({ position }: Page, screen: string, picking?: string[]): void {
-  const trail = [...position.state.trail, { screen }];
-  position.set({ side: undefined, question: undefined, allScreens: false, trail, picking });
-  scrollToElement('.player');
+export function goToScreen(page: Page, screen: string): void {
+  const { position } = page;
+  const { trail } = sceneAt(page, position.state.trail, screen);
+  position.set({
+    side: undefined,
+    question: undefined,
+    allScreens: false,
+    trail,
+    cursorScreen: undefined,
+    picking: undefined,
+  });
+  scrollToElement('.player', 'start');
+}
+
+/** Offers a step's outcomes on its screen, and the way back to its question. */
+export function playStep(page: Page, id: string, { from }: Step): void {
+  goToScreen(page, from);
+  page.position.set({ picking: [id], leftQuestion: questionOn(page.review, id)?.answerKey });
 }
 
 /** The box that stands for an item, in the diagram that is open if that has one. */

@@ -3,6 +3,7 @@ import type { PageHost } from '../host.ts';
 import { START } from '../position.ts';
 import { Form } from './form.ts';
 import type { Page } from './page.ts';
+import { followRenames } from './renames.ts';
 import { reveal } from './reveal.ts';
 import { Store } from './store.ts';
 
@@ -44,6 +45,7 @@ export class Pages extends Store<Showing> {
     if (before) {
       page = review ? { ...before, view, review, lastGoodView: view } : { ...before, view };
       if (review) page.form.follow(review, view.feedback, stored);
+      if (review) followRenames(page.position, before.review, review);
     } else if (review) {
       const form = new Form(this.host, uri, review);
       form.follow(review, view.feedback, stored);

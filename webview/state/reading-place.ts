@@ -3,8 +3,9 @@
 import { indexBy, memoize } from '../../core/base/collections.ts';
 import { type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
 import type { Review } from '../../core/schema/types.ts';
-import { goToQuestion, navigateTo } from './navigation.ts';
+import { afterRender, goToQuestion, navigateTo, scrollToElement } from './navigation.ts';
 import type { Page } from './page.ts';
+import { rememberPlace, restorePlace, selectorOf } from './place.ts';
 
 /** Where ids repeat, moving on would otherwise lead back to the first of them for ever. */
 export const distinctQuestions = memoize((review: Review) => [
@@ -15,7 +16,7 @@ export const distinctQuestions = memoize((review: Review) => [
 const READING_LINE = 0.25;
 
 function elementOf(question: Question | undefined): HTMLElement | null {
-  return question ? document.querySelector(`[data-home][data-answer="${CSS.escape(question.answerKey)}"]`) : null;
+  return question ? document.querySelector(selectorOf(question.answerKey)) : null;
 }
 
 function isInSight(element: Element | null): boolean {
@@ -63,4 +64,23 @@ export function goToNeighbour(page: Page, step: 1 | -1): void {
   if (next) jumpToQuestion(page, next);
   else if (step < 0) goToOverview(page);
   else if (at < questions.length) navigateTo(page, { side: 'finish' });
+}
+
+/** Leaves Finish or the like, or changes the mode, and shows what was being read. */
+export function resumeReading(page: Page, mode = page.position.state.mode): void {
+  const { position } = page;
+  rememberPlace(page);
+  const question = mode === position.state.mode ? undefined : currentQuestion(page);
+  if (mode !== position.state.mode) position.set({ mode, question: question?.answerKey });
+  position.set({ side: undefined });
+
+  if (question && mode === 'steps') goToQuestion(page, question);
+  else if (question) scrollToElement(selectorOf(question.answerKey), 'start');
+  else {
+    const { scroll, place } = position.state;
+    afterRender(() => {
+      const landmark = restorePlace(scroll, place) ?? document.querySelector<HTMLElement>('[data-first]');
+      landmark?.focus({ preventScroll: true });
+    });
+  }
 }

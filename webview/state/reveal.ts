@@ -3,16 +3,17 @@ import { questionOn, questionsOf } from '../../core/meaning/answers/questions.ts
 import { edgeTargetAt } from '../../core/meaning/diagrams/targets.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { Position } from '../position.ts';
-import { afterRender } from './navigation.ts';
+import { afterRender, unfold } from './navigation.ts';
 import type { Page } from './page.ts';
 
 /** Shows what the editor's cursor is in. It takes no focus, and tells the editor nothing. */
 export function reveal({ review, position }: Page, pointer: string): void {
   if (position.state.side) return;
-  position.set(positionFor(review, pointer, position.state));
+  position.set({ cursorScreen: undefined, ...positionFor(review, pointer, position.state) });
   afterRender(() => {
     const element = nearestElement(pointer);
     if (!element) return;
+    unfold(element);
     (element.closest('.board, .player') ?? element).scrollIntoView({ block: 'nearest' });
     document.querySelector('[data-revealed]')?.removeAttribute('data-revealed');
     element.setAttribute('data-revealed', '');
@@ -28,9 +29,7 @@ function positionFor(review: Review, pointer: string, now: Position): Partial<Po
   if (section) return { question: questionsOf(review).find((question) => question.section === section)?.answerKey };
 
   const screen = list === 'flow' && first === 'screens' ? review.flow?.screens[Number(second)] : undefined;
-  if (screen && screen.id !== (now.trail.at(-1)?.screen ?? review.flow?.start)) {
-    return { question: undefined, picking: undefined, trail: [...now.trail, { screen: screen.id }] };
-  }
+  if (screen) return { question: undefined, cursorScreen: screen.id };
 
   const diagram = list === 'diagrams' ? review.diagrams?.[Number(first)] : undefined;
   if (!diagram) return list === 'items' || list === 'sections' ? {} : { question: undefined };
@@ -42,9 +41,7 @@ function positionFor(review: Review, pointer: string, now: Position): Partial<Po
 
 function nearestElement(pointer: string): Element | undefined {
   for (let outer = pointer; outer; outer = outer.slice(0, outer.lastIndexOf('/'))) {
-    const matches = [...document.querySelectorAll(`[data-pointer="${CSS.escape(outer)}"]`)].filter((element) =>
-      element.checkVisibility(),
-    );
+    const matches = [...document.querySelectorAll(`[data-pointer="${CSS.escape(outer)}"]`)];
     // An item is also drawn as a box and in the player, but its own card says the most.
     const found = matches.find((element) => element.closest('[data-home]')) ?? matches[0];
     if (found) return found;
