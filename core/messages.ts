@@ -104,7 +104,7 @@ export type FromPage =
   | { type: 'draft'; uri: string; change: DraftChange }
   /** `asPage` asks the offline page to download itself with the answers in it. */
   | { type: 'send'; uri: string; draft: Draft; asPage?: boolean }
-  | { type: 'showSource'; uri: string; pointer: string; line?: number }
+  | { type: 'showSource'; uri: string; pointer: string; line?: number; keepsFocus?: boolean }
   | { type: 'showLatest'; uri: string }
   | { type: 'readCode'; uri: string; ref: string; request: number }
   | { type: 'openRef'; uri: string; ref: string };

@@ -54,7 +54,7 @@ const MEMBERS: { [Message in FromPage as Message['type']]: Record<Exclude<keyof 
   ready: {},
   draft: { uri: text, change },
   send: { uri: text, draft, asPage: optional(flag) },
-  showSource: { uri: text, pointer: text, line: optional(index) },
+  showSource: { uri: text, pointer: text, line: optional(index), keepsFocus: optional(flag) },
   showLatest: { uri: text },
   readCode: { uri: text, ref: text, request: index },
   openRef: { uri: text, ref: text },

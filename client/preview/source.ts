@@ -1,6 +1,7 @@
 // From the preview to the review's own text.
 
 import * as vscode from 'vscode';
+import type { FromPage } from '../../core/messages.ts';
 import type { Server } from '../server.ts';
 
 /** The column that already shows the file, or else one that does not hide the preview. */
@@ -9,21 +10,30 @@ export function columnFor(uri: vscode.Uri, preview: vscode.ViewColumn | undefine
   return visible?.viewColumn ?? (preview === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One);
 }
 
-async function show(uri: vscode.Uri, at: vscode.Position, preview: vscode.ViewColumn | undefined): Promise<void> {
+async function show(
+  uri: vscode.Uri,
+  at: vscode.Position,
+  preview: vscode.ViewColumn | undefined,
+  preserveFocus = false,
+): Promise<void> {
   const selection = new vscode.Range(at, at);
-  const editor = await vscode.window.showTextDocument(uri, { viewColumn: columnFor(uri, preview), selection });
+  const editor = await vscode.window.showTextDocument(uri, {
+    viewColumn: columnFor(uri, preview),
+    selection,
+    preserveFocus,
+  });
   editor.revealRange(selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
 /** Resolves to where it put the cursor. */
 export async function showSource(
   server: Server,
-  { uri, pointer, line }: { uri: string; pointer: string; line?: number },
+  { uri, pointer, line, keepsFocus }: Extract<FromPage, { type: 'showSource' }>,
   preview: vscode.ViewColumn | undefined,
 ): Promise<vscode.Position> {
   const start =
     line === undefined ? (await server.request('verdict/rangeOf', { uri, pointer }))?.start : { line, character: 0 };
   const position = new vscode.Position(start?.line ?? 0, start?.character ?? 0);
-  await show(vscode.Uri.parse(uri), position, preview);
+  await show(vscode.Uri.parse(uri), position, preview, keepsFocus);
   return position;
 }

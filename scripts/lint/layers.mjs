@@ -46,6 +46,7 @@ const LAYERS = {
     'form',
     'rounds',
     'item',
+    'comments',
     'flow',
     'board',
     'cards',

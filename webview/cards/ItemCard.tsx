@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
+import { subjectOf } from '../../core/meaning/answers/places.ts';
 import { questionOn } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
+import { Commentable } from '../comments/Commentable.tsx';
 import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { FaultsIn } from '../common/Faults.tsx';
 import { StepDetails } from '../flow/StepDetails.tsx';
@@ -58,7 +60,9 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
       {lead}
       <FaultsIn pointer={pointer} />
       <ErrorBoundary noun="item">
-        <ItemText item={item} />
+        <Commentable subject={subjectOf(item)}>
+          <ItemText item={item} />
+        </Commentable>
         {item.step && <StepDetails item={item} step={item.step} />}
         {item.approval && <ApprovalTerms approval={item.approval} pointer={`${pointer}/approval`} />}
       </ErrorBoundary>

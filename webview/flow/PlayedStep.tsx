@@ -1,5 +1,7 @@
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
+import { subjectOf } from '../../core/meaning/answers/places.ts';
 import { itemsById, type StepItem, sectionOf } from '../../core/meaning/review.ts';
+import { Commentable } from '../comments/Commentable.tsx';
 import { ItemForm } from '../form/ItemForm.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { PickButton } from '../form/Verdicts.tsx';
@@ -31,7 +33,11 @@ export function PlayedStep({ item, taken, onPick }: PlayedStepProps) {
       <h4 dir="auto">
         <Title text={item.title} />
       </h4>
-      {isAsked && <ItemText item={item} under={4} />}
+      {isAsked && (
+        <Commentable subject={subjectOf(item)} isHome={false}>
+          <ItemText item={item} under={4} />
+        </Commentable>
+      )}
       {goal && <p class="muted">Goal: {goal}</p>}
       <Claim {...item.step} />
       <div class="outcomes">

@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { StepItem } from '../../core/meaning/review.ts';
 import type { Flow } from '../../core/schema/types.ts';
 import { FaultsIn } from '../common/Faults.tsx';
@@ -9,9 +9,9 @@ import { pointerTo, stepsOf, usePage, usePosition } from '../state/page.ts';
 import { sceneAt } from '../state/trail.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { partName } from './Claim.tsx';
+import { CommentableScreen } from './CommentableScreen.tsx';
 import { useLayers } from './layers.ts';
 import { PlayedStep, StepList } from './PlayedStep.tsx';
-import { Screen } from './Screen.tsx';
 import { ScreenBadges } from './ScreenBadges.tsx';
 
 /** Plays the flow. A tap takes its step, and the reviewer picks the outcome if there are several. */
@@ -26,6 +26,7 @@ export function Player({ flow }: { flow: Flow }) {
   const showsScreen = useLayers().includes('ui');
   const heading = useRef<HTMLHeadingElement>(null);
   const story = useRef<HTMLDivElement>(null);
+  const [isCommenting, setCommenting] = useState(false);
 
   const steps = stepsOf(page);
   const { screen: screenId, taken, trail } = sceneAt(page, played, cursorScreen);
@@ -66,6 +67,15 @@ export function Player({ flow }: { flow: Flow }) {
 
   const back = () => moveTo(waiting.length > 0 ? {} : { trail: trail.slice(0, -1) });
   const isAtStart = trail.length === 0 && waiting.length === 0;
+  const commentTool = review.allowAddedItems !== false && (
+    <ToolButton
+      icon="comment"
+      label="Comment on an element"
+      hint="Then tap the element"
+      pressed={isCommenting}
+      onClick={() => setCommenting(!isCommenting)}
+    />
+  );
   return (
     <div class="stack">
       <div class="row player-bar">
@@ -86,8 +96,10 @@ export function Player({ flow }: { flow: Flow }) {
       <FaultsIn pointer={pointerTo(review, screen)} />
       <div class="stage" data-device={showsScreen ? (screen?.device ?? flow.device ?? 'phone') : undefined}>
         {showsScreen && (
-          <PictureZone on={pictureOwner?.id ?? ''} screen={screenId}>
-            <Screen
+          <PictureZone on={pictureOwner?.id ?? ''} screen={screenId} tools={commentTool}>
+            <CommentableScreen
+              isCommenting={isCommenting}
+              onBegun={() => setCommenting(false)}
               id={screenId}
               tappable={new Set(here.map(({ step }) => step.on))}
               active={waiting[0]?.step.on}

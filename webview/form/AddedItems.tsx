@@ -4,6 +4,7 @@ import { article } from '../../core/base/text/words.ts';
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import type { AddedAnswer } from '../../core/meaning/answers/answers.ts';
 import { freeId, patched } from '../../core/meaning/answers/edits.ts';
+import { standingAlone } from '../../core/meaning/answers/passages.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
@@ -17,7 +18,7 @@ import { Verdicts } from './Verdicts.tsx';
 /** The items that the reviewer adds. Items from existing feedback show even where the review allows none. */
 export function AddedItems() {
   const { review, form } = usePage();
-  const added = useForm(({ draft }) => draft.answers.added);
+  const added = useForm(({ draft }) => standingAlone(review, draft.answers.added));
   const [newest, setNewest] = useState<string>();
   const noun = review.addNoun || 'item';
   const isAllowed = review.allowAddedItems !== false;

@@ -1,9 +1,11 @@
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { judgementOn, withJudgement } from '../../core/meaning/answers/edits.ts';
+import { withFollowedNote } from '../../core/meaning/answers/passages.ts';
 import { DOUBT } from '../../core/meaning/answers/wording.ts';
 import { sectionOf } from '../../core/meaning/review.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { useForm, usePage } from '../state/page.ts';
+import { FollowUp } from './FollowUp.tsx';
 import { PictureZone } from './Pictures.tsx';
 import { RequestButtons, RequestNotes } from './Requests.tsx';
 import { StaleNotice } from './Stale.tsx';
@@ -11,9 +13,10 @@ import { TextField } from './TextField.tsx';
 import { ApproveOrDecline, Verdicts } from './Verdicts.tsx';
 
 export function NoteField({ answerKey }: { answerKey: AnswerKey }) {
-  const { form } = usePage();
+  const { form, review } = usePage();
   const note = useForm(({ draft }) => judgementOn(draft.answers, answerKey).note);
-  const write = (text: string) => form.edit((answers) => withJudgement(answers, answerKey, { note: text }));
+  const write = (text: string) =>
+    form.edit((answers) => withFollowedNote(review, withJudgement(answers, answerKey, { note: text }), answerKey));
   return <TextField label="Note" placeholder="Add a note" value={note} onInput={write} />;
 }
 
@@ -31,7 +34,10 @@ export function ItemForm({ item }: { item: Item }) {
       ) : (
         <Verdicts answerKey={answerKey} isDoubt={isDoubt} />
       )}
-      <NoteField answerKey={answerKey} />
+      <div class="item-note">
+        <NoteField answerKey={answerKey} />
+      </div>
+      <FollowUp item={item} />
     </PictureZone>
   );
 }

@@ -6,6 +6,7 @@ import type { Feedback } from '../../core/schema/types.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Title } from '../ui/Title.tsx';
 import { Enlargeable } from './Pictures.tsx';
+import { QuotedPassage } from './QuotedPassage.tsx';
 
 interface RecapEntryProps {
   line: RecapLine;
@@ -21,15 +22,17 @@ export function AnswerBadge({ line: { answer } }: { line: RecapLine }) {
 }
 
 export function AddedByYou({ line }: { line: RecapLine }) {
-  return line.answerKey.startsWith('added:') ? <span class="muted small"> · Added by you</span> : null;
+  return line.answerKey.startsWith('added:') && !line.passage ? <span class="muted small"> · Added by you</span> : null;
 }
 
 /** All of an answer but its title and verdict. */
 export function RecapDetails(props: RecapEntryProps) {
-  const { words, extras } = props.line;
+  const { words, extras, passage } = props.line;
+  const target = passage?.place.target;
   const pictures = picturesOn(props);
   return (
     <>
+      {target && <QuotedPassage target={target} suggestion={passage.suggestion} />}
       {words.map((text, index) => (
         <p key={index} class="said lines" dir="auto">
           {text}

@@ -21,11 +21,19 @@ function isLong(body: string): boolean {
   return body.length > LONG.characters || body.split('\n').length > LONG.lines;
 }
 
-/** What an item says under its title, which is a heading of the level `under`. */
-export function ItemText({ item, under }: { item: Item; under?: number }) {
+interface ItemTextProps {
+  item: Item;
+  /** The heading level of the item's title. */
+  under?: number;
+  withoutBody?: boolean;
+}
+
+/** What an item says under its title. */
+export function ItemText({ item, under, withoutBody }: ItemTextProps) {
   const { review } = usePage();
   const pointer = pointerTo(review, item);
-  const { summary, body, examples = [], affects = [], ref } = item;
+  const { summary, examples = [], affects = [], ref } = item;
+  const body = withoutBody ? undefined : item.body;
   const order = review.fields?.map(({ key }) => key) ?? [];
   const fields = Object.entries(item.fields ?? {}).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
   const detail = <Markdown text={body} pointer={`${pointer}/body`} under={under} />;

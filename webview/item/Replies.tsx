@@ -3,6 +3,7 @@ import { answeredId } from '../../core/meaning/review.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { Changes, EarlierAnswers, usePast } from '../rounds/Earlier.tsx';
 import { pointerTo, usePage } from '../state/page.ts';
+import { Chrome } from '../text/Block.tsx';
 import { Markdown } from '../text/Markdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -21,7 +22,7 @@ export function Replies({ item, under }: { item: Item; under?: number }) {
   const past = usePast(item);
   if (!item.reply && !item.answers?.length && !past?.said.length && !past?.changes.length) return null;
   return (
-    <div class="stack thread">
+    <Chrome class="stack thread">
       {past && <EarlierAnswers item={item} past={past} />}
       {item.answers?.map((answer, index) => (
         <ReplyToRemark key={index} answer={answer} pointer={`${pointer}/answers/${index}`} />
@@ -35,7 +36,7 @@ export function Replies({ item, under }: { item: Item; under?: number }) {
         </div>
       )}
       {past && <Changes past={past} />}
-    </div>
+    </Chrome>
   );
 }
 

@@ -1,9 +1,11 @@
 import { Board } from '../board/Board.tsx';
+import { Commentable } from '../comments/Commentable.tsx';
 import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { FlowSection } from '../flow/FlowSection.tsx';
 import { Examples } from '../item/Examples.tsx';
 import { SinceLastTime } from '../rounds/SinceLastTime.tsx';
 import { usePage } from '../state/page.ts';
+import { Block } from '../text/Block.tsx';
 import { Markdown } from '../text/Markdown.tsx';
 import { PlainText } from '../text/PlainText.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -66,19 +68,23 @@ function Brief() {
   const { ask, intro, afterwards, usage, brief = {} } = usePage().review;
   const { question, explains, recommendation, examples = [], risks = [] } = brief;
   return (
-    <div class="stack brief" data-pointer="/brief">
+    <Commentable subject={{ on: 'brief' }} class="brief" pointer="/brief">
       {(ask || question) && (
         <section class="stack ask" aria-label="The ask">
           <h2 class="eyebrow">What the agent needs from you</h2>
           {question && (
-            <p class="ask-question" dir="auto" data-pointer="/brief/question">
-              <PlainText text={question} />
-            </p>
+            <Block>
+              <p class="ask-question" dir="auto" data-pointer="/brief/question">
+                <PlainText text={question} />
+              </p>
+            </Block>
           )}
           {ask && (
-            <p class="lines" dir="auto" data-pointer="/ask">
-              <PlainText text={ask} />
-            </p>
+            <Block>
+              <p class="lines" dir="auto" data-pointer="/ask">
+                <PlainText text={ask} />
+              </p>
+            </Block>
           )}
         </section>
       )}
@@ -108,7 +114,9 @@ function Brief() {
           <ul class="bullets">
             {risks.map((risk, index) => (
               <li key={index} dir="auto" data-pointer={`/brief/risks/${index}`}>
-                <PlainText text={risk} />
+                <Block>
+                  <PlainText text={risk} />
+                </Block>
               </li>
             ))}
           </ul>
@@ -119,12 +127,14 @@ function Brief() {
           <h2>
             <Icon name="arrowRight" /> What happens afterwards
           </h2>
-          <p class="lines" dir="auto">
-            <PlainText text={afterwards} />
-          </p>
+          <Block>
+            <p class="lines" dir="auto">
+              <PlainText text={afterwards} />
+            </p>
+          </Block>
         </div>
       )}
       {usage && <Usage usage={usage} />}
-    </div>
+    </Commentable>
   );
 }

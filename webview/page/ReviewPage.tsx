@@ -12,6 +12,9 @@ import { groupsOf, isChoice } from '../../core/meaning/answers/questions.ts';
 import { Choice } from '../cards/Choice.tsx';
 import { ItemCard } from '../cards/ItemCard.tsx';
 import { SectionFrame } from '../cards/SectionFrame.tsx';
+import { onCommentKey } from '../comments/keys.ts';
+import { SelectionMenu } from '../comments/SelectionMenu.tsx';
+import { carriedComments } from '../comments/threads.ts';
 import { AddedItems } from '../form/AddedItems.tsx';
 import { AgreeWithRest } from '../form/AgreeWithRest.tsx';
 import { Finish } from '../form/Finish.tsx';
@@ -61,6 +64,7 @@ export function ReviewPage() {
           {side === 'history' && <History />}
           {side === 'copies' && <CompetingFeedback />}
           {!side && (mode === 'page' ? <OnePage /> : <OneAtATime />)}
+          <SelectionMenu />
         </main>
       </div>
       {dialog === 'keys' && (
@@ -80,11 +84,16 @@ export function ReviewPage() {
 
 function OnePage() {
   const page = usePage();
+  const { hosted } = carriedComments(page);
+  const groups = groupsOf(page.review).flatMap((group) => {
+    const items = group.items.filter((item) => !hosted.has(item));
+    return items.length > 0 || group.items.length === 0 ? { ...group, items } : [];
+  });
   return (
     <>
       <Overview />
       <FloatingWayBack />
-      {keyed(groupsOf(page.review), ({ section }) => section?.id ?? '').map(([key, group]) => (
+      {keyed(groups, ({ section }) => section?.id ?? '').map(([key, group]) => (
         <SectionFrame key={key} section={group.section}>
           {isChoice(group) ? (
             <Choice section={group.section} options={group.items} />
@@ -111,6 +120,7 @@ function usePageEvents(showKeys: () => void): void {
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener('keydown', (event) => onKey(page, event, showKeys), { signal });
+    document.addEventListener('keydown', onCommentKey, { signal });
     dropStrayClicks(signal);
     if (page.host.can.showSource) document.addEventListener('dblclick', (event) => showSource(page, event), { signal });
     // The browser would leave the page to open a file that is dropped outside a picture zone.

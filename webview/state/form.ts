@@ -16,6 +16,7 @@ import {
 } from '../../core/meaning/answers/draft.ts';
 import type { DraftOffer } from '../../core/meaning/answers/draft-offer.ts';
 import { followQuestions } from '../../core/meaning/answers/follow.ts';
+import { withFollowedNote } from '../../core/meaning/answers/passages.ts';
 import type { SendOutcome, StoredMessage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
@@ -103,7 +104,9 @@ export class Form extends Store<FormState> {
   }
 
   discard(notice: string, answerKey: AnswerKey): void {
-    this.remove(notice, (answers) => withoutAnswer(this.review, answers, answerKey));
+    this.remove(notice, (answers) =>
+      withFollowedNote(this.review, withoutAnswer(this.review, answers, answerKey), answerKey),
+    );
   }
 
   undo(): void {

@@ -2,6 +2,8 @@
 
 import { byId } from '../../core/base/collections.ts';
 import { type AnswerKey, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import { passageCommentsIn } from '../../core/meaning/answers/passages.ts';
+import { subjectIn } from '../../core/meaning/answers/places.ts';
 import { isAnswered, type Question, questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
 import { diagramsOf } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram, DiagramNode, Step } from '../../core/schema/types.ts';
@@ -51,6 +53,7 @@ export function goToQuestion(page: Page, question: Question): void {
 export function goToAnswer(page: Page, answerKey: AnswerKey): void {
   const { review, position, form } = page;
   const [kind, id] = splitAnswerKey(answerKey);
+  if (kind === 'added' && goToPassage(page, id)) return;
   const { comments, proposals } = form.state.draft.answers;
   const comment = kind === 'comment' ? byId(comments).get(id) : undefined;
   const proposal = kind === 'proposal' ? byId(proposals).get(id) : undefined;
@@ -66,6 +69,19 @@ export function goToAnswer(page: Page, answerKey: AnswerKey): void {
     });
   if (kind === 'added' && position.state.mode === 'steps') position.set({ side: 'finish' });
   scrollToElement(selectorOf(answerKey));
+}
+
+/** False if the added item is no comment, or is on something that the review no longer has. */
+function goToPassage(page: Page, id: string): boolean {
+  const { review, position, form } = page;
+  const place = byId(passageCommentsIn(form.state.draft.answers.added)).get(id)?.place;
+  const subject = place && subjectIn(review, place.subject);
+  if (!subject) return false;
+  if (subject.on === 'item') goToAnswer(page, `item:${subject.id}`);
+  else if (subject.on === 'screen') goToScreen(page, subject.id);
+  else position.set({ side: undefined, question: undefined });
+  if (place.target) afterRender(() => scrollToElement(selectorOf(`added:${id}`)));
+  return true;
 }
 
 /** Goes to the next unanswered question, or to "Finish" if there is none. */

@@ -53,5 +53,7 @@ function nearestElement(pointer: string): Element | undefined {
 export function showSource({ host, uri }: Page, { target }: MouseEvent): void {
   if (!(target instanceof Element) || target.closest('input, textarea, select, button, summary, a')) return;
   const pointer = target.closest('[data-pointer]')?.getAttribute('data-pointer');
-  if (pointer) host.post({ type: 'showSource', uri, pointer });
+  // The click has also selected a word, and the key that comments on it must not be typed into the source.
+  const keepsFocus = !!target.closest('.commentable') && !getSelection()?.isCollapsed;
+  if (pointer) host.post({ type: 'showSource', uri, pointer, ...(keepsFocus && { keepsFocus }) });
 }

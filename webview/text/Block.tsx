@@ -5,7 +5,7 @@ import { type BoxCommenting, BoxComments } from './box-comments.ts';
 /** What the text's surroundings add to each of its blocks, which is known by the id in its `data-block`. */
 export interface BlockExtras {
   after(block: string): ComponentChildren;
-  boxes(block: string): BoxCommenting;
+  boxes(block: string): BoxCommenting | undefined;
 }
 
 export const BlockExtras = createContext<BlockExtras | undefined>(undefined);

@@ -55,6 +55,7 @@ export { default as search } from '@vscode/codicons/src/icons/search.svg';
 export { default as send } from '@vscode/codicons/src/icons/send.svg';
 export { default as shield } from '@vscode/codicons/src/icons/shield.svg';
 export { default as starFull } from '@vscode/codicons/src/icons/star-full.svg';
+export { default as strikethrough } from '@vscode/codicons/src/icons/strikethrough.svg';
 export { default as trash } from '@vscode/codicons/src/icons/trash.svg';
 export { default as typeHierarchySub } from '@vscode/codicons/src/icons/type-hierarchy-sub.svg';
 export { default as unverified } from '@vscode/codicons/src/icons/unverified.svg';

@@ -4,6 +4,7 @@
 import { memoize, own } from '../../base/collections.ts';
 import { UNSET } from '../../base/protocol.ts';
 import { isBlank, shorten } from '../../base/text/words.ts';
+import { type AnswerKey, splitAnswerKey } from './answer-keys.ts';
 import type { Answers } from './answers.ts';
 import { patched } from './edits.ts';
 import { describePlace, type Place, placeIn, quotedItemOf, type Subjects, subjectIn } from './places.ts';
@@ -79,6 +80,14 @@ function titleOf({ subject, target }: Place): string {
   return target ? `Comment on “${short}”` : `Follow up: ${short}`;
 }
 
+/** The added items that have no place on the page but their own card: all except comments on what the review has. */
+export function standingAlone<T extends Added>(review: Subjects, added: readonly T[]): T[] {
+  return added.filter((item) => {
+    const comment = passageCommentIn(item);
+    return !comment || !subjectIn(review, comment.place.subject);
+  });
+}
+
 /** The copy of an item's note that makes the next round carry it. */
 export function followUpOn(review: Subjects, { added }: Pick<Answers, 'added'>, itemId: string) {
   return passageCommentsIn(added).find(({ place }) => {
@@ -88,8 +97,9 @@ export function followUpOn(review: Subjects, { added }: Pick<Answers, 'added'>, 
 }
 
 /** Keeps a follow-up the same as the note that it is a copy of. */
-export function withFollowedNote(review: Subjects, answers: Answers, itemId: string): Answers {
-  const followUp = followUpOn(review, answers, itemId);
+export function withFollowedNote(review: Subjects, answers: Answers, answerKey: AnswerKey): Answers {
+  const [kind, itemId] = splitAnswerKey(answerKey);
+  const followUp = kind === 'item' && followUpOn(review, answers, itemId);
   if (!followUp) return answers;
   return { ...answers, added: patched(answers.added, followUp.id, { note: own(answers.notes, itemId) }) };
 }

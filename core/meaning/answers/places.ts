@@ -19,6 +19,8 @@ export interface Place {
   target?: Target;
 }
 
+export const subjectOf = ({ id, title }: { id: string; title: string }): Subject => ({ on: 'item', id, title });
+
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 export function describeSubject(subject: Subject): string {

@@ -1,0 +1,36 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Target } from '../../core/meaning/answers/places.ts';
+import { type Spot, spotOf } from './spots.ts';
+
+export interface Pinned {
+  key: string;
+  target: Target;
+}
+
+const NO_SPOTS: ReadonlyMap<string, Spot> = new Map();
+
+/** The spot of each comment by its key. They are found again whenever the text on the page changes. */
+export function useSpots(scope: RefObject<HTMLElement | null>, pinned: readonly Pinned[]): ReadonlyMap<string, Spot> {
+  const [spots, setSpots] = useState(NO_SPOTS);
+  const targets = JSON.stringify(pinned.map(({ key, target }) => [key, target]));
+  useLayoutEffect(() => {
+    const element = scope.current;
+    if (!element || pinned.length === 0) return setSpots(NO_SPOTS);
+    const find = () => {
+      const found = pinned.map(({ key, target }) => [key, spotOf(element, target)] as const);
+      setSpots(new Map(found.filter((entry): entry is [string, Spot] => !!entry[1])));
+    };
+    const observer = new MutationObserver((changes) => changes.some(isOutsideComments) && find());
+    observer.observe(element, { childList: true, characterData: true, subtree: true });
+    find();
+    return () => observer.disconnect();
+  }, [targets]);
+  return spots;
+}
+
+function isOutsideComments({ target, addedNodes, removedNodes }: MutationRecord): boolean {
+  const isInComments = (node: Node) => !!(node instanceof Element ? node : node.parentElement)?.closest('.comments');
+  const nodes = [...addedNodes, ...removedNodes];
+  return !isInComments(target) && !(nodes.length > 0 && nodes.every(isInComments));
+}
