@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { groupBy, own } from '../../core/base/collections.ts';
 import { remarkedIds } from '../../core/features/form/the-rest.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
@@ -10,6 +10,8 @@ import { type Page, useForm, usePage } from '../state/page.ts';
 import { currentQuestion, distinctQuestions, goToOverview, jumpToQuestion } from '../state/reading-place.ts';
 import { Outline, type OutlineEntry } from '../ui/Outline.tsx';
 
+type Given = Pick<Answers, 'verdicts' | 'choices'>;
+
 const OVERVIEW: OutlineEntry = { id: 'overview', title: 'Overview', depth: 0 };
 const FINISH: OutlineEntry = { id: 'finish', title: 'Your answers', depth: 0 };
 
@@ -20,14 +22,14 @@ const SECTION = 'section of ';
 export function ReviewOutline({ close = (move) => move() }: { close?(move: () => void): void }) {
   const page = usePage();
   const current = useCurrentId();
-  // As text, the entries stay the same while a note is typed, and so are not drawn again.
-  const json = useForm(({ valid }) => JSON.stringify(entriesOf(page.review, valid)));
-  const entries = useMemo((): OutlineEntry[] => JSON.parse(json), [json]);
+  // These stay the same while a note is typed, so the outline is not drawn again for each key.
+  const given = useForm(({ valid: { verdicts, choices } }) => ({ verdicts, choices }));
+  const remarked = useForm(({ valid }) => [...remarkedIds(page.review, valid)]);
+  const entries = entriesOf(page.review, given, new Set(remarked));
   return <Outline entries={entries} current={current} onPick={(id) => close(() => goToEntry(page, id))} />;
 }
 
-function entriesOf(review: Review, answers: Answers): OutlineEntry[] {
-  const remarked = remarkedIds(review, answers);
+function entriesOf(review: Review, answers: Given, remarked: ReadonlySet<string>): OutlineEntry[] {
   const entryOf = (question: Question): OutlineEntry => ({
     id: question.answerKey,
     title: question.title || 'Untitled',
@@ -44,7 +46,7 @@ function entriesOf(review: Review, answers: Answers): OutlineEntry[] {
 
 function stateOf(
   review: Review,
-  answers: Answers,
+  answers: Given,
   question: Question,
   remarked: ReadonlySet<string>,
 ): Pick<OutlineEntry, 'state' | 'stateLabel'> {

@@ -58,7 +58,7 @@ export function answerTo(
   return answerOf(review.verdictSet, { verdict, sectionKind: section?.kind, approval: item.approval });
 }
 
-export function isAnswered(question: Question, answers: Answers): boolean {
+export function isAnswered(question: Question, answers: Pick<Answers, 'verdicts' | 'choices'>): boolean {
   if (isChoice(question)) return own(answers.choices, question.section.id) !== undefined;
   return question.items.every(({ id }) => own(answers.verdicts, id) !== undefined);
 }
