@@ -93,6 +93,17 @@ describePanel('moving by keys', (open) => {
     await expect.poll(() => panel.draft?.answers.verdicts).toEqual({ s1: 'agree', s3: 'partly', s4: 'disagree' });
   });
 
+  test('of several moves within one frame, only the last counts', async () => {
+    const { page } = await open({ review: mixed() });
+    await page.evaluate(async () => {
+      for (const key of 'jjk')
+        document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await new Promise(requestAnimationFrame);
+    });
+    await page.keyboard.press('j');
+    await focusIn(page).toBe('item:shade');
+  });
+
   test('J goes on from where one has scrolled to, and is a letter in a note', async () => {
     const panel = await open({ review: longPlan() });
     const { page } = panel;

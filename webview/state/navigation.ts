@@ -13,8 +13,12 @@ import type { Page } from './page.ts';
 import { rememberPlace, selectorOf } from './place.ts';
 import { sceneAt } from './trail.ts';
 
+let pendingMove = 0;
+
+/** Scrolls or moves the focus once the page is drawn. A later move replaces one that is still waiting. */
 export function afterRender(action: () => void): void {
-  requestAnimationFrame(action);
+  cancelAnimationFrame(pendingMove);
+  pendingMove = requestAnimationFrame(action);
 }
 
 /** Opens the folds that an element is in. */
