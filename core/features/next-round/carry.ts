@@ -11,12 +11,12 @@ import type { AnswerKey } from '../../meaning/answers/answer-keys.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { toneOf } from '../../meaning/answers/derive.ts';
 import { type DiagramRemark, describeRemark } from '../../meaning/answers/diagram-remarks.ts';
-import { commentedItemIds, describePassageComment, passageCommentIn } from '../../meaning/answers/passages.ts';
+import { describePassageComment, passageCommentIn } from '../../meaning/answers/passages.ts';
 import { placeAsMarkdown, quotedItemOf } from '../../meaning/answers/places.ts';
 import type { AnsweredRound } from '../../meaning/answers/statements.ts';
-import { ofKind, statementsAbout } from '../../meaning/answers/statements.ts';
+import { ofKind, statementsAbout, statementsIn } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
-import { isPassedOver, type Point, pointsOf } from '../../meaning/chains/points.ts';
+import { isPassedOver, type Point, pointsOf, quotedIds } from '../../meaning/chains/points.ts';
 import { itemsById, sectionOf } from '../../meaning/review.ts';
 import type { Feedback, Item, Request, Response, Review } from '../../schema/types.ts';
 import { prompt, type Quoted } from './prompt.ts';
@@ -73,9 +73,7 @@ function isOnlyQuoted(round: AnsweredRound, itemId: string): boolean {
   return isQuiet && commentedIn(round).has(itemId);
 }
 
-const commentedIn = memoize(({ review, feedback }: AnsweredRound) =>
-  commentedItemIds(review, { added: feedback.addedItems ?? [] }),
-);
+const commentedIn = memoize((round: AnsweredRound) => quotedIds(round.review, statementsIn(round)));
 
 /** Agreeing must settle the item without saying the opposite of what the reviewer decided. */
 function restated(round: AnsweredRound, item: Item): { asked: Item; advice: string[] } {

@@ -7,12 +7,12 @@ import { capitalize } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
-import { commentedItemIds } from '../../meaning/answers/passages.ts';
 import { describeSubject, detailsOf, subjectIn } from '../../meaning/answers/places.ts';
 import type { AnsweredRound, Statement, StatementOf } from '../../meaning/answers/statements.ts';
 import { statementsIn } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
+import { quotedIds } from '../../meaning/chains/points.ts';
 import type { Choice, Response, Review } from '../../schema/types.ts';
 
 const HEADINGS = {
@@ -39,7 +39,7 @@ interface Entry {
 export function agentTextOf(round: AnsweredRound, now: number): string {
   const carried = new Set([
     ...openPoints(round).flatMap((point) => ('itemId' in point ? point.itemId : [])),
-    ...commentedItemIds(round.review, { added: round.feedback.addedItems ?? [] }),
+    ...quotedIds(round.review, statementsIn(round)),
   ]);
   const entries = statementsIn(round).flatMap((statement) => {
     const entry = entryOf(statement, round.review, carried, now);

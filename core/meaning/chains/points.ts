@@ -3,11 +3,11 @@
 import { indexBy } from '../../base/collections.ts';
 import type { Choice, Item, Review, Section } from '../../schema/types.ts';
 import { type DiagramRemark, itemsUnder, targetKeyOf } from '../answers/diagram-remarks.ts';
-import { quotedItemOf } from '../answers/places.ts';
+import { placeInMarkdown, quotedItemOf } from '../answers/places.ts';
 import { isChoice, type Question, questionsOf } from '../answers/questions.ts';
 import { ofKind, type Statement, type StatementOf, statementsIn } from '../answers/statements.ts';
 import { findDiagram, isOnUserFlow, SCREEN_PREFIX } from '../diagrams/user-flow.ts';
-import { stepItems } from '../review.ts';
+import { itemsById, stepItems } from '../review.ts';
 import type { RoundView } from './round.ts';
 
 /**
@@ -92,21 +92,27 @@ export function homeOf(review: Review, remark: DiagramRemark, carried: ReadonlyS
 /** The items, added ones included, that the next round asks again. */
 export function carriedIds(review: Review, statements: readonly Statement[]): Set<string> {
   const open = statements.filter(({ standing }) => standing !== 'settled');
-  return new Set(open.flatMap((statement) => itemsToCarry(review, statement)));
+  return new Set([...open.flatMap((statement) => itemsToCarry(review, statement)), ...quotedIds(review, statements)]);
+}
+
+/** The items in whose words an open comment stands, of this round or an earlier one. They are carried with it. */
+export function quotedIds(review: Review, statements: readonly Statement[]): Set<string> {
+  const open = statements.filter(({ standing }) => standing !== 'settled');
+  const places = open.flatMap((statement) => {
+    if (statement.kind === 'passage') return statement.passage.place;
+    return ('itemId' in statement && placeInMarkdown(itemsById(review).get(statement.itemId)?.body)) || [];
+  });
+  return new Set(places.flatMap((place) => quotedItemOf(review, place) ?? []));
 }
 
 function itemsToCarry(review: Review, statement: Statement): string[] {
   switch (statement.kind) {
     case 'item':
     case 'added':
+    case 'passage':
     case 'layer':
     case 'request':
       return [statement.itemId];
-    case 'passage': {
-      // A comment stands at its passage, so the item that has the passage comes too.
-      const quoted = quotedItemOf(review, statement.passage.place);
-      return quoted === undefined ? [statement.itemId] : [statement.itemId, quoted];
-    }
     case 'choice':
       // A choice is asked again whole, even where some of its options have a verdict.
       return review.items.filter(({ sectionId }) => sectionId === statement.id).map(({ id }) => id);
