@@ -45,9 +45,12 @@ function bendPenalty(span: Span, other: Span, side: number): number {
 
 const orderPenalty = (first: Span, second: Span) => bendPenalty(first, second, 1) + bendPenalty(second, first, -1);
 
+/** Each span is placed twice: the second time it knows of the longer ones too. */
 function ordered(spans: Span[]): Span[] {
-  const order: Span[] = [];
-  for (const span of spans.toSorted((a, b) => a.high - a.low - (b.high - b.low))) {
+  const shortestFirst = spans.toSorted((a, b) => a.high - a.low - (b.high - b.low));
+  let order: Span[] = [];
+  for (const span of [...shortestFirst, ...shortestFirst]) {
+    order = order.filter((other) => other !== span);
     let [penalty, least, best] = [0, 0, 0];
     order.forEach((other, place) => {
       if (overlap(span, other)) penalty += orderPenalty(other, span) - orderPenalty(span, other);

@@ -5,6 +5,7 @@ import { diagramsOf } from '../../../core/meaning/diagrams/user-flow.ts';
 import { directionsOf, layoutDiagram, whyNotDrawn } from '../../../core/meaning/layout/layout.ts';
 import { wrap } from '../../../core/meaning/layout/text.ts';
 import { chart, database, diagram, edited, exampleFiles } from '../../support/fixtures.js';
+import { sampleDiagrams } from '../../support/sample-diagrams.js';
 import { crossingsIn, flawsOf } from './flaws.js';
 
 const steps = (ids) => ids.replace(/\S+/g, '$&:process');
@@ -35,6 +36,15 @@ describe('a flow', () => {
   ])('has no crossing in %s', (_name, boxes, arrows) => {
     for (const direction of ['right', 'down']) {
       expect(crossingsIn(layoutDiagram(flowchart(boxes, arrows), direction))).toBe(0);
+    }
+  });
+
+  it.each(['right', 'down'])('crosses no two arrows of one box in the example of a return (%s)', (direction) => {
+    const [, flow] = sampleDiagrams().find(([name]) => name === 'returns.review.json: user-flow');
+    const { arrows } = layoutDiagram(flow, direction);
+    for (const { id } of flow.nodes) {
+      const own = arrows.filter(({ index }) => [flow.edges[index].from, flow.edges[index].to].includes(id));
+      expect(crossingsIn({ arrows: own }), id).toBe(0);
     }
   });
 
