@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { edited, exampleFiles } from '../support/fixtures.js';
 import { describePanel, textOf } from '../support/panel-suite.js';
+import { applyTheme, axeViolations, THEME_NAMES } from '../support/themes.js';
 
 const [, TEXT] = Object.entries(exampleFiles()).find(([file]) => file.endsWith('returns.review.json'));
 const RETURNS = JSON.parse(TEXT);
@@ -136,6 +137,15 @@ describePanel("the reader's place in a narrow panel", (open) => {
     await back.click();
     await isInSight(titleOf(CODE)).toBe(true);
     expect(await back.count()).toBe(0);
+  });
+
+  test.each(THEME_NAMES)('axe finds nothing in the way back or the full view (%s)', async (theme) => {
+    const { panel, page, click } = await show();
+    await applyTheme(page, theme);
+    await panel.button('Show on the diagram', panel.item(CODE)).click();
+    expect(await axeViolations(page)).toEqual([]);
+    await click('Fill the panel');
+    expect(await axeViolations(page)).toEqual([]);
   });
 
   test('each mode opens at the question that was being read in the other', async () => {
