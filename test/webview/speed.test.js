@@ -214,7 +214,11 @@ describePanel('the outline', (open) => {
 
 describePanel('on a phone', (open) => {
   function lowControls() {
-    const controls = [...document.querySelectorAll('button, summary, select, textarea, input[type="text"]')];
+    const controls = [
+      ...document.querySelectorAll(
+        'button, summary, select, textarea, input[type="text"], label:has(> [type="checkbox"])',
+      ),
+    ];
     const shown = controls.filter((control) => control.checkVisibility() && !control.closest('.mock-screen'));
     const low = shown.filter((control) => control.getBoundingClientRect().height < 44);
     return { any: shown.length > 0, low: low.map(({ outerHTML }) => outerHTML.slice(0, 120)) };
