@@ -63,6 +63,12 @@ describePanel('a comment on a passage', (open) => {
     ]);
   });
 
+  test('stands inside a list whose entries begin in bold', async () => {
+    const panel = await open({ review: garden({ 'items/0/body': '- **Beans**: in May\n- **Peas**: in March' }) });
+    await comment(panel, panel.item(BEDS), 'in May', 'Earlier.');
+    await textOf(panel.item(BEDS).getByRole('listitem').first()).toContain('Beans: in May in May');
+  });
+
   test('keeps the right one of two equal phrases through a reload and a change above it', async () => {
     const panel = await open({ review: garden() });
     await comment(panel, panel.item(BEDS), 'water it', 'Not at noon.', { nth: 1 });

@@ -19,7 +19,9 @@ export function useSpots(scope: RefObject<HTMLElement | null>, pinned: readonly 
     if (!element || pinned.length === 0) return setSpots(NO_SPOTS);
     const find = () => {
       const found = pinned.map(({ key, target }) => [key, spotOf(element, target)] as const);
-      setSpots(new Map(found.filter((entry): entry is [string, Spot] => !!entry[1])));
+      const next = new Map(found.filter((entry): entry is [string, Spot] => !!entry[1]));
+      // Drawing the comments touches the text too, which would otherwise start this again without end.
+      setSpots((now) => (areSame(now, next) ? now : next));
     };
     const observer = new MutationObserver((changes) => changes.some(isOutsideComments) && find());
     observer.observe(element, { childList: true, characterData: true, subtree: true });
@@ -27,6 +29,16 @@ export function useSpots(scope: RefObject<HTMLElement | null>, pinned: readonly 
     return () => observer.disconnect();
   }, [targets]);
   return spots;
+}
+
+function areSame(one: ReadonlyMap<string, Spot>, other: ReadonlyMap<string, Spot>): boolean {
+  const [these, those] = [one, other].map((spots) =>
+    [...spots].flatMap(([key, { block, box, element, isLost, ranges }]) => {
+      const ends = ranges.flatMap((range) => [range.startContainer, range.startOffset, range.endOffset]);
+      return [key, block, box, element, isLost, ...ends];
+    }),
+  ) as [unknown[], unknown[]];
+  return these.length === those.length && these.every((value, index) => value === those[index]);
 }
 
 function isOutsideComments({ target, addedNodes, removedNodes }: MutationRecord): boolean {
