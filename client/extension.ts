@@ -17,6 +17,7 @@ import { log } from './log.ts';
 import { provideMcpServers } from './mcp.ts';
 import { Preview, VIEW_TYPE } from './preview/preview.ts';
 import { Server } from './server.ts';
+import { WaitingCommands } from './waiting-commands.ts';
 
 const COMMANDS = {
   showPreview,
@@ -38,7 +39,8 @@ export function activate(extension: vscode.ExtensionContext): void {
   const drafts = new Drafts(server);
   const preview = new Preview({ server, drafts, assets: vscode.Uri.joinPath(extension.extensionUri, 'dist') });
   const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
-  stop = () => drafts.flush().then(() => server.dispose());
+  const waiting = new WaitingCommands((review) => preview.offer(review.toString()));
+  stop = () => Promise.all([waiting.dispose(), drafts.flush().then(() => server.dispose())]);
 
   extension.subscriptions.push(
     log,

@@ -19,9 +19,8 @@ import type { Consent, Delivery, ImportResult } from './service/send.ts';
 
 export const LANGUAGE_ID = 'review-json';
 
+export { shapes } from './features/form/message-shapes.ts';
 export { pack } from './features/view/view-transfer.ts';
-export { noAnswers } from './meaning/answers/answers.ts';
-export { DRAFT_VERSION } from './meaning/answers/draft.ts';
 export { applyChange, type DraftChange } from './meaning/answers/draft-change.ts';
 export type { StoredAnswers } from './meaning/answers/draft-offer.ts';
 
@@ -84,12 +83,16 @@ export type SendOutcome = { sent: { name: string; path: string; hash: string } }
 /** `changes` is how many of this page's changes the draft includes. Later ones were still on their way. */
 export type StoredMessage = StoredAnswers & { changes: number };
 
+/** Of the command that serves a page. */
+export type CommandState = 'waiting' | 'answered' | 'stopped';
+
 export type ToPage =
   | { type: 'view'; uri: string; view: ReviewView; stored?: StoredMessage }
   | { type: 'stored'; uri: string; stored: StoredMessage }
   | { type: 'missing'; message: string }
   | { type: 'reveal'; uri: string; pointer: string }
   | { type: 'outcome'; uri: string; outcome: SendOutcome }
+  | { type: 'command'; uri: string; state: CommandState }
   | { type: 'imported'; uri: string; draft: Draft }
   | { type: 'draftKept'; uri: string; changes: number; failure?: string };
 
@@ -108,3 +111,22 @@ export type FromPage =
   | { type: 'showLatest'; uri: string }
   | { type: 'readCode'; uri: string; ref: string; request: number }
   | { type: 'openRef'; uri: string; ref: string };
+
+// Between a served page and its command.
+
+type PageConsent = Exclude<Consent, { file: string }>;
+
+export interface ServedCalls {
+  view: [object, ReviewView];
+  loadDraft: [object, StoredAnswers];
+  keepDraft: [{ changes: DraftChange[] }, object];
+  /** A yes to the `question` is the same call again, with that `consent`. */
+  send: [
+    { draft: Draft; consent?: PageConsent },
+    Extract<SendOutcome, { sent: object }> | { question: string; consent: PageConsent },
+  ];
+  readCode: [{ ref: string }, CodeExcerpt];
+}
+
+/** The view or the draft has changed, or the command is about to end. */
+export type ServedEvent = 'view' | 'draft' | Exclude<CommandState, 'waiting'>;

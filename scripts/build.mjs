@@ -29,12 +29,16 @@ await Promise.all([
       extension: 'client/extension.ts',
       server: 'server/lsp/main.ts',
       mcp: 'server/mcp/main.ts',
+      'page-server': 'server/open/page-server.ts',
       desk: 'desk/index.ts',
       agents: 'agents/status/index.ts',
     },
     external: ['vscode'],
   }),
-  build({ ...forPage, entryPoints: { panel: 'webview/panel.tsx', page: 'webview/offline.tsx' } }),
+  build({
+    ...forPage,
+    entryPoints: { panel: 'webview/panel.tsx', page: 'webview/offline.tsx', served: 'webview/served.tsx' },
+  }),
 ]);
 packPageScript('dist/page.js');
 copyMermaid('dist/mermaid.js');

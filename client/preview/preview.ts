@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Draft } from '../../core/index.ts';
+import { asText, pathOf } from '../notify.ts';
 import { Panel, type Services } from './panel.ts';
 
 export const VIEW_TYPE = 'verdict.preview';
@@ -38,6 +39,14 @@ export class Preview implements vscode.WebviewPanelSerializer<{ uri?: string } |
       this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Preview', place, options), uri);
     }
     this.open?.follow(uri, imported);
+  }
+
+  /** Shows a review that the person did not ask for, unless their next key would then answer it in place of another. */
+  async offer(uri: string): Promise<void> {
+    const { focused } = this;
+    const isBusy = focused && focused !== uri && (await this.hasUnsent(focused).catch(() => false));
+    const message = asText(`An agent is waiting for your answers to ${pathOf(uri)}.`);
+    if (!isBusy || (await vscode.window.showInformationMessage(message, 'Open preview'))) this.show(uri);
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: { uri?: string } | undefined): Promise<void> {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Consent, Delivery, Draft, ImportResult } from '../../core/index.ts';
-import { Failure, nameOf } from '../../core/index.ts';
+import { Failure, nameOf, whyInTheWay } from '../../core/index.ts';
 import type { SendOutcome, WithUri } from '../../core/messages.ts';
 import { pathOf } from '../notify.ts';
 import type { Server } from '../server.ts';
@@ -38,21 +38,9 @@ export async function writeFeedback<Result extends WithUri<ImportResult>>(
   return result as Exclude<Result, Existing>;
 }
 
-async function askAbout({
-  uri,
-  hash,
-  isEarlierVersion,
-  isElsewhere,
-  hasErrors,
-}: Existing): Promise<Consent | undefined> {
-  const detail = [
-    isEarlierVersion
-      ? 'It holds the earlier answers to this review, which the form started from.'
-      : 'It holds other answers to this review. Replacing it loses them.',
-    isElsewhere && 'It is in another folder, so it may answer another review that had the same id.',
-    hasErrors && 'It has errors, so it may hold answers that the form could not show.',
-    openDocument(uri)?.isDirty && 'It also has unsaved changes in an editor.',
-  ];
+async function askAbout(existing: Existing): Promise<Consent | undefined> {
+  const { uri, hash, isElsewhere } = existing;
+  const detail = [...whyInTheWay(existing), openDocument(uri)?.isDirty && 'It also has unsaved changes in an editor.'];
   const options = { modal: true, detail: detail.filter(Boolean).join(' ') };
   // The first button is the one that Enter presses.
   const buttons = isElsewhere ? ['Save beside the review', 'Replace'] : ['Replace', 'Save as a copy'];

@@ -7,6 +7,8 @@ export type FileKind = keyof typeof PROTOCOLS;
 
 export const UNSET = 'unset';
 export const APPROVAL_VERDICTS: readonly string[] = ['approve', 'decline', UNSET];
+/** The id of a last item that asks whether the work may go ahead. */
+export const GO_AHEAD = 'go-ahead';
 export const USER_FLOW = 'user-flow';
 export const PLACEHOLDER = '[[fill in:';
 export const ID_PATTERN = /^[a-z0-9][a-z0-9._-]{0,63}$/;

@@ -28,6 +28,8 @@ export type FeedbackState =
       /** The answers as an agent should read them. */
       text: string;
       isOpen: boolean;
+      /** How many of the answers were given to other words than the review has now. */
+      changed: number;
       /** The last round, if this one is continued. */
       continuedIn?: string;
       problems: Problem[];
@@ -68,6 +70,7 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
     feedback: feedback.value,
     text: agentTextOf(round, workspace.now()),
     isOpen: open.length + dropped.length > 0,
+    changed: round.changed.length,
     continuedIn: last.file === review.file ? undefined : last.file,
     problems: errorsIn(review),
   };

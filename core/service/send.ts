@@ -52,6 +52,17 @@ export interface FeedbackInTheWay {
   isElsewhere: boolean;
 }
 
+/** What the user should know before they consent, a sentence each. */
+export function whyInTheWay({ isEarlierVersion, isElsewhere, hasErrors }: Omit<FeedbackInTheWay, 'file'>): string[] {
+  return [
+    isEarlierVersion
+      ? 'It holds the earlier answers to this review, which the form started from.'
+      : 'It holds other answers to this review. Replacing it loses them.',
+    ...(isElsewhere ? ['It is in another folder, so it may answer another review that had the same id.'] : []),
+    ...(hasErrors ? ['It has errors, so it may hold answers that the form could not show.'] : []),
+  ];
+}
+
 /** Answers to an earlier wording are never written. They come back as a draft, to confirm in the form. */
 export type ImportResult = Delivery | { kind: 'reworded'; file: string; draft: Draft };
 

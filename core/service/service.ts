@@ -21,6 +21,8 @@ import type { ListedChain } from './inbox.ts';
 import { listChains } from './inbox.ts';
 import type { NextRoundResult } from './new-review.ts';
 import { requireReviewName, writeNextRound } from './new-review.ts';
+import type { Outcome } from './outcome.ts';
+import { outcomeOf } from './outcome.ts';
 import type { ReportRequest, ReportResult } from './report.ts';
 import { writeReport } from './report.ts';
 import type { Consent, Delivery, ImportResult } from './send.ts';
@@ -120,6 +122,11 @@ export class Service {
   /** The checked answers to a review, or that there are none yet. */
   feedback(file: string): FeedbackState {
     return readFeedback(this.workspace, file);
+  }
+
+  /** Whether the wait for a review is over, with the exit code and the answers as an agent should read them. */
+  outcome(file: string): Outcome {
+    return outcomeOf(this.workspace, file);
   }
 
   /** Writes the round after an answered one, beside it unless `out` is given. It never replaces a file. */

@@ -30,7 +30,7 @@ const LAYERS = {
     'report',
     'status',
   ],
-  server: ['files', 'problem-text', 'agents', 'lsp', 'mcp', 'cli'],
+  server: ['files', 'problem-text', 'agents', 'lsp', 'mcp', 'open', 'cli'],
   webview: [
     'styles',
     'ui',
@@ -53,6 +53,7 @@ const LAYERS = {
     'page',
     'App',
     'offline',
+    'served',
     'panel',
   ],
 };

@@ -15,6 +15,10 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --format text|json
   verdict init KIND OUT      Start a review: ${Object.keys(STARTERS).join(', ')}
     --title TEXT
+  verdict open REVIEW        Show it in the editor or a browser, wait, and print the answers
+    --timeout SECONDS        Stop waiting. Running it again resumes
+    --port N                 Serve the page on this port. BROWSER=none starts no browser
+    --browser                Serve the page even if an editor has the project open
   verdict render REVIEW [OUT.html]
                              Write the review as a page that opens in any browser
     --include-code           Put in the lines that its refs name, from the folder given by --root DIR
@@ -38,4 +42,5 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --profiles FILE          Profiles besides claude and codex
   verdict lsp                Run the language server on stdio
 
-Exit codes: 0 success, 1 a failed check, 2 a wrong call or an unreadable file.`;
+Exit codes: 0 success, 1 a failed check, 2 a wrong call or an unreadable file.
+After a wait: 0 go ahead or nothing is open, 1 changes are asked for, 3 no answer in time.`;

@@ -45,6 +45,12 @@ export function shown(file: string): string {
   return path.isAbsolute(file) && isInside(path, here, file) ? path.relative(here, file) || '.' : file;
 }
 
+/** Where a path really leads. A file that is not there yet is where its nearest existing folder really is. */
+export function realPlace(file: string): string {
+  const folder = path.dirname(file);
+  return disk.realPath(file) ?? (folder === file ? file : path.join(realPlace(folder), path.basename(file)));
+}
+
 export function refuseSpecialFile(verb: 'read' | 'write', file: string): void {
   if (stat(file)?.type === 'other')
     throw new Failure('file', `Cannot ${verb} ${shown(file)}: it is not a regular file.`);

@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync, rmSync, watch } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, statSync, watch } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { DraftStore } from '../../core/index.ts';
 import { quietly } from '../../core/index.ts';
 import { isRecord, parseStrictly } from '../../core/toolkit.ts';
-import { disk, orFail } from './disk.ts';
-import { fileOf, uriOf } from './uris.ts';
+import { disk, orFail, realPlace } from './disk.ts';
+import { fileOf, isOnDisk, uriOf } from './uris.ts';
 import { rename } from './whole-write.ts';
 
 interface Stored {
@@ -17,7 +17,7 @@ export class DraftFolder implements DraftStore {
   /** By file. A draft may hold megabytes of pictures, and the inbox asks often. */
   private readonly known = new Map<string, { version?: string; stored?: Stored }>();
 
-  /** `onChange` hears of each draft that another window has written. */
+  /** `onChange` hears of each draft that another window or command has written. */
   constructor(
     private readonly folder: string,
     private readonly onChange: () => void = () => {},
@@ -50,21 +50,40 @@ export class DraftFolder implements DraftStore {
   }
 
   setAside(review: string): void {
-    const file = this.fileFor(review);
-    orFail('write', file, () => rename(file, `${file}.${Date.now()}.set-aside`));
+    setAside(this.fileFor(review));
   }
 
   reviews(): string[] {
-    const names = (quietly(() => disk.list(this.folder)) ?? []).filter(({ name }) => name.endsWith('.json'));
-    return names.flatMap(({ name }) => this.load(join(this.folder, name))?.uri ?? []).map(fileOf);
+    return draftFilesIn(this.folder)
+      .flatMap((file) => this.load(file)?.uri ?? [])
+      .map(fileOf);
+  }
+
+  /** Moves in the drafts of another folder. Of two for one review, the older is set aside. */
+  takeOver(other: string): void {
+    this.makeFolder();
+    for (const file of draftFilesIn(other)) {
+      const stored = quietly(() => this.load(file));
+      if (!stored) continue;
+      const review = fileOf(stored.uri);
+      const [ours, theirs] = [this.fileFor(review), file].map((name) => statSync(name, { throwIfNoEntry: false }));
+      if (theirs && (!ours || ours.mtimeMs < theirs.mtimeMs)) {
+        if (ours) this.setAside(review);
+        disk.write(this.fileFor(review), JSON.stringify(stored));
+      }
+      // Another window may be doing the same.
+      quietly(() => setAside(file));
+    }
   }
 
   private makeFolder(): void {
-    orFail('write', this.folder, () => mkdirSync(this.folder, { recursive: true }));
+    orFail('write', this.folder, () => mkdirSync(this.folder, { recursive: true, mode: 0o700 }));
   }
 
   private fileFor(review: string): string {
-    return join(this.folder, `${disk.sha256(uriOf(review)).slice(0, 32)}.json`);
+    // An editor may know a folder by a link to it, and a command by its real name.
+    const real = isOnDisk(review) ? join(realPlace(dirname(review)), basename(review)) : review;
+    return join(this.folder, `${disk.sha256(uriOf(real)).slice(0, 32)}.json`);
   }
 
   private load(file: string): Stored | undefined {
@@ -77,4 +96,13 @@ export class DraftFolder implements DraftStore {
     }
     return version ? this.known.get(file)?.stored : undefined;
   }
+}
+
+function draftFilesIn(folder: string): string[] {
+  const entries = quietly(() => disk.list(folder)) ?? [];
+  return entries.filter(({ name }) => name.endsWith('.json')).map(({ name }) => join(folder, name));
+}
+
+function setAside(file: string): void {
+  orFail('write', file, () => rename(file, `${file}.${Date.now()}.set-aside`));
 }

@@ -1,9 +1,10 @@
 import { createConnection, ProposedFeatures, TextDocumentSyncKind, TextDocuments } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { quietly } from '../../core/index.ts';
+import { attempt, Failure, quietly } from '../../core/index.ts';
 import { DRAFTS_CHANGED } from '../../core/messages.ts';
 import { disk } from '../files/disk.ts';
 import { DraftFolder } from '../files/draft-folder.ts';
+import { userFolder } from '../files/own-folders.ts';
 import { EditorFiles } from './editor-files.ts';
 import { Diagnostics } from './features/diagnostics.ts';
 import { FEATURES, serveFeatures } from './features/index.ts';
@@ -21,7 +22,7 @@ let watching: Watching;
 
 connection.onInitialize(({ workspaceFolders, rootUri, capabilities, initializationOptions }) => {
   const draftsFolder: unknown = initializationOptions?.draftsFolder;
-  if (typeof draftsFolder === 'string') keepDraftsIn(draftsFolder);
+  if (typeof draftsFolder === 'string') keepDrafts(draftsFolder);
   let roots = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
   files.setRoots(roots);
   watching = new Watching(connection, files, capabilities);
@@ -48,8 +49,11 @@ connection.onInitialize(({ workspaceFolders, rootUri, capabilities, initializati
   };
 });
 
-function keepDraftsIn(folder: string): void {
-  const drafts = new DraftFolder(folder, () => connection.sendNotification(DRAFTS_CHANGED));
+/** In the user's folder, where `verdict open` finds them too. The editor's own serves where that cannot be written. */
+function keepDrafts(editorsFolder: string): void {
+  const draftsIn = (folder: string) => new DraftFolder(folder, () => connection.sendNotification(DRAFTS_CHANGED));
+  const isShared = !(attempt(() => new DraftFolder(userFolder('drafts')).takeOver(editorsFolder)) instanceof Failure);
+  const drafts = draftsIn(isShared ? userFolder('drafts') : editorsFolder);
   files.host = { ...disk, drafts };
   // Without a watch, a window still takes in another's answers when it gets the focus, and never writes over them.
   quietly(() => drafts.watch());

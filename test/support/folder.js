@@ -23,7 +23,7 @@ export function folderWith(files = {}) {
     root,
     path,
     has: (name) => existsSync(path(name)),
-    names: () => readdirSync(root).sort(),
+    names: (below = '') => readdirSync(path(below)).sort(),
     read: (name) => readFileSync(path(name), 'utf8'),
     json: (name) => JSON.parse(folder.read(name)),
     write(more) {

@@ -87,6 +87,17 @@ function AnswerLink({ answerKey }: { answerKey: AnswerKey }) {
 function Sent({ name, path }: { name: string; path: string }) {
   const { host } = usePage();
   const [isCopied, setCopied] = useState(false);
+  const command = useForm((state) => state.command);
+  if (command === 'answered' || command === 'waiting') {
+    return (
+      <Notice tone="positive" role="status">
+        <p>
+          Sent. Your answers are in {name}.
+          {command === 'answered' && ' The agent has them, so you can close this page.'}
+        </p>
+      </Notice>
+    );
+  }
   if (!host.can.writeFeedback) {
     return (
       <Notice tone="positive" role="status">

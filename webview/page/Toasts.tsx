@@ -1,6 +1,7 @@
 import { BrokenNotice } from '../common/Faults.tsx';
 import { useForm, usePage } from '../state/page.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { CommandNotice } from './CommandNotice.tsx';
 
 /** Short-lived notices float over the page, so that they do not shift its content. */
 export function Toasts() {
@@ -9,6 +10,7 @@ export function Toasts() {
   return (
     <aside class="toasts stack" aria-label="Notices">
       {!view.review && <BrokenNotice isOld host={host} uri={uri} view={view} />}
+      <CommandNotice />
       {keepFailure && (
         <Notice tone="negative" role="alert">
           <p>

@@ -17,7 +17,7 @@ import {
 import type { DraftOffer } from '../../core/meaning/answers/draft-offer.ts';
 import { followQuestions } from '../../core/meaning/answers/follow.ts';
 import { withFollowedNote } from '../../core/meaning/answers/passages.ts';
-import type { SendOutcome, StoredMessage } from '../../core/messages.ts';
+import type { CommandState, SendOutcome, StoredMessage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
 import { Store } from './store.ts';
@@ -36,6 +36,8 @@ export interface FormState {
   /** The draft as it stood when "Send" was pressed, until the outcome is known. */
   sending?: Draft;
   outcome?: SendOutcome;
+  /** Only a served page has a command behind it. */
+  command?: CommandState;
 }
 
 /** What every card watches. Notes are left out, so that typing one does not re-render every card. */

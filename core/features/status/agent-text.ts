@@ -3,7 +3,7 @@
 import { groupBy } from '../../base/collections.ts';
 import { UNSET } from '../../base/protocol.ts';
 import { replaceSecrets } from '../../base/text/secrets.ts';
-import { capitalize } from '../../base/text/words.ts';
+import { capitalize, quote } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
@@ -13,7 +13,7 @@ import { statementsIn } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
 import { quotedIds } from '../../meaning/chains/points.ts';
-import type { Choice, Response, Review } from '../../schema/types.ts';
+import type { Choice, Feedback, Picture, Response, Review } from '../../schema/types.ts';
 
 const HEADINGS = {
   changed: 'Changed after it was answered. The answer was to other words and does not count: ask again',
@@ -34,6 +34,23 @@ interface Entry {
   line: string;
   /** Lines that stand under it, in place of the statement's words. */
   lines?: string[];
+}
+
+const NO_PERMISSION =
+  'A verdict is an opinion, not permission to act. An approval records intent only: your usual permission rules still hold.';
+
+/** The lines above the answers in the file of this name. */
+export function answeredHeading(name: string, { respondent, respondedAt }: Feedback): string[] {
+  const by = respondent?.name ? ` by ${quote(respondent.name)}` : '';
+  return [
+    `answered: ${name}${respondedAt ? `, sent ${respondedAt}` : ''}${by}. It passes its check.`,
+    `Lines after ">" are the reviewer's own words. ${NO_PERMISSION}`,
+  ];
+}
+
+export function describePicture({ id, on, onTitle, screen }: Picture): string {
+  const kind = screen === undefined ? '' : `, the reviewer's own screenshot of the screen ${screen}`;
+  return `${id}, attached to ${on} ${quote(onTitle, 300)}${kind}`;
 }
 
 export function agentTextOf(round: AnsweredRound, now: number): string {

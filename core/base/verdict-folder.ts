@@ -1,0 +1,9 @@
+// The folder that Verdict keeps at the top of a project, and how a command meets an editor in it.
+
+export const VERDICT_FOLDER = '.verdict';
+
+/**
+ * A command that waits writes `NAME.ask` in this folder, with the review's path from the top of the project.
+ * An editor takes it by renaming it to `NAME.shown`, which only one can do, and removes that when its window closes.
+ */
+export const MEETING = { folder: `${VERDICT_FOLDER}/waiting`, ask: '.ask', shown: '.shown' } as const;

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, rmSync, unlinkSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { MEETING, quietly } from '../../core/index.ts';
+import { disk } from '../files/disk.ts';
+import { makeVerdictFolder } from '../files/own-folders.ts';
+import { waitUntil } from './wait-until.ts';
+
+/** Asks whichever editor has the project open to show a review. `MEETING` says how. */
+export class EditorCall {
+  private readonly askFile: string;
+  private readonly shownFile: string;
+
+  constructor(
+    private readonly root: string,
+    private readonly review: string,
+  ) {
+    const name = join(root, MEETING.folder, randomUUID());
+    this.askFile = name + MEETING.ask;
+    this.shownFile = name + MEETING.shown;
+  }
+
+  /** Whether an editor has taken the review, and is still open. */
+  get isShown(): boolean {
+    return existsSync(this.shownFile);
+  }
+
+  /** Resolves to whether an editor took it in time. Once it has resolved to false, none can. */
+  async ask(patience: number, isOver: () => boolean): Promise<boolean> {
+    const isAsked = quietly(() => {
+      makeVerdictFolder(this.root, MEETING.folder);
+      disk.write(this.askFile, relative(this.root, this.review).replaceAll(sep, '/'));
+      return true;
+    });
+    if (!isAsked) return false;
+    await waitUntil(() => this.isShown || isOver(), patience);
+    try {
+      unlinkSync(this.askFile);
+      return false;
+    } catch {
+      return this.isShown;
+    }
+  }
+
+  end(): void {
+    for (const file of [this.askFile, this.shownFile]) if (existsSync(file)) rmSync(file, { force: true });
+  }
+}

@@ -1,0 +1,76 @@
+import { dirname } from 'node:path';
+import type { AnyDocument, DraftStore, Host } from '../../core/index.ts';
+import { DocumentIndex, readDocument, readText, Service, Workspace } from '../../core/index.ts';
+import { diskWithin } from '../files/confined-disk.ts';
+import { disk } from '../files/disk.ts';
+
+/** Walking a large project is slow, so it may take only this share of the time. */
+const SHARE_FOR_WALKS = 1 / 50;
+const LEAST_BETWEEN_WALKS = 2000;
+
+/** A project over the time that a command waits. Nothing outside it is read. */
+export class Project {
+  private readonly host: Host;
+  private readonly index: DocumentIndex;
+  private nextWalk = 0;
+
+  constructor(
+    readonly root: string,
+    drafts: DraftStore,
+  ) {
+    this.host = { ...diskWithin(root), drafts };
+    this.index = new DocumentIndex(this.host);
+    this.walk();
+  }
+
+  /** For one request. */
+  service(): Service {
+    return new Service(new IndexedWorkspace(this.host, this.index, this.root));
+  }
+
+  /** A text that changes when any review or feedback does. Those beside `file` are looked at each time. */
+  versionAround(file: string): string {
+    if (performance.now() > this.nextWalk) this.walk();
+    this.index.refreshFolder(dirname(file));
+    const files = new Set([file, ...this.index.documents().map((document) => document.file)]);
+    return JSON.stringify([...files].sort().map((name) => [name, disk.stat(name)?.version]));
+  }
+
+  walk(): void {
+    const start = performance.now();
+    for (const _ of this.index.walk(this.root));
+    const end = performance.now();
+    this.nextWalk = end + Math.max(LEAST_BETWEEN_WALKS, (end - start) / SHARE_FOR_WALKS);
+  }
+}
+
+/** Lists the folder of a file afresh, and takes the rest of the project from the last walk. */
+class IndexedWorkspace extends Workspace {
+  private readonly opened = new Map<string, AnyDocument>();
+
+  constructor(
+    host: Host,
+    index: DocumentIndex,
+    private readonly root: string,
+  ) {
+    super(host, index);
+  }
+
+  rootOf(): string {
+    return this.root;
+  }
+
+  open(file: string): AnyDocument {
+    const document = readDocument(file, readText(this.host, file));
+    this.opened.set(file, document);
+    return document;
+  }
+
+  documentsInWorkspace(): AnyDocument[] {
+    return this.documents();
+  }
+
+  protected documents(): AnyDocument[] {
+    return [...this.index.documents().filter(({ file }) => !this.opened.has(file)), ...this.opened.values()];
+  }
+}

@@ -1,0 +1,79 @@
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { launchBrowser } from '../support/browser.js';
+import { describeInEditor, startEditor } from '../support/editor.js';
+import { plan } from '../support/fixtures.js';
+import { textOf } from '../support/panel-suite.js';
+import { startWaiting } from '../support/waiting.js';
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const firstItem = (within) => within.getByRole('article').first();
+const noteIn = (within) => firstItem(within).getByRole('textbox', { name: 'Note' });
+
+describeInEditor('verdict open, with the project open in an editor', () => {
+  let editor;
+  let home;
+  beforeAll(async () => {
+    editor = await startEditor({ files: { 'notes.txt': '' }, prepare: (profile) => ({ home } = profile) });
+  });
+  afterAll(() => editor?.close());
+
+  function open(path, title, ...flags) {
+    editor.write({ [path]: plan({ id: title.toLowerCase(), title }) });
+    return startWaiting({ cwd: editor.folder, home }, 'open', path, ...flags);
+  }
+
+  it('shows it there, leaves the keyboard where it is, opens no port, and ends with Send', async () => {
+    const { preview } = editor;
+    await editor.open('notes.txt');
+    const command = open('first.review.json', 'First');
+    await firstItem(preview).waitFor();
+    await editor.type('1 still typing');
+    await editor.press('ControlOrMeta+s');
+    await expect.poll(() => editor.read('notes.txt')).toBe('1 still typing');
+
+    await button(firstItem(preview), 'Disagree').click();
+    await noteIn(preview).fill('Make it two.');
+    await button(preview, 'Finish').click();
+    await button(preview, 'Send').click();
+    expect(await command.ended).toEqual({
+      status: 1,
+      stdout: expect.stringContaining('> Make it two.'),
+      stderr: 'first.review.json is open in the editor. Waiting for the answers.\n',
+    });
+  });
+
+  it('shares each key with a browser, both ways', async () => {
+    const { preview } = editor;
+    open('shared.review.json', 'Shared');
+    await textOf(preview.locator('h1')).toBe('Shared');
+    await button(firstItem(preview), 'Partly').click();
+    await noteIn(preview).pressSequentially('From the editor');
+
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(await open('shared.review.json', 'Shared', '--browser').address());
+    await expect.poll(() => noteIn(page).inputValue()).toBe('From the editor');
+    await noteIn(page).fill('From the browser');
+    await expect.poll(() => noteIn(preview).inputValue()).toBe('From the browser');
+  });
+
+  it('only offers a review while another is being answered, also from a repository below the folder', async () => {
+    const { preview } = editor;
+    await noteIn(preview).click();
+    editor.write({ 'inner/.git/HEAD': '' });
+    open('inner/later.review.json', 'Later');
+    const offer = { text: 'An agent is waiting for your answers to inner/later.review.json.' };
+    await expect.poll(() => editor.notifications()).toMatchObject([offer]);
+    await textOf(preview.locator('h1')).toBe('Shared');
+    await button(editor.page, 'Open preview').click();
+    await textOf(preview.locator('h1')).toBe('Later');
+  });
+
+  it('serves the page once the window is closed', async () => {
+    const command = open('last.review.json', 'Last');
+    await command.said('is open in the editor');
+    await editor.page.goto('about:blank');
+    expect((await fetch(await command.address())).status).toBe(200);
+  });
+});
