@@ -78,7 +78,15 @@ export const DRAFTS_CHANGED = 'verdict/draftsChanged';
 
 // Between the client and the page. `uri` says which review is meant, since the panel follows the editor.
 
-export type SendOutcome = { sent: { name: string; path: string; hash: string } } | { reasons: string[] } | 'cancelled';
+export interface Sent {
+  name: string;
+  path: string;
+  hash: string;
+  /** What keeps a waiting command from taking the answers all the same. */
+  holdUps?: string[];
+}
+
+export type SendOutcome = { sent: Sent } | { reasons: string[] } | 'cancelled';
 
 /** `changes` is how many of this page's changes the draft includes. Later ones were still on their way. */
 export type StoredMessage = StoredAnswers & { changes: number };
@@ -121,10 +129,7 @@ export interface ServedCalls {
   loadDraft: [object, StoredAnswers];
   keepDraft: [{ changes: DraftChange[] }, object];
   /** A yes to the `question` is the same call again, with that `consent`. */
-  send: [
-    { draft: Draft; consent?: PageConsent },
-    Extract<SendOutcome, { sent: object }> | { question: string; consent: PageConsent },
-  ];
+  send: [{ draft: Draft; consent?: PageConsent }, { sent: Sent } | { question: string; consent: PageConsent }];
   readCode: [{ ref: string }, CodeExcerpt];
 }
 

@@ -1,7 +1,7 @@
 // What the served page may ask. No call names a file: each is about the one review that the command shows.
 
 import { relative } from 'node:path';
-import { attempt, Failure, nameOf, whyInTheWay } from '../../core/index.ts';
+import { attempt, Failure, nameOf, quietly, whyInTheWay } from '../../core/index.ts';
 import type { Failed, ServedCalls } from '../../core/messages.ts';
 import { shapes } from '../../core/messages.ts';
 import { own } from '../../core/toolkit.ts';
@@ -31,7 +31,9 @@ function handlersFor(project: Project, review: string): Handlers {
       project.walk();
       const delivery = project.service().send(review, draft, consent);
       const [name, path] = [nameOf(delivery.file), relative(project.root, delivery.file)];
-      if (delivery.kind === 'sent') return { sent: { name, path, hash: delivery.basedOn } };
+      if (delivery.kind === 'sent') {
+        return { sent: { name, path, hash: delivery.basedOn, holdUps: holdUpsOf(project, review) } };
+      }
       const why = whyInTheWay(delivery).join(' ');
       return delivery.isElsewhere
         ? { question: `There is already ${path}. ${why} Save your answers beside the review?`, consent: 'copy' }
@@ -39,6 +41,14 @@ function handlersFor(project: Project, review: string): Handlers {
     },
     readCode: ({ ref }) => project.service().readCode(review, ref),
   };
+}
+
+/** Other feedback, broken or with other answers, keeps what was just sent from counting. */
+function holdUpsOf(project: Project, review: string): string[] {
+  const outcome = quietly(() => project.service().outcome(review));
+  if (outcome?.kind !== 'unanswered') return [];
+  const problems = outcome.problems.map(({ file, message }) => `${relative(project.root, file)}: ${message}`);
+  return problems.length > 0 ? problems : outcome.reasons;
 }
 
 /** Undefined for what is no call of the page. */

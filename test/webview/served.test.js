@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { feedback, plan } from '../support/fixtures.js';
@@ -77,7 +77,7 @@ describeInBrowser('the page of verdict open', () => {
     const { project, page, item } = await start({ [REVIEW]: plan(), 'beds.js': 'const depth = 40;\n' });
     await button(item, 'Agree').click();
     project.write({ [REVIEW]: '{' });
-    await textOf(page.getByRole('complementary', { name: 'Notices' })).toContain('JSON');
+    await textOf(page.getByRole('complementary', { name: 'Notices' })).toContain('the last view that could be read');
     project.write({ [REVIEW]: plan({ 'items/1/body': fenced(DRAWINGS.flowchart), 'items/1/ref': 'beds.js:1' }) });
     await page.locator('svg').getByText('Sprout').waitFor();
     await button(page, 'Code').click();
@@ -141,15 +141,26 @@ describeInBrowser('the page of verdict open', () => {
   });
 
   test('replaces feedback that is in the way only after a yes', async () => {
-    const { project, command, page, item, send } = await start({ [REVIEW]: plan(), 'a.feedback.json': '{"cut' });
+    const faulty = feedback(plan(), { verdicts: { beds: 'partly' } }, { 'responses/1': undefined });
+    const { project, command, page, item, send } = await start({ [REVIEW]: plan(), 'a.feedback.json': faulty });
     await button(item, 'Agree').click();
     page.once('dialog', (dialog) => dialog.dismiss());
     await send();
     await textOf(page).toContain('Nothing was written.');
-    expect(project.read('a.feedback.json')).toBe('{"cut');
+    expect(project.json('a.feedback.json')).toEqual(faulty);
     page.once('dialog', (dialog) => dialog.accept());
     await button(page, 'Send').click();
     expect((await command.ended).stdout).toContain('beds “Three raised beds”: Agree');
+  });
+
+  test('names a broken file that keeps the answers from the agent', async () => {
+    const { project, command, page, item, send } = await start({ [REVIEW]: plan(), 'a.feedback.json': '{"cut' });
+    await button(item, 'Agree').click();
+    await send();
+    await textOf(page).toContain('the agent gets them only once this is mended: a.feedback.json:');
+    rmSync(project.path('a.feedback.json'));
+    await textOf(page).toContain('The agent has them');
+    expect((await command.ended).status).toBe(1);
   });
 
   test('says when the draft cannot be stored, and still sends', async () => {

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Obstacle } from '../../core/features/form/obstacles.ts';
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { wordingOf } from '../../core/meaning/answers/wording.ts';
+import type { Sent as SentAnswers } from '../../core/messages.ts';
 import { FaultLink } from '../common/Faults.tsx';
 import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
@@ -84,10 +85,20 @@ function AnswerLink({ answerKey }: { answerKey: AnswerKey }) {
   );
 }
 
-function Sent({ name, path }: { name: string; path: string }) {
+function Sent({ name, path, holdUps = [] }: SentAnswers) {
   const { host } = usePage();
   const [isCopied, setCopied] = useState(false);
   const command = useForm((state) => state.command);
+  if (command === 'waiting' && holdUps.length > 0) {
+    return (
+      <Notice tone="caution" role="alert">
+        <p>Your answers are in {name}, but the agent gets them only once this is mended:</p>
+        {holdUps.map((holdUp, index) => (
+          <p key={index}>{holdUp}</p>
+        ))}
+      </Notice>
+    );
+  }
   if (command === 'answered' || command === 'waiting') {
     return (
       <Notice tone="positive" role="status">
