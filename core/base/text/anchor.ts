@@ -25,6 +25,8 @@ const CONTEXT_LENGTHS = [32, 64, 128];
 /** Words this long are themselves, wherever they now stand. Shorter ones need some of their context. */
 const TELLING_QUOTE = 16;
 const TELLING_CONTEXT = 6;
+/** Two characters of one word, in the scripts that put spaces between words. */
+const JOINED = /^[\p{Cased_Letter}\p{Number}\p{Script=Arabic}\p{Script=Hebrew}]{2}$/u;
 
 export const withoutSpace = (text: string) => text.replace(/\s+/g, '');
 
@@ -52,7 +54,7 @@ export function anchorOf(preceding: string, selected: string, following: string)
   };
 }
 
-function quoteOf(selected: string): string {
+export function quoteOf(selected: string): string {
   const tidy = (text: string) => text.replace(/[^\S\n]+$/gm, '').replace(/^\n+|\n+$/g, '');
   const whole = selected.includes('\n') ? tidy(selected) : selected.trim();
   if (whole.length <= LONGEST_QUOTE) return whole;
@@ -60,24 +62,44 @@ function quoteOf(selected: string): string {
 }
 
 /** Undefined if the words are gone, or if it cannot be told which of several places is theirs. */
-export function locate({ quote, before, after, occurrence }: Anchor, anyText: string): Span | undefined {
+export function locate(anchor: Anchor, anyText: string): Span | undefined {
+  const { quote, before, after, occurrence } = anchor;
   const text = withoutSpace(anyText);
   const all = occurrencesOf(quote, text);
-  const sidesOf = (span: Span) => Number(follows(text, span, before)) + Number(precedes(text, span, after));
-  for (const sides of [2, 1]) {
-    const fitting = all.filter((span) => sidesOf(span) === sides);
-    if (fitting.length > 0) return fitting.length === 1 ? fitting[0] : undefined;
-  }
-  if (occurrence) return !before && !after && all.length === occurrence.of ? all[occurrence.number - 1] : undefined;
+  const fitOf = (span: Span) => Number(follows(text, span, before)) + Number(precedes(text, span, after));
+  const sides = [before, after].filter(Boolean).length;
+  if (sides === 0 && occurrence) return all.length === occurrence.of ? all[occurrence.number - 1] : undefined;
 
-  const [only, second] = all;
-  if (!only || second) return undefined;
-  const isTelling =
-    only.end - only.start >= Math.min(TELLING_QUOTE, text.length) ||
-    (!before && !after) ||
-    follows(text, only, tail(withoutSpace(before ?? ''), TELLING_CONTEXT)) ||
-    precedes(text, only, head(withoutSpace(after ?? ''), TELLING_CONTEXT));
-  return isTelling ? only : undefined;
+  const best = all.reduce((most, span) => Math.max(most, fitOf(span)), 0);
+  const [span, rival] = all.filter((one) => fitOf(one) === best);
+  if (!span || rival) return undefined;
+  // Where a side was left out for a twin's sake, nothing says how the word went on there.
+  if (best === sides && (sides === 2 || occurrence)) return span;
+  if (sides > 0 && isInsideWord(anyText, span, anchor)) return undefined;
+  if (best === sides) return span;
+
+  const isLed = follows(text, span, tail(withoutSpace(before ?? ''), TELLING_CONTEXT));
+  const isTrailed = precedes(text, span, head(withoutSpace(after ?? ''), TELLING_CONTEXT));
+  const hasTellingSide = (isLed && isTelling(before)) || (isTrailed && isTelling(after));
+  // When a passage is taken out, its twin may move up to the words that stood on one side of it.
+  if (occurrence)
+    return best > 0 && (all.length < occurrence.of ? isLed && isTrailed : hasTellingSide) ? span : undefined;
+  const isLong = span.end - span.start >= Math.min(TELLING_QUOTE, text.length);
+  return hasTellingSide || (isLong && all.length === 1) ? span : undefined;
+}
+
+/** A full stop, say, stands after too many words to tell one from another. */
+function isTelling(context = ''): boolean {
+  return withoutSpace(context).length >= TELLING_CONTEXT;
+}
+
+/** Whether the words have become part of a longer one, as "safe" is of "unsafe", and 30 of 300. */
+function isInsideWord(anyText: string, { start, end }: Span, { before = '', after = '' }: Anchor): boolean {
+  const offsets = [...anyText.matchAll(/\S/g)].map(({ index }) => index);
+  const [from = 0, last = 0] = [offsets[start], offsets[end - 1]];
+  const isJoinedAt = (offset: number) => offset > 0 && JOINED.test(anyText.slice(offset - 1, offset + 1));
+  const hasGrownBefore = isJoinedAt(from) && anyText[from - 1] !== before.at(-1);
+  return hasGrownBefore || (isJoinedAt(last + 1) && anyText[last + 1] !== after[0]);
 }
 
 function follows(text: string, { start }: Span, words: string | undefined): boolean {

@@ -20,6 +20,9 @@ describe('an anchor', () => {
     ['the first of two', '«Retry» once. Retry twice.'],
     ['one of many equal lines', `${'pass\n'.repeat(80)}«pass»\n${'pass\n'.repeat(80)}`],
     ['overlapping words', 'la «la la» la'],
+    ['part of a word', 'It is un«safe» to.'],
+    ['part of a word at the end', 'It is un«safe»'],
+    ['a word with little around it', 'A «b».'],
     ['other scripts', 'احذف «الملف» ثم 😀 احذف الملف'],
     ['a passage too long to quote', `Start. «${'One more sentence of many. '.repeat(90)}The end.» After.`],
   ])('finds %s in the same text', (_, marked) => expectAt(anchorIn(marked), marked));
@@ -29,12 +32,23 @@ describe('an anchor', () => {
     ['when the two have changed places', twice, 'Keep backups «for 30 days» as well. Keep logs for 30 days.'],
     ['when the other is gone', twice, 'Keep backups «for 30 days» as well.'],
     ['when a third came first', twice, 'Mail for 30 days. Keep logs for 30 days. Keep backups «for 30 days» as well.'],
+    ['when one side is rewritten', 'Keep logs for «30» days.', 'Keep logs for «30» hours.'],
+    ['in a script without spaces', '記録は最長で毎回«三十日»保存する', '記録は最長で毎回«三十日»だけ残す'],
     ['in a new sentence, if they are many', 'We «rotate the signing keys» yearly.', 'Ops «rotate the signing keys».'],
   ])('follows its words %s', (_, marked, later) => expectAt(anchorIn(marked), later));
 
   test.each([
     ['to their twin', twice, 'Keep logs for 30 days. Keep backups for ever.'],
     ['to a twin with the same lead', 'Set it to «on» at night. Set it to on by day.', 'Set it to on by day.'],
+    [
+      'to a twin that moved up',
+      'Add a parser. Commit. Add a lexer. «Commit.» Ship it.',
+      'Add a parser. Commit. Ship it.',
+    ],
+    ['to a twin that now ends the text', 'Dig a bed, and rest. Water «a bed».', 'Dig a bed.'],
+    ['for the sake of a full stop', 'Water the beans «daily».', 'Water the beans weekly. Check the pump daily.'],
+    ['into a longer word', 'This is «safe» to run twice.', 'This is unsafe to run twice.'],
+    ['into a longer number', 'Keep logs for «30» days.', 'Keep logs for 300 days.'],
     ['to a short word elsewhere', 'Use «it» with care.', 'Drop the limit.'],
     ['among equal lines whose number changed', `${'a\n'.repeat(200)}«a»\n${'a\n'.repeat(200)}`, 'a\n'.repeat(400)],
   ])('never jumps %s', (_, marked, later) => expectAt(anchorIn(marked), later));
