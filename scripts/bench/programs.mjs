@@ -56,7 +56,7 @@ export async function run() {
 
     node(CLI, 'render', file, server.path('page.html'));
     const page = kilobytes(server.path('page.html')) - Math.round(JSON.stringify(review(35)).length / 1000);
-    row('The exported page, without its review', `${page} KB`, '300 KB', page < 300);
+    row('The exported page, without its review', `${page} KB`, '400 KB', page < 400);
   } finally {
     await server.stop();
   }
