@@ -8,7 +8,7 @@ import { feedbackFileFor } from '../../core/base/file-names.ts';
 import { composeFeedback } from '../../core/features/form/compose.ts';
 import { viewOf } from '../../core/features/view/view.ts';
 import { Service } from '../../core/index.ts';
-import { applyChange } from '../../core/meaning/answers/draft-change.ts';
+import { applyChange, changeBetween } from '../../core/meaning/answers/draft-change.ts';
 import { basisOf } from '../../core/meaning/answers/from-feedback.ts';
 import { memoryWorkspace, NOW } from './memory-host.js';
 import { applyTheme } from './themes.js';
@@ -102,6 +102,13 @@ class Panel {
   change(content, file = this.uri) {
     this.files[file] = content;
     return this.#showView();
+  }
+
+  /** Stores another window's edit, and tells the page. */
+  editElsewhere(before, after) {
+    this.draft = applyChange(this.draft, changeBetween(before, after));
+    const changes = this.posted.filter(({ type }) => type === 'draft').length;
+    return this.#showView({ draft: this.draft, offers: this.offers, changes });
   }
 
   get feedback() {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { withPassageComment } from '../../core/meaning/answers/passages.ts';
 import { Rounds } from '../core/service/rounds.js';
+import { draftOn } from '../core/service/support.js';
 import { flow, plan } from '../support/fixtures.js';
 import { describePanel, isPressed, textOf } from '../support/panel-suite.js';
 import { publishedValidator } from '../support/published.js';
@@ -99,6 +101,50 @@ describePanel('a comment on a passage', (open) => {
     expect(await note.inputValue()).toBe('Skip it.');
   });
 
+  test('stays with its item when another of the same title is left with it', async () => {
+    const twins = (edits) => garden({ 'items/1/title': BEDS, 'items/1/body': BODY, ...edits });
+    const panel = await open({ review: twins() });
+    await comment(panel, panel.item(BEDS).first(), 'second bed', 'Skip it.');
+    await panel.change(twins({ 'items/0/title': 'Two beds' }));
+    await textOf(commentsOn(panel.item('Two beds'))).toContain('second bed');
+  });
+
+  test('keeps the field and the caret when a change to the text moves it', async () => {
+    const panel = await open({ review: garden() });
+    await beginComment(panel, panel.item(BEDS), 'daily', { button: 'Suggest' });
+    await panel.page.getByRole('textbox', { name: 'Your words' }).fill('weekly');
+    await panel.page.getByRole('textbox', { name: 'Comment' }).fill('Too wet.');
+    await panel.page.keyboard.press('ArrowLeft');
+    await panel.change(garden({ 'items/0/body': `# Beds\n\nFirst.\n\n${BODY}` }));
+    await type(panel, ' in May');
+    await expect.poll(() => panel.draft.answers.added[0].note).toBe('Too wet in May.\n\n```suggestion\nweekly\n```');
+  });
+
+  test('keeps the keys when another window has given its id to another comment', async () => {
+    const panel = await open({ review: garden() });
+    await comment(panel, panel.item(BEDS), 'second bed', 'Skip');
+    await expect.poll(() => panel.draft.answers.added[0].note).toBe('Skip');
+    const place = { subject: { on: 'item', id: 'beds', title: BEDS }, target: { quote: 'Runner beans' } };
+    const empty = draftOn(garden(), {});
+    const other = draftOn(garden(), withPassageComment(empty.answers, 'added-1', place, { comment: 'Tall.' }));
+    await panel.editElsewhere(empty, other);
+    await type(panel, ' it.');
+    await expect.poll(() => panel.draft.answers.added.map(({ note }) => note)).toEqual(['Tall.', 'Skip it.']);
+  });
+
+  test('takes no suggestion on a passage that is quoted by its ends', async () => {
+    const long = 'One more row of beans. '.repeat(70).trim();
+    const panel = await open({ review: garden({ 'items/0/body': long }) });
+    await select(panel.item(BEDS), long);
+    await textOf(panel.page.getByRole('toolbar', { name: 'Selected words' })).toBe('Comment Strike');
+  });
+
+  test('is begun with the key of C on an Arabic keyboard', async () => {
+    const panel = await open({ review: garden() });
+    await panel.item(BEDS).dispatchEvent('keydown', { key: 'ؤ', code: 'KeyC' });
+    await textOf(commentsOn(panel.page)).toContain('Along the south wall.');
+  });
+
   test('suggests other words as a difference, or strikes the passage', async () => {
     const panel = await open({ review: garden() });
     await beginComment(panel, panel.item(BEDS), 'water it daily', { button: 'Suggest' });
@@ -185,6 +231,23 @@ describePanel('a comment on a passage', (open) => {
     const { addedItems = [], responses } = await panel.send();
     expect(addedItems).toEqual([]);
     expect(responses[0].note).toBe('> second bed\n\nSkip it.\n\n> Runner\n\n```suggestion\n```\n\nToo tall.');
+  });
+
+  test('has its suggested words typed over the passage’s copy in the note', async () => {
+    const panel = await open({ review: garden({ allowAddedItems: false }) });
+    await comment(panel, panel.item(BEDS), 'Runner', 'Broad', { button: 'Suggest' });
+    expect((await panel.send()).responses[0].note).toBe('> Runner\n\n```suggestion\nBroad\n```');
+  });
+
+  test('on a box is shown though its drawing is in a long, folded body', async () => {
+    const panel = await open({ review: garden({ 'items/0/body': `${'A row.\n\n'.repeat(30)}${DRAWING}` }) });
+    await panel.item(BEDS).getByText('Details').click();
+    await panel.button('Comment on Pick beans').click();
+    await panel.page.locator('textarea:focus').waitFor();
+    await type(panel, 'When?');
+    await panel.load();
+    await panel.page.locator('[data-box="pick"][data-marked]').waitFor();
+    await textOf(commentsOn(panel.page)).toContain('Box: Pick beans');
   });
 
   test('on a box stays with it in the right one of two drawings', async () => {
@@ -283,6 +346,27 @@ describePanel('a comment in the next round', (open) => {
     const third = await nextRound(panel, rounds, 'At dawn.');
     await marked(third).toEqual(['Dig the second bed, then [water it]']);
     await textOf(third.item(CARRIED)).toMatch(/water it.*Dawn is better\..*At dawn\./);
+  });
+
+  test('is quoted once, with its lines, on a card of its own', async () => {
+    const first = await open({ review: garden() });
+    await comment(first, first.item(BEDS), '30;\ndig(', 'Too deep.');
+    const panel = await nextRound(first, new Rounds(garden()), 'Now 20.');
+    await panel.button('One at a time').click();
+    for (const name of ['Start answering', 'Next']) await panel.button(name).click();
+    const card = panel.item(`Your comment on “${BEDS}”`);
+    expect((await card.innerText()).match(/30;\s+dig\(/g)).toEqual(['30;\ndig(']);
+  });
+
+  test('in the brief is not taken for the question that was scrolled to', async () => {
+    const review = garden({ 'items/0/body': 'A row.\n\n'.repeat(80), 'items/0/summary': undefined });
+    const first = await open({ review });
+    for (const words of ['garden', 'school']) await comment(first, first.page.locator('.brief'), words, 'Which?');
+    const panel = await nextRound(first, new Rounds(review), 'Ours.', review.items[0].body);
+    await panel.page.setViewportSize({ width: 1300, height: 600 });
+    const current = panel.page.getByRole('navigation', { name: 'Outline' }).locator('[aria-current]');
+    await panel.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await textOf(current).toContain(review.items[1].title);
   });
 
   test('shows its words as they were when the agent has changed them', async () => {

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
+import type { CarriedComment } from '../../core/features/view/carried-comments.ts';
+import { isTitleOfComment } from '../../core/meaning/answers/passages.ts';
 import { subjectOf } from '../../core/meaning/answers/places.ts';
 import { questionOn } from '../../core/meaning/answers/questions.ts';
 import type { Item } from '../../core/schema/types.ts';
+import { CarriedText } from '../comments/CarriedText.tsx';
 import { Commentable } from '../comments/Commentable.tsx';
 import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { FaultsIn } from '../common/Faults.tsx';
@@ -11,6 +14,7 @@ import { ItemForm } from '../form/ItemForm.tsx';
 import { ApprovalTerms } from '../item/ApprovalTerms.tsx';
 import { ItemText } from '../item/ItemText.tsx';
 import { StateBadge } from '../rounds/Earlier.tsx';
+import { carriedComments } from '../state/carried.ts';
 import { boxOf, goToDiagram, playStep } from '../state/navigation.ts';
 import { pointerTo, useAnswerTo, usePage, usePosition } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -31,7 +35,8 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
   const pointer = pointerTo(review, item);
   const isSelected = usePosition((now) => now.item === item.id);
   const answer = useAnswerTo(item);
-  const title = item.title || 'Untitled item';
+  const carried = carriedComments(page).byItem.get(item);
+  const title = carried && isTitleOfComment(item.title) ? headingOf(carried) : item.title || 'Untitled item';
   const select = () => position.set({ item: item.id, question: questionOn(review, item.id)?.answerKey });
 
   return (
@@ -60,9 +65,13 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
       {lead}
       <FaultsIn pointer={pointer} />
       <ErrorBoundary noun="item">
-        <Commentable subject={subjectOf(item)}>
-          <ItemText item={item} />
-        </Commentable>
+        {carried ? (
+          <CarriedText item={item} target={carried.target} />
+        ) : (
+          <Commentable subject={subjectOf(item)}>
+            <ItemText item={item} />
+          </Commentable>
+        )}
         {item.step && <StepDetails item={item} step={item.step} />}
         {item.approval && <ApprovalTerms approval={item.approval} pointer={`${pointer}/approval`} />}
       </ErrorBoundary>
@@ -73,6 +82,11 @@ export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
       )}
     </article>
   );
+}
+
+/** The card quotes the passage, so its heading says where that is. */
+function headingOf({ subject }: CarriedComment): string {
+  return `Your comment on ${subject.on === 'brief' ? 'the brief' : `“${subject.title}”`}`;
 }
 
 function ItemLinks({ item }: { item: Item }) {

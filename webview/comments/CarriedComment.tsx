@@ -1,18 +1,14 @@
-import { placeInMarkdown } from '../../core/meaning/answers/places.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { FaultsIn } from '../common/Faults.tsx';
 import { ItemForm } from '../form/ItemForm.tsx';
-import { QuotedPassage } from '../form/QuotedPassage.tsx';
-import { ItemText } from '../item/ItemText.tsx';
-import { usePast } from '../rounds/Earlier.tsx';
 import { pointerTo, useAnswerTo, usePage } from '../state/page.ts';
+import { CarriedText } from './CarriedText.tsx';
 import { CommentFrame, type Framed } from './CommentFrame.tsx';
 
 /** A comment of an earlier round with the agent's reply, to settle or to answer again. */
 export function CarriedComment({ item, ...frame }: Framed & { item: Item }) {
   const { review, position } = usePage();
   const pointer = pointerTo(review, item);
-  const isQuoted = usePast(item)?.said.some(({ passage }) => passage);
   const attributes = {
     'aria-label': item.title,
     'data-answer': `item:${item.id}`,
@@ -26,9 +22,8 @@ export function CarriedComment({ item, ...frame }: Framed & { item: Item }) {
   }
   return (
     <CommentFrame {...frame} attributes={attributes} onEnter={select}>
-      {!isQuoted && <QuotedPassage target={frame.target} />}
       <FaultsIn pointer={pointer} />
-      <ItemText item={item} withoutBody={!!placeInMarkdown(item.body)} />
+      <CarriedText item={item} target={frame.target} />
       <ItemForm item={item} />
     </CommentFrame>
   );

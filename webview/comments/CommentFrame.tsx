@@ -3,8 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Target } from '../../core/meaning/answers/places.ts';
 import { unfold } from '../state/navigation.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { forgetFocus, rememberFocus, takeFocus } from './caret.ts';
 
 export interface Framed {
+  /** Tells this comment from the others, wherever it moves. */
+  name: string;
   target: Target;
   isHome: boolean;
   /** Whether its target is no longer on the page. */
@@ -22,7 +25,7 @@ interface CommentFrameProps extends Framed {
 
 /** The box around a comment. It keeps the focus when a change to the text moves it to another block. */
 export function CommentFrame(props: CommentFrameProps) {
-  const { target, isHome, isLost, hasFocus, onFocus, onEnter, onKeyDown, attributes, children } = props;
+  const { name, target, isHome, isLost, hasFocus, onFocus, onEnter, onKeyDown, attributes, children } = props;
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (frame.current) unfold(frame.current);
@@ -30,12 +33,16 @@ export function CommentFrame(props: CommentFrameProps) {
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element || !hasFocus || element.contains(document.activeElement)) return;
-    (element.querySelector('textarea') ?? element).focus();
+    takeFocus(name, element);
   }, [hasFocus]);
 
   function leave() {
     // A comment that is only being moved has lost its element by then.
-    queueMicrotask(() => frame.current?.isConnected && !frame.current.matches(':focus-within') && onFocus(false));
+    queueMicrotask(() => {
+      if (!frame.current?.isConnected || frame.current.matches(':focus-within')) return;
+      forgetFocus(name);
+      onFocus(false);
+    });
   }
 
   return (
@@ -46,6 +53,7 @@ export function CommentFrame(props: CommentFrameProps) {
       tabIndex={-1}
       data-home={isHome || undefined}
       onFocusIn={(event) => {
+        rememberFocus(name, event.target as Element);
         onFocus(true);
         onEnter?.(event);
       }}

@@ -1,6 +1,7 @@
 import './comments.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { passageCommentsIn } from '../../core/meaning/answers/passages.ts';
 import type { Subject } from '../../core/meaning/answers/places.ts';
 import { usePage } from '../state/page.ts';
 import { BlockExtras, Chrome } from '../text/Block.tsx';
@@ -10,7 +11,7 @@ import { CommentCard } from './CommentCard.tsx';
 import { mark } from './marks.ts';
 import { type Begin, scopes } from './scopes.ts';
 import { isAt, type Spot, targetOfBox } from './spots.ts';
-import { type Thread, useThreads } from './threads.ts';
+import { keyOfComment, type Thread, useThreads } from './threads.ts';
 import { useSpots } from './use-spots.ts';
 
 interface CommentableProps {
@@ -36,8 +37,10 @@ export function Commentable(props: CommentableProps) {
   const takesComments = takesAdded || subject.on === 'item';
   const begin: Begin = (target, intent) => {
     getSelection()?.removeAllRanges();
-    if (takesAdded) setInFocus(`added:${beginComment(page, subject, target, intent)}`);
-    else if (subject.on === 'item' && scope.current) beginInNote(page, scope.current, subject.id, target, intent);
+    if (takesAdded) {
+      const id = beginComment(page, subject, target, intent);
+      setInFocus(keyOfComment(passageCommentsIn(page.form.state.draft.answers.added), id));
+    } else if (subject.on === 'item' && scope.current) beginInNote(page, scope.current, subject.id, target, intent);
   };
   useLayoutEffect(() => {
     if (scope.current && takesComments) scopes.set(scope.current, begin);
@@ -50,7 +53,7 @@ export function Commentable(props: CommentableProps) {
   function after(block: string | undefined) {
     const cards = placedIn(block).flatMap(({ key, target, comment, item }) => {
       const onFocus = (has: boolean) => setInFocus((now) => (has ? key : now === key ? undefined : now));
-      const frame = { isHome, isLost: !!spots.get(key)?.isLost, hasFocus: key === inFocus, onFocus };
+      const frame = { name: key, isHome, isLost: !!spots.get(key)?.isLost, hasFocus: key === inFocus, onFocus };
       if (comment) return <CommentCard key={key} comment={comment} target={target} {...frame} />;
       return item ? <CarriedComment key={key} item={item} target={target} {...frame} /> : [];
     });

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ELISION } from '../../core/base/text/anchor.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { type Passage, selectedPassage } from './scopes.ts';
 
@@ -13,12 +14,16 @@ export function SelectionMenu() {
   }, [passage]);
   if (!passage) return null;
 
+  // A suggestion starts as the quote, and would drop the middle that a long one leaves out.
+  const isQuotedWhole = !passage.quote.includes(ELISION);
   // A press on a button would otherwise end the selection first.
   const keepSelection = (event: Event) => event.preventDefault();
   return (
     <div class="selection-menu" role="toolbar" aria-label="Selected words" ref={menu} onMouseDown={keepSelection}>
       <ToolButton icon="comment" label="Comment" hint="Comment (C)" onClick={() => passage.begin('comment')} />
-      <ToolButton icon="edit" label="Suggest" hint="Suggest other words" onClick={() => passage.begin('suggest')} />
+      {isQuotedWhole && (
+        <ToolButton icon="edit" label="Suggest" hint="Suggest other words" onClick={() => passage.begin('suggest')} />
+      )}
       <ToolButton
         icon="strikethrough"
         label="Strike"

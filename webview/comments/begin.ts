@@ -1,7 +1,7 @@
 import { own } from '../../core/base/collections.ts';
 import { freeId, withJudgement } from '../../core/meaning/answers/edits.ts';
 import { noteOf, type Remark, withPassageComment } from '../../core/meaning/answers/passages.ts';
-import { describeTarget, type Subject, type Target } from '../../core/meaning/answers/places.ts';
+import { describeTarget, placeAsNamedIn, type Subject, type Target } from '../../core/meaning/answers/places.ts';
 import { afterRender, unfold } from '../state/navigation.ts';
 import type { Page } from '../state/page.ts';
 import type { Intent } from './scopes.ts';
@@ -13,7 +13,8 @@ export function remarkFor(intent: Intent, { quote }: Target): Remark {
 /** Puts an empty comment in the draft, and returns its id. */
 export function beginComment({ form, review }: Page, subject: Subject, target: Target, intent: Intent): string {
   const id = freeId(review, form.state.draft.answers, 'added');
-  form.edit((answers) => withPassageComment(answers, id, { subject, target }, remarkFor(intent, target)));
+  const place = placeAsNamedIn(review, { subject, target });
+  form.edit((answers) => withPassageComment(answers, id, place, remarkFor(intent, target)));
   return id;
 }
 
@@ -29,6 +30,8 @@ export function beginInNote({ form }: Page, scope: Element, itemId: string, targ
     if (!field) return;
     unfold(field);
     field.focus();
-    field.setSelectionRange(text.length, text.length);
+    // Suggested words begin as a copy of the passage, to be typed over.
+    const start = intent === 'suggest' ? text.lastIndexOf(`\n${target.quote}\n\``) + 1 : text.length;
+    field.setSelectionRange(start, start + target.quote.length);
   });
 }

@@ -1,3 +1,4 @@
+import { keyOf } from '../state/key-press.ts';
 import { passageOf, selectedPassage } from './scopes.ts';
 import { BLOCK } from './spots.ts';
 
@@ -10,7 +11,7 @@ export function onCommentKey(event: KeyboardEvent): void {
   if (event.key === '.' || event.key === ',') {
     event.preventDefault();
     neighbourOf(target, event.key === '.')?.focus();
-  } else if (event.key.toLowerCase() === 'c' && !event.repeat) {
+  } else if (keyOf(event) === 'c' && !event.repeat) {
     event.preventDefault();
     const block = target.closest(BLOCK) ?? target.closest('[data-answer]')?.querySelector(BLOCK);
     (selectedPassage() ?? (block && passageOf(block)))?.begin('comment');

@@ -1,5 +1,5 @@
 // The words that an element shows, and the way between them and ranges on the page.
-import type { Span } from '../../core/base/text/anchor.ts';
+import { type Span, withoutSpace } from '../../core/base/text/anchor.ts';
 
 const NOT_WORDS = '[data-chrome], .unseen, summary, textarea, dialog, svg';
 const LINES = 'div, p, li, tr, pre, br, dt, dd, h1, h2, h3, h4, h5, h6, figure, section';
@@ -57,10 +57,11 @@ export function rangesAt(element: Element, { start, end }: Span): Range[] {
   let passed = 0;
   for (const piece of piecesIn(element)) {
     if (typeof piece === 'string') continue;
-    const offsets = [...piece.data.matchAll(/\S/g)].map(({ index }) => index);
     const [first, last] = [start - passed, end - passed - 1];
-    passed += offsets.length;
-    if (first >= offsets.length || last < 0) continue;
+    if (last < 0) break;
+    passed += withoutSpace(piece.data).length;
+    if (start >= passed) continue;
+    const offsets = [...piece.data.matchAll(/\S/g)].map(({ index }) => index);
     const range = new Range();
     range.setStart(piece, offsets[first] ?? 0);
     range.setEnd(piece, (offsets[last] ?? piece.length - 1) + 1);

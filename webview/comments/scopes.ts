@@ -1,5 +1,5 @@
 // A scope is an element whose words take comments: an item's text, the brief or a screen.
-import { anchorOf } from '../../core/base/text/anchor.ts';
+import { anchorOf, quoteOf } from '../../core/base/text/anchor.ts';
 import { isBlank } from '../../core/base/text/words.ts';
 import type { Target } from '../../core/meaning/answers/places.ts';
 import { textAround } from './page-text.ts';
@@ -12,6 +12,7 @@ export const scopes = new WeakMap<Element, Begin>();
 /** Words that a comment can be begun on. */
 export interface Passage {
   range: Range;
+  quote: string;
   begin(intent: Intent): void;
 }
 
@@ -26,7 +27,11 @@ export function passageAt(whole: Range): Passage | undefined {
     const begin = scopes.get(scope);
     const parts = textAround(scope, whole);
     if (!begin || isBlank(parts[1])) continue;
-    return { range: clamped(whole, scope), begin: (intent) => begin(anchorOf(...parts), intent) };
+    return {
+      range: clamped(whole, scope),
+      quote: quoteOf(parts[1]),
+      begin: (intent) => begin(anchorOf(...parts), intent),
+    };
   }
   return undefined;
 }

@@ -16,8 +16,7 @@ export interface Spot {
   isLost: boolean;
 }
 
-/** Undefined while a drawing that may hold the target is not yet drawn. */
-export function spotOf(scope: Element, target: Target): Spot | undefined {
+export function spotOf(scope: Element, target: Target): Spot {
   if (target.box !== undefined) return boxSpot(scope, target);
   if (target.element === undefined) return wordsSpot(scope, target);
   const element = scope.querySelector(`[data-element="${CSS.escape(target.element)}"]`) ?? undefined;
@@ -47,8 +46,10 @@ function boxesLabelled(scope: Element, label: string): SVGElement[] {
   return boxes.filter((box) => box.dataset.boxLabel === label && isOwn(box));
 }
 
-function boxSpot(scope: Element, { box: id, quote, occurrence = { number: 1, of: 1 } }: Target): Spot | undefined {
-  if (scope.querySelector('.drawing-wait')) return undefined;
+function boxSpot(scope: Element, { box: id, quote, occurrence = { number: 1, of: 1 } }: Target): Spot {
+  // A folded drawing is not drawn. A comment that stands after it opens the fold, and then finds its box.
+  const waiting = scope.querySelector(`${BLOCK} .drawing-wait`);
+  if (waiting) return { block: blockOf(waiting), ranges: [], isLost: false };
   const labelled = boxesLabelled(scope, quote);
   const same = labelled.filter((box) => box.dataset.box === id);
   const candidates = same.length > 0 ? same : labelled;

@@ -1,11 +1,17 @@
 // The comments that stand in one scope.
 import { groupBy, memoize, own } from '../../core/base/collections.ts';
-import { carriedCommentsIn } from '../../core/features/view/carried-comments.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { type PassageComment, passageCommentsIn } from '../../core/meaning/answers/passages.ts';
-import { type Subject, subjectIn, subjectKeyOf, targetsInNote } from '../../core/meaning/answers/places.ts';
+import {
+  describePlace,
+  type Subject,
+  subjectIn,
+  subjectKeyOf,
+  targetsInNote,
+} from '../../core/meaning/answers/places.ts';
 import type { Item, Review } from '../../core/schema/types.ts';
-import { type Page, useForm, usePage } from '../state/page.ts';
+import { carriedComments } from '../state/carried.ts';
+import { useForm, usePage } from '../state/page.ts';
 import type { Pinned } from './use-spots.ts';
 
 /** With neither a comment nor an item, it is a quote in a note, which only marks its words. */
@@ -25,9 +31,15 @@ const commentsBySubject = memoize((review: Review) =>
   ),
 );
 
-export const carriedComments = memoize(({ review, lastGoodView }: Page) =>
-  carriedCommentsIn(review, lastGoodView.earlier.at(-1)?.feedback),
-);
+/** A comment is known by its place. Its id changes when another window has given the same one to another comment. */
+export function keyOfComment(comments: readonly PassageComment[], id: string): string | undefined {
+  const comment = comments.find((one) => one.id === id);
+  if (!comment) return undefined;
+  const place = describePlace(comment.place);
+  const { quote } = comment.place.target ?? {};
+  const same = comments.filter((one) => one.place.target?.quote === quote && describePlace(one.place) === place);
+  return `${same.indexOf(comment)} ${place}`;
+}
 
 export function useThreads(subject: Subject): Thread[] {
   const page = usePage();
@@ -41,7 +53,8 @@ export function useThreads(subject: Subject): Thread[] {
     ...carried.map(({ item, target }) => ({ key: `item:${item.id}`, target, item })),
     ...comments.flatMap((comment) => {
       const { target } = comment.place;
-      return target ? { key: `added:${comment.id}`, target, comment } : [];
+      const key = keyOfComment(comments, comment.id);
+      return target && key ? { key, target, comment } : [];
     }),
     ...targetsInNote(note).map((target, index) => ({ key: `quote:${index}`, target })),
   ];

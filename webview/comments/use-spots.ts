@@ -18,8 +18,7 @@ export function useSpots(scope: RefObject<HTMLElement | null>, pinned: readonly 
     const element = scope.current;
     if (!element || pinned.length === 0) return setSpots(NO_SPOTS);
     const find = () => {
-      const found = pinned.map(({ key, target }) => [key, spotOf(element, target)] as const);
-      const next = new Map(found.filter((entry): entry is [string, Spot] => !!entry[1]));
+      const next = new Map(pinned.map(({ key, target }) => [key, spotOf(element, target)]));
       // Drawing the comments touches the text too, which would otherwise start this again without end.
       setSpots((now) => (areSame(now, next) ? now : next));
     };

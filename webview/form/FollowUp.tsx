@@ -3,7 +3,7 @@ import { isBlank } from '../../core/base/text/words.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { freeId } from '../../core/meaning/answers/edits.ts';
 import { followUpOn, withPassageComment } from '../../core/meaning/answers/passages.ts';
-import { subjectOf } from '../../core/meaning/answers/places.ts';
+import { placeAsNamedIn, subjectOf } from '../../core/meaning/answers/places.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { useAnswerTo, useForm, usePage } from '../state/page.ts';
 
@@ -18,7 +18,8 @@ export function FollowUp({ item }: { item: Item }) {
   function toggled(answers: Answers): Answers {
     if (followUp) return { ...answers, added: answers.added.filter(({ id }) => id !== followUp) };
     const comment = own(answers.notes, item.id) ?? '';
-    return withPassageComment(answers, freeId(review, answers, 'added'), { subject: subjectOf(item) }, { comment });
+    const place = placeAsNamedIn(review, { subject: subjectOf(item) });
+    return withPassageComment(answers, freeId(review, answers, 'added'), place, { comment });
   }
 
   return (

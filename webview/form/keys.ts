@@ -1,3 +1,4 @@
+import { keyOf } from '../state/key-press.ts';
 import { goToNextOpen } from '../state/navigation.ts';
 import type { Page } from '../state/page.ts';
 import { goToNeighbour } from '../state/reading-place.ts';
@@ -16,7 +17,7 @@ export function onKey(page: Page, event: KeyboardEvent, showKeys: () => void): v
     n: () => goToNextOpen(page),
     '?': showKeys,
   };
-  const command = commands[event.key.toLowerCase()];
+  const command = commands[keyOf(event)];
   if (command) {
     event.preventDefault();
     command();

@@ -84,6 +84,7 @@ function goToPassage(page: Page, id: string): boolean {
   if (subject.on === 'item') goToAnswer(page, `item:${subject.id}`);
   else if (subject.on === 'screen') goToScreen(page, subject.id);
   else position.set({ side: undefined, question: undefined });
+  // A comment is drawn a frame after its text, where it has to find its words first.
   if (place.target) afterRender(() => scrollToElement(selectorOf(`added:${id}`)));
   return true;
 }

@@ -3,6 +3,7 @@
 import { indexBy, memoize } from '../../core/base/collections.ts';
 import { type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
 import type { Review } from '../../core/schema/types.ts';
+import { carriedComments } from './carried.ts';
 import { afterRender, goToQuestion, navigateTo, scrollToElement } from './navigation.ts';
 import type { Page } from './page.ts';
 import { rememberPlace, restorePlace, selectorOf } from './place.ts';
@@ -26,12 +27,14 @@ function isInSight(element: Element | null): boolean {
 }
 
 /** The selected question while it is in sight, and else the one that was scrolled to. Undefined above the first. */
-export function currentQuestion({ review, position }: Page): Question | undefined {
-  const { mode, side, question: answerKey } = position.state;
-  const questions = distinctQuestions(review);
-  const selected = questions.find((question) => question.answerKey === answerKey);
+export function currentQuestion(page: Page): Question | undefined {
+  const { mode, side, question: answerKey } = page.position.state;
+  const selected = distinctQuestions(page.review).find((question) => question.answerKey === answerKey);
   if (mode === 'steps' || side || isInSight(elementOf(selected))) return selected;
 
+  // A carried comment stands at its passage, out of the questions' order.
+  const { hosted } = carriedComments(page);
+  const questions = distinctQuestions(page.review).filter(({ items }) => !items.some((item) => hosted.has(item)));
   // By halving, since measuring each card of a long review would lay them all out.
   let [passed, ahead] = [0, questions.length];
   while (passed < ahead) {

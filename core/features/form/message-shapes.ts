@@ -47,6 +47,7 @@ const entry = shape({
   id: text,
   value: () => true,
   newAt: optional(index),
+  was: optional(text),
 });
 const change = shape({
   start: optional(draft),

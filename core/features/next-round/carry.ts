@@ -12,7 +12,7 @@ import { WISHES } from '../../meaning/answers/answers.ts';
 import { toneOf } from '../../meaning/answers/derive.ts';
 import { type DiagramRemark, describeRemark } from '../../meaning/answers/diagram-remarks.ts';
 import { describePassageComment, passageCommentIn } from '../../meaning/answers/passages.ts';
-import { placeAsMarkdown, quotedItemOf } from '../../meaning/answers/places.ts';
+import { placeAsMarkdown, placeAsNamedIn, quotedItemOf } from '../../meaning/answers/places.ts';
 import type { AnsweredRound } from '../../meaning/answers/statements.ts';
 import { ofKind, statementsAbout, statementsIn } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
@@ -111,7 +111,9 @@ export function addedAsItem(review: Review, feedback: Feedback, id: string): Ite
     ? sectionOf(review, quoted)
     : review.sections?.find(({ label }) => label === added.sectionLabel);
   // What the reviewer typed is text, and an item's body is Markdown.
-  const body = place ? sanitize(placeAsMarkdown(place)) : added.body && escapeText(sanitize(added.body));
+  const body = place
+    ? sanitize(placeAsMarkdown(placeAsNamedIn(review, place)))
+    : added.body && escapeText(sanitize(added.body));
   // In a section of options or doubts, a verdict on this item would mean something else.
   const isPlain = section && section.mode !== 'choose-one' && !section.kind;
   return {

@@ -13,6 +13,7 @@ export interface CarriedComment {
 
 export interface CarriedComments {
   bySubject: Map<string, CarriedComment[]>;
+  byItem: Map<Item, CarriedComment>;
   /** The items that stand in the brief or in another item, and so need no card of their own. */
   hosted: Set<Item>;
 }
@@ -31,6 +32,7 @@ export function carriedCommentsIn(review: Review, feedback: Feedback | undefined
   const placed = all.filter(({ subject }) => subject.on !== 'item' || !ids.has(subject.id));
   return {
     bySubject: groupBy(placed, ({ subject }) => subjectKeyOf(subject)),
+    byItem: new Map(placed.map((comment) => [comment.item, comment])),
     hosted: new Set(placed.filter(({ subject }) => subject.on !== 'screen').map(({ item }) => item)),
   };
 }

@@ -20,6 +20,8 @@ export interface EntryChange {
   value?: unknown;
   /** Set if the form had no such entry before: its place among the others. */
   newAt?: number;
+  /** For an entry of a list: the hash of what the form had. Another window may have moved it to another id. */
+  was?: string;
 }
 
 export interface DraftChange {
@@ -40,16 +42,19 @@ function partsOf({ answers, asked, offersSeen, reviewId, basedOn }: Draft): Reco
 
 const mapOf = (entries: Entries) => (Array.isArray(entries) ? byId(entries) : new Map(Object.entries(entries)));
 const answersHashOf = ({ answers }: Draft) => hashOf(canonical(answers));
+const entryHashOf = (entry: unknown) => hashOf(canonical({ ...(entry as object), id: undefined }));
 
 export function changeBetween(before: Draft, after: Draft): DraftChange {
   const [was, now] = [partsOf(before), partsOf(after)];
   const entries = (Object.keys(now) as Part[]).flatMap((part) => {
     if (was[part] === now[part]) return [];
     const [old, fresh] = [mapOf(was[part]), mapOf(now[part])];
-    const removed = [...old.keys()].filter((id) => !fresh.has(id)).map((id): EntryChange => ({ part, id }));
+    const known = (id: string): EntryChange =>
+      part in KINDS_OF_LISTS ? { part, id, was: entryHashOf(old.get(id)) } : { part, id };
+    const removed = [...old.keys()].filter((id) => !fresh.has(id)).map(known);
     const written = [...fresh].flatMap(([id, value], index): EntryChange | [] => {
       if (old.get(id) === value || sameJson(old.get(id), value)) return [];
-      return old.has(id) ? { part, id, value } : { part, id, value, newAt: index };
+      return old.has(id) ? { ...known(id), value } : { part, id, value, newAt: index };
     });
     return [...removed, ...written];
   });
@@ -63,9 +68,11 @@ export function changeBetween(before: Draft, after: Draft): DraftChange {
   return after.unsent ? { entries } : { entries, sentHash: answersHashOf(after) };
 }
 
-export function applyChange(stored: Draft | undefined, { start, entries, sentHash }: DraftChange): Draft {
+export function applyChange(stored: Draft | undefined, { start, sentHash, ...change }: DraftChange): Draft {
   const shown = start && currentDraft(start.reviewId, stored, { draft: start, hashes: [start.basedOn ?? ''] });
-  const base = entries.reduce((draft, entry) => makingRoom(draft, entry, entries), shown ?? stored ?? emptyDraft(''));
+  const present = shown ?? stored ?? emptyDraft('');
+  const entries = followingMoves(present, change.entries);
+  const base = entries.reduce((draft, entry) => makingRoom(draft, entry, entries), present);
   const parts = partsOf(base);
   for (const entry of entries) {
     if (!keepsStoredWording(base, entry, entries)) parts[entry.part] = withChange(parts[entry.part], entry);
@@ -92,6 +99,28 @@ function withChange(entries: Entries, { id, value, newAt }: EntryChange): Entrie
   return index < 0
     ? entries.toSpliced(newAt ?? entries.length, 0, ...written)
     : entries.toSpliced(index, 1, ...written);
+}
+
+/** A window may still be typing in an entry that has made room. Its changes go to the entry's new id. */
+function followingMoves({ answers }: Draft, change: EntryChange[]): EntryChange[] {
+  const moves = new Map<string, string>();
+  for (const { part, id, was } of change) {
+    if (was === undefined || !(part in KINDS_OF_LISTS)) continue;
+    const list = part as keyof typeof KINDS_OF_LISTS;
+    const entries: { id: string }[] = answers[list];
+    const holder = entries.find((entry) => entry.id === id);
+    if (holder && entryHashOf(holder) === was) continue;
+    const moved = entries.find((entry) => entryHashOf(entry) === was);
+    if (!moved) continue;
+    const kind = KINDS_OF_LISTS[list];
+    moves.set(`${part} ${id}`, moved.id).set(`asked ${kind}:${id}`, `${kind}:${moved.id}`);
+  }
+  return change.map((entry) => {
+    const id = moves.get(`${entry.part} ${entry.id}`);
+    if (id === undefined) return entry;
+    const hasId = entry.part !== 'asked' && entry.value !== undefined;
+    return { ...entry, id, value: hasId ? { ...(entry.value as object), id } : entry.value };
+  });
 }
 
 /** If two windows each added an entry under one id, the stored one takes a higher number, so that both are kept. */

@@ -80,6 +80,9 @@ function titleOf({ subject, target }: Place): string {
   return target ? `Comment on “${short}”` : `Follow up: ${short}`;
 }
 
+/** False once the agent has given the comment a title of its own. */
+export const isTitleOfComment = (title: string) => /^Comment on “.*”$/.test(title);
+
 /** The added items that have no place on the page but their own card: all except comments on what the review has. */
 export function standingAlone<T extends Added>(review: Subjects, added: readonly T[]): T[] {
   return added.filter((item) => {

@@ -5,7 +5,15 @@ import type { Anchor } from '../../base/text/anchor.ts';
 import { escapeLine } from '../../base/text/markdown.ts';
 
 /** The part of a review that holds a place. */
-export type Subject = { on: 'brief' } | { on: 'item' | 'screen'; id: string; title: string };
+export type Subject = { on: 'brief' } | Named;
+
+interface Named {
+  on: 'item' | 'screen';
+  id: string;
+  title: string;
+  /** Whether another had the same title. It is then known by its id alone. */
+  hasTwin?: true;
+}
 
 /** Words; or, by its id and with its label as the quote, a box of a Mermaid drawing or an element of a screen. */
 export interface Target extends Anchor {
@@ -29,7 +37,8 @@ export function describeSubject(subject: Subject): string {
 
 /** `written` is applied to each line of words. */
 export function describePlace({ subject, target }: Place, written = (line: string) => line): string {
-  const opening = written(`On ${describeSubject(subject)}${target ? ':' : '.'}`);
+  const twin = subject.on !== 'brief' && subject.hasTwin ? ', one of several with that title' : '';
+  const opening = written(`On ${describeSubject(subject)}${twin}${target ? ':' : '.'}`);
   return target ? `${opening}\n\n${describeTarget(target, written)}` : opening;
 }
 
@@ -52,12 +61,15 @@ export function detailsOf({ before, after, occurrence, box, element }: Target): 
   return details.filter((line): line is string => !!line);
 }
 
+const OPENING = /^On the (item|screen) “(.*)” \(([^\s()]+)\)(, one of several with that title)?[:.]$/;
+
 /** Undefined unless the text is a place and nothing else, so that no words can hide behind one. */
 export function placeIn(text: string | undefined): Place | undefined {
   if (!text?.startsWith('On the ')) return undefined;
   const [opening = '', ...rest] = text.split('\n');
-  const [, on, title = '', id = ''] = /^On the (item|screen) “(.*)” \(([^\s()]+)\)[:.]$/.exec(opening) ?? [];
-  const subject: Subject = on === 'item' || on === 'screen' ? { on, id, title } : { on: 'brief' };
+  const [, on, title = '', id = '', twin] = OPENING.exec(opening) ?? [];
+  const isNamed = on === 'item' || on === 'screen';
+  const subject: Subject = isNamed ? { on, id, title, ...(twin && { hasTwin: true }) } : { on: 'brief' };
   const place = { subject, target: targetIn(rest) };
   return (place.target || on === 'item') && describePlace(place) === text ? place : undefined;
 }
@@ -103,7 +115,10 @@ export interface Subjects {
 
 const subjectsOf = memoize((review: Subjects) => {
   const indexed = (on: 'item' | 'screen', entries: Titled) => {
-    const subjects = entries.map(({ id, title }) => ({ on, id, title }));
+    const namesakes = [...groupBy(entries, ({ title }) => oneLine(title)).values()];
+    const subjects = namesakes.flatMap((same) =>
+      same.map(({ id, title }): Named => ({ on, id, title, ...(same.length > 1 && { hasTwin: true }) })),
+    );
     return { byId: groupBy(subjects, ({ id }) => id), byTitle: groupBy(subjects, ({ title }) => oneLine(title)) };
   };
   return { item: indexed('item', review.items), screen: indexed('screen', review.flow?.screens ?? []) };
@@ -114,7 +129,12 @@ export function subjectIn(review: Subjects, subject: Subject): Subject | undefin
   if (subject.on === 'brief') return subject;
   const { byId, byTitle } = subjectsOf(review)[subject.on];
   const titled = byTitle.get(oneLine(subject.title)) ?? [];
-  return titled.length === 1 ? titled[0] : byId.get(subject.id)?.[0];
+  return titled.length === 1 && !subject.hasTwin ? titled[0] : byId.get(subject.id)?.[0];
+}
+
+/** The place with its subject as this review names it, which is how it is to be stored. */
+export function placeAsNamedIn(review: Subjects, place: Place): Place {
+  return { ...place, subject: subjectIn(review, place.subject) ?? place.subject };
 }
 
 export function subjectKeyOf(subject: Subject): string {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { patched } from '../../../core/meaning/answers/edits.ts';
 import { decision, feedback, plan } from '../../support/fixtures.js';
 import { MemoryHost } from '../../support/memory-host.js';
 import { FEEDBACK, REVIEW, Window } from './support.js';
@@ -42,6 +43,21 @@ describe('two windows on one review', () => {
       'added-2 A pond',
     ]);
     expect(a.stale).toEqual([]);
+  });
+
+  it.each([
+    ['goes on typing', (added) => patched(added, 'added-1', { title: 'A deep pond' }), ['A deep pond', 'A shed']],
+    ['removes its own', () => [], ['A shed']],
+  ])("keep the other's item when one %s before it has heard of that", (_, change, titles) => {
+    const [, a, b] = windows();
+    a.add('A pond');
+    b.add('A shed');
+    a.form.edit((answers) => ({ ...answers, added: change(answers.added) }));
+    for (const window of [a, b]) {
+      window.refresh();
+      expect(window.answers.added.map(({ title }) => title).sort()).toEqual(titles);
+      expect(window.stale).toEqual([]);
+    }
   });
 
   it("do not tie one's verdict to new words by the other's note", () => {

@@ -23,6 +23,7 @@ describe('a place', () => {
   const places = [
     SOUTH,
     { subject: BEDS },
+    { ...SOUTH, subject: { ...BEDS, hasTwin: true } },
     { subject: { on: 'brief' }, target: { quote: 'a\n\n> b *c* \\d', occurrence: { number: 2, of: 3 } } },
     { subject: { ...BEDS, title: 'Say “no” (twice) (x)' }, target: { quote: 'It follows “x”.', after: '” and “' } },
     { subject: BEDS, target: { quote: 'Dig', box: 'A_1' } },
@@ -91,6 +92,12 @@ describe('a comment on a passage', () => {
 
   test('names its item by the id that it has now', () => {
     expect(agentText(commented(), plan({ 'items/0/id': 'boxes' }))).toContain('“Three raised beds” (boxes)');
+  });
+
+  test('is carried under the id that its item has now', () => {
+    const added = addedOf([{ ...SOUTH, subject: { ...BEDS, id: 'boxes' } }, { comment: 'Too dark?' }]);
+    const { items } = new Rounds(plan()).answer({ verdicts: AGREED, added }).start().review;
+    expect(placeInMarkdown(items[1].body)).toEqual(SOUTH);
   });
 
   test('is carried right after its item, and only it needs a reply', () => {
