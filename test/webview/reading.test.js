@@ -84,6 +84,19 @@ describePanel('reading a review', (open) => {
     expect(first).toBeLessThan(last);
   });
 
+  test('an Arabic paragraph ends on the left, in a text that begins in English', async () => {
+    const panel = await open({ review: plan({ 'items/0/body': 'Dig first.\n\nاحذف الملف.' }) });
+    const [first, fullStop] = await panel.page.getByText('احذف الملف.').evaluate(({ lastChild: text }) =>
+      [0, text.length - 1].map((index) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + 1);
+        return range.getBoundingClientRect().left;
+      }),
+    );
+    expect(fullStop).toBeLessThan(first);
+  });
+
   test('options stand side by side, doubts explain themselves, and an approval shows its terms', async () => {
     const panel = await open({ review: decision({ 'items/3/approval/preview': 'order --soil 2t' }) });
     const [hedge, wall] = await Promise.all(['A hedge', 'A wall'].map((title) => panel.item(title).boundingBox()));
