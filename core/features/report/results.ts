@@ -1,7 +1,9 @@
 // What a settled point comes to: the last answer, the decisions that it leaves standing, and those that it overrules.
 
+import { groupBy } from '../../base/collections.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
+import { isTitleOfComment } from '../../meaning/answers/passages.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { hasChanged, isPassedOver } from '../../meaning/chains/points.ts';
@@ -128,10 +130,7 @@ export function conclusionOf({ title, points }: Topic, { settled, open, dropped 
   }
   if (among(dropped).length > 0) return 'Open: nothing was picked, and it was not asked again.';
 
-  const answers = among(settled).flatMap((point) => {
-    const answer = optionDiscussedIn(point) ? undefined : answerIn(point);
-    return answer ? `“${labelOf(point, answer)}”${answer.title === title ? '' : ` on “${answer.title}”`}` : [];
-  });
+  const answers = describeAnswers(among(settled), title);
   const ways = [
     ...(picks.length > 0 ? [`by picking ${picks.join(', and ')}`] : []),
     ...(answers.length > 0 ? [`with ${answers.join(', and ')}`] : []),
@@ -139,6 +138,22 @@ export function conclusionOf({ title, points }: Topic, { settled, open, dropped 
   return [`${['Settled', ways.join(', and ')].join(' ').trim()}.`, ...new Set(among(settled).flatMap(remarksOn))].join(
     ' ',
   );
+}
+
+/** The answer to the topic's own item comes first. Several comments with one answer are counted. */
+function describeAnswers(points: readonly ChainPoint[], topic: string): string[] {
+  const answers = points.flatMap((point) => {
+    const answer = optionDiscussedIn(point) ? undefined : answerIn(point);
+    return answer ? { label: `“${labelOf(point, answer)}”`, title: answer.title } : [];
+  });
+  const own = answers.filter(({ title }) => title === topic);
+  const others = answers.filter(({ title }) => title !== topic);
+  const groups = groupBy(others, (answer) => (isTitleOfComment(answer.title) ? answer.label : answer));
+  const rest = [...groups.values()].flatMap(([first, ...more]) => {
+    if (!first) return [];
+    return `${first.label} on ${more.length > 0 ? `${more.length + 1} comments` : `“${first.title}”`}`;
+  });
+  return [...own.map(({ label }) => label), ...rest];
 }
 
 function whyOpen(points: readonly ChainPoint[]): string {

@@ -72,6 +72,15 @@ export function withPassageComment(answers: Answers, id: string, place: Place, r
   return { ...answers, added: [...answers.added, item] };
 }
 
+/** A comment follows its item to another id, and must not name the old one to whoever reads the feedback. */
+export function withPresentId<T extends Added>(review: Subjects, item: T): T {
+  const place = passageCommentIn(item)?.place;
+  if (!place || place.subject.on === 'brief') return item;
+  const now = subjectIn(review, place.subject);
+  const hasMoved = now && now.on !== 'brief' && now.id !== place.subject.id;
+  return hasMoved ? { ...item, body: describePlace({ ...place, subject: now }) } : item;
+}
+
 const LONGEST_IN_TITLE = 100;
 
 function titleOf({ subject, target }: Place): string {

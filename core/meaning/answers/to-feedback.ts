@@ -16,6 +16,7 @@ import type {
 import { choiceSections, entriesOf, itemsById, sectionOf, stepItems } from '../review.ts';
 import type { AddedAnswer, Answers } from './answers.ts';
 import { entryText, followedRecommendation, gapsOf, summaryOf } from './derive.ts';
+import { withPresentId } from './passages.ts';
 
 export interface Submission {
   at: number;
@@ -27,7 +28,7 @@ const unlessEmpty = <T>(entries: T[]) => (entries.length > 0 ? entries : undefin
 
 /** Every answer must be to something that the review has: see `confirmed` in draft.ts. */
 export function toFeedback(review: Review, answers: Answers, { at, via }: Submission): Feedback {
-  const addedItems = answers.added.map(addedItem);
+  const addedItems = answers.added.map((item) => addedItem(withPresentId(review, item)));
   const comments = answers.comments.filter(({ note }) => !isBlank(note)).map((c) => ({ ...c, note: c.note.trim() }));
   const titles = new Map([
     ...[...review.items, ...addedItems].map(({ id, title }) => [id, title] as const),

@@ -94,10 +94,20 @@ describe('a comment on a passage', () => {
     expect(agentText(commented(), plan({ 'items/0/id': 'boxes' }))).toContain('“Three raised beds” (boxes)');
   });
 
-  test('is carried under the id that its item has now', () => {
+  test('is sent and carried under the id that its item has now', () => {
     const added = addedOf([{ ...SOUTH, subject: { ...BEDS, id: 'boxes' } }, { comment: 'Too dark?' }]);
-    const { items } = new Rounds(plan()).answer({ verdicts: AGREED, added }).start().review;
-    expect(placeInMarkdown(items[1].body)).toEqual(SOUTH);
+    const rounds = new Rounds(plan()).answer({ verdicts: AGREED, added }).start();
+    expect(placeIn(rounds.host.json(FEEDBACK).addedItems[0].body)).toEqual(SOUTH);
+    expect(placeInMarkdown(rounds.review.items[1].body)).toEqual(SOUTH);
+  });
+
+  test('is counted with the others in the conclusion of a report', () => {
+    const added = addedOf(
+      [SOUTH, { comment: 'Too dark?' }],
+      [{ ...SOUTH, target: { quote: 'Along' } }, { comment: 'How far?' }],
+    );
+    const { conclusions } = new Rounds(plan()).answer({ verdicts: AGREED, added }).next().answerAll('agree').report();
+    expect(conclusions).toEqual(['Settled with “Agree”, and “Agree” on 2 comments.']);
   });
 
   test('is carried right after its item, and only it needs a reply', () => {
