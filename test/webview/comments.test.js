@@ -314,9 +314,14 @@ describePanel('a comment in the next round', (open) => {
       return item.id === 'added-1' ? { ...item, reply } : item;
     });
     rounds.host.write(rounds.last, { ...rounds.review, items });
-    const files = Object.fromEntries(rounds.host.files().map((file) => [file, rounds.host.text(file)]));
-    return open({ files, show: rounds.last });
+    return show(rounds);
   }
+
+  function show({ host, last }) {
+    return open({ files: Object.fromEntries(host.files().map((file) => [file, host.text(file)])), show: last });
+  }
+
+  const withOwnBody = (item) => (item.id === 'added-1' ? { ...item, body: 'On when to water.' } : item);
 
   async function secondRound(body) {
     const first = await open({ review: garden() });
@@ -345,7 +350,32 @@ describePanel('a comment in the next round', (open) => {
     await panel.button('Agree', panel.item(BEDS)).last().click();
     const third = await nextRound(panel, rounds, 'At dawn.');
     await marked(third).toEqual(['Dig the second bed, then [water it]']);
-    await textOf(third.item(CARRIED)).toMatch(/water it.*Dawn is better\..*At dawn\./);
+    await textOf(third.item(CARRIED)).toMatch(
+      /^You, in round 1 Comment water it Not at noon\. .*round 2 At dusk, then\..*Dawn is better\..*At dawn\./,
+    );
+  });
+
+  test('keeps its place in the third round, though the agent has written another body', async () => {
+    const { rounds } = await secondRound();
+    rounds.host.write(rounds.last, { ...rounds.review, items: rounds.review.items.map(withOwnBody) });
+    const third = await show(rounds.answerAll('partly').next());
+    await marked(third).toEqual(['Dig the second bed, then [water it]']);
+  });
+
+  test('is reached by J, K and N in the order of the page', async () => {
+    const first = await open({ review: garden() });
+    for (const words of ['Runner', 'water it']) await comment(first, first.item(BEDS), words, 'Why?');
+    await comment(first, first.page.locator('.brief'), 'school', 'Which?');
+    const panel = await nextRound(first, new Rounds(garden()), 'So.');
+    const [school, runner] = ['Comment on “school”', 'Comment on “Runner”'];
+    await panel.item(school).waitFor();
+    const reached = { j: [school, BEDS, CARRIED, runner], k: [CARRIED, BEDS, school], n: [BEDS, CARRIED] };
+    for (const [key, titles] of Object.entries(reached)) {
+      for (const title of titles) {
+        await panel.page.keyboard.press(key);
+        await panel.item(title).and(panel.page.locator(':focus')).waitFor();
+      }
+    }
   });
 
   test('is quoted once, with its lines, on a card of its own', async () => {

@@ -6,7 +6,8 @@ import { usePast } from '../rounds/Earlier.tsx';
 
 /** What an item that carries a comment says. The passage is quoted once, and not again as the item's body. */
 export function CarriedText({ item, target }: { item: Item; target: Target }) {
-  const isQuoted = usePast(item)?.said.some(({ passage }) => passage);
+  const past = usePast(item);
+  const isQuoted = (past?.turns[0] ?? past)?.said.some(({ passage }) => passage);
   return (
     <>
       {!isQuoted && <QuotedPassage target={target} />}

@@ -1,7 +1,6 @@
 import { keyOf } from '../state/key-press.ts';
-import { goToNextOpen } from '../state/navigation.ts';
 import type { Page } from '../state/page.ts';
-import { goToNeighbour } from '../state/reading-place.ts';
+import { goToNeighbour, goToNextOpen } from '../state/reading-place.ts';
 
 /** Number keys answer the question that has the focus, and 0 clears it. J, K and N move, and ? lists the keys. */
 export function onKey(page: Page, event: KeyboardEvent, showKeys: () => void): void {

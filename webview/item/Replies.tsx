@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { CHANGE_LABELS } from '../../core/meaning/answers/recap.ts';
 import { answeredId } from '../../core/meaning/review.ts';
 import type { Item } from '../../core/schema/types.ts';
@@ -20,23 +21,34 @@ export function Replies({ item, under }: { item: Item; under?: number }) {
   const { review } = usePage();
   const pointer = pointerTo(review, item);
   const past = usePast(item);
-  if (!item.reply && !item.answers?.length && !past?.said.length && !past?.changes.length) return null;
+  const hasPast = !!past && past.turns.length + past.said.length + past.changes.length > 0;
+  if (!item.reply && !item.answers?.length && !hasPast) return null;
   return (
     <Chrome class="stack thread">
+      {past?.turns.map((turn) => (
+        <Fragment key={turn.round}>
+          <EarlierAnswers item={item} past={turn} />
+          {turn.reply && <Reply lead={`The agent, in round ${turn.round + 1}`} text={turn.reply} under={under} />}
+        </Fragment>
+      ))}
       {past && <EarlierAnswers item={item} past={past} />}
       {item.answers?.map((answer, index) => (
         <ReplyToRemark key={index} answer={answer} pointer={`${pointer}/answers/${index}`} />
       ))}
-      {item.reply && (
-        <div class="stack message" data-pointer={`${pointer}/reply`}>
-          <p class="speaker">
-            <Icon name="reply" /> The agent replies
-          </p>
-          <Markdown text={item.reply} under={under} />
-        </div>
-      )}
+      {item.reply && <Reply lead="The agent replies" text={item.reply} pointer={`${pointer}/reply`} under={under} />}
       {past && <Changes past={past} />}
     </Chrome>
+  );
+}
+
+function Reply({ lead, text, pointer, under }: { lead: string; text: string; pointer?: string; under?: number }) {
+  return (
+    <div class="stack message" data-pointer={pointer}>
+      <p class="speaker">
+        <Icon name="reply" /> {lead}
+      </p>
+      <Markdown text={text} under={under} />
+    </div>
   );
 }
 

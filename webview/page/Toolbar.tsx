@@ -1,7 +1,7 @@
 import { isAnswered, questionsOf } from '../../core/meaning/answers/questions.ts';
-import { goToNextOpen, navigateTo } from '../state/navigation.ts';
+import { navigateTo } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
-import { resumeReading } from '../state/reading-place.ts';
+import { goToNextOpen, resumeReading } from '../state/reading-place.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
 
 interface ToolbarProps {

@@ -26,7 +26,7 @@ export function StateBadge({ item }: { item: Item }) {
   );
 }
 
-export function EarlierAnswers({ item, past }: { item: Item; past: ItemPast }) {
+export function EarlierAnswers({ item, past }: { item: Item; past: Pick<ItemPast, 'round' | 'said'> }) {
   const { feedback } = usePage().lastGoodView.earlier[(past.round ?? 0) - 1] ?? {};
   return past.said.map((line) => {
     const isOwn = line.answerKey === `item:${item.id}` || line.answerKey === `added:${item.id}`;

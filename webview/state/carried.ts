@@ -4,5 +4,5 @@ import type { Page } from './page.ts';
 
 /** The comments of earlier rounds that this one carries, and where they stand. */
 export const carriedComments = memoize(({ review, lastGoodView }: Page) =>
-  carriedCommentsIn(review, lastGoodView.earlier.at(-1)?.feedback),
+  carriedCommentsIn(review, lastGoodView.earlier),
 );

@@ -4,7 +4,7 @@ import { byId } from '../../core/base/collections.ts';
 import { type AnswerKey, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { passageCommentsIn } from '../../core/meaning/answers/passages.ts';
 import { subjectIn } from '../../core/meaning/answers/places.ts';
-import { isAnswered, type Question, questionOn, questionsOf } from '../../core/meaning/answers/questions.ts';
+import { type Question, questionOn } from '../../core/meaning/answers/questions.ts';
 import { diagramsOf } from '../../core/meaning/diagrams/user-flow.ts';
 import type { Diagram, DiagramNode, Step } from '../../core/schema/types.ts';
 import type { Position, TargetRef } from '../position.ts';
@@ -87,17 +87,6 @@ function goToPassage(page: Page, id: string): boolean {
   // A comment is drawn a frame after its text, where it has to find its words first.
   if (place.target) afterRender(() => scrollToElement(selectorOf(`added:${id}`)));
   return true;
-}
-
-/** Goes to the next unanswered question, or to "Finish" if there is none. */
-export function goToNextOpen(page: Page): void {
-  const { review, position, form } = page;
-  const questions = questionsOf(review);
-  const start = questions.findIndex(({ answerKey }) => answerKey === position.state.question) + 1;
-  const inOrder = [...questions.slice(start), ...questions.slice(0, start)];
-  const next = inOrder.find((question) => !isAnswered(question, form.state.valid));
-  if (next) goToQuestion(page, next);
-  else navigateTo(page, { side: 'finish' });
 }
 
 /** With `from`, the id of an item, the page offers the way back to its question. */

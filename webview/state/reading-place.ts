@@ -1,7 +1,7 @@
 // Which question the reader is at, and the way to its neighbours.
 
 import { indexBy, memoize } from '../../core/base/collections.ts';
-import { type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
+import { isAnswered, type Question, questionsOf } from '../../core/meaning/answers/questions.ts';
 import type { Review } from '../../core/schema/types.ts';
 import { carriedComments } from './carried.ts';
 import { afterRender, goToQuestion, navigateTo, scrollToElement } from './navigation.ts';
@@ -20,6 +20,16 @@ function elementOf(question: Question | undefined): HTMLElement | null {
   return question ? document.querySelector(selectorOf(question.answerKey)) : null;
 }
 
+/** On one page a carried comment stands at its passage, wherever the review lists it. */
+function questionsAsShown(page: Page): Question[] {
+  const questions = distinctQuestions(page.review);
+  if (page.position.state.mode === 'steps' || carriedComments(page).hosted.size === 0) return questions;
+  const cards = [...document.querySelectorAll<HTMLElement>('[data-home][data-answer]')];
+  const places = new Map(cards.map(({ dataset }, index) => [dataset.answer, index]));
+  const placeOf = ({ answerKey }: Question) => places.get(answerKey) ?? cards.length;
+  return questions.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
 function isInSight(element: Element | null): boolean {
   const box = element?.getBoundingClientRect();
   const top = document.querySelector('.bar')?.getBoundingClientRect().bottom ?? 0;
@@ -32,9 +42,7 @@ export function currentQuestion(page: Page): Question | undefined {
   const selected = distinctQuestions(page.review).find((question) => question.answerKey === answerKey);
   if (mode === 'steps' || side || isInSight(elementOf(selected))) return selected;
 
-  // A carried comment stands at its passage, out of the questions' order.
-  const { hosted } = carriedComments(page);
-  const questions = distinctQuestions(page.review).filter(({ items }) => !items.some((item) => hosted.has(item)));
+  const questions = questionsAsShown(page);
   // By halving, since measuring each card of a long review would lay them all out.
   let [passed, ahead] = [0, questions.length];
   while (passed < ahead) {
@@ -60,13 +68,24 @@ export function goToOverview(page: Page): void {
 
 /** The overview comes before the first question, and Finish after the last. */
 export function goToNeighbour(page: Page, step: 1 | -1): void {
-  const questions = distinctQuestions(page.review);
+  const questions = questionsAsShown(page);
   const current = currentQuestion(page);
   const at = page.position.state.side === 'finish' ? questions.length : current ? questions.indexOf(current) : -1;
   const next = questions[at + step];
   if (next) jumpToQuestion(page, next);
   else if (step < 0) goToOverview(page);
   else if (at < questions.length) navigateTo(page, { side: 'finish' });
+}
+
+/** Goes to the next unanswered question, or to "Finish" if there is none. */
+export function goToNextOpen(page: Page): void {
+  const { position, form } = page;
+  const questions = questionsAsShown(page);
+  const start = questions.findIndex(({ answerKey }) => answerKey === position.state.question) + 1;
+  const inOrder = [...questions.slice(start), ...questions.slice(0, start)];
+  const next = inOrder.find((question) => !isAnswered(question, form.state.valid));
+  if (next) goToQuestion(page, next);
+  else navigateTo(page, { side: 'finish' });
 }
 
 /** Leaves Finish or the like, or changes the mode, and shows what was being read. */

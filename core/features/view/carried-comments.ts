@@ -1,9 +1,11 @@
 // The items of a round that carry a comment on a passage, and where each of them stands.
-import { byId, groupBy } from '../../base/collections.ts';
-import { passageCommentsIn } from '../../meaning/answers/passages.ts';
+import { groupBy } from '../../base/collections.ts';
+import { passageCommentIn } from '../../meaning/answers/passages.ts';
 import { placeInMarkdown, type Subject, subjectIn, subjectKeyOf, type Target } from '../../meaning/answers/places.ts';
+import type { RoundView } from '../../meaning/chains/round.ts';
 import { sectionOf } from '../../meaning/review.ts';
-import type { Feedback, Item, Review } from '../../schema/types.ts';
+import type { Item, Review } from '../../schema/types.ts';
+import { roundThatAdded } from './added-in.ts';
 
 export interface CarriedComment {
   item: Item;
@@ -18,11 +20,9 @@ export interface CarriedComments {
   hosted: Set<Item>;
 }
 
-/** `feedback` answered the round before. It still knows the place where the agent has rewritten the item's body. */
-export function carriedCommentsIn(review: Review, feedback: Feedback | undefined): CarriedComments {
-  const given = byId(passageCommentsIn(feedback?.addedItems ?? []));
+export function carriedCommentsIn(review: Review, earlier: readonly RoundView[]): CarriedComments {
   const all = review.items.flatMap((item): CarriedComment | [] => {
-    const place = placeInMarkdown(item.body) ?? given.get(item.id)?.place;
+    const place = placeInMarkdown(item.body) ?? placeAsGiven(earlier, item.id);
     const subject = place && subjectIn(review, place.subject);
     const isPlain = !item.approval && !item.step && sectionOf(review, item)?.mode !== 'choose-one';
     return subject && place.target && isPlain ? { item, subject, target: place.target } : [];
@@ -35,4 +35,10 @@ export function carriedCommentsIn(review: Review, feedback: Feedback | undefined
     byItem: new Map(placed.map((comment) => [comment.item, comment])),
     hosted: new Set(placed.filter(({ subject }) => subject.on !== 'screen').map(({ item }) => item)),
   };
+}
+
+/** The feedback still knows the place where the agent has rewritten the item's body. */
+function placeAsGiven(earlier: readonly RoundView[], id: string) {
+  const added = earlier[roundThatAdded(earlier, id)]?.feedback?.addedItems?.find((one) => one.id === id);
+  return added && passageCommentIn(added)?.place;
 }

@@ -9,6 +9,7 @@ import type { RoundView } from '../../meaning/chains/round.ts';
 import { itemsById } from '../../meaning/review.ts';
 import type { Feedback, Item, Review, Screen } from '../../schema/types.ts';
 import { addedAsItem } from '../next-round/carry.ts';
+import { roundThatAdded } from './added-in.ts';
 import {
   type DiagramChanges,
   diagramChanges,
@@ -26,7 +27,16 @@ export interface ItemPast {
   round?: number;
   /** What the reviewer said then: on the item, its entries, and whatever it quotes. */
   said: RecapLine[];
+  /** For what the reviewer added: the exchange that came before that round, from their first words on. */
+  turns: Turn[];
   changes: TextChange[];
+}
+
+export interface Turn {
+  round: number;
+  said: RecapLine[];
+  /** What the agent replied in the round after. */
+  reply: string | undefined;
 }
 
 /** Some points, with what the reviewer said on them. */
@@ -85,7 +95,7 @@ function pastOfItem(earlier: readonly RoundView[], review: Review, item: Item, c
   const index =
     carried.length > 0 ? earlier.length - 1 : earlier.findLastIndex((round) => itemsById(round.review).has(item.id));
   const round = earlier[index];
-  if (!round) return { state: 'new', said: [], changes: [] };
+  if (!round) return { state: 'new', said: [], turns: [], changes: [] };
 
   const { feedback } = round;
   const ids = carried.length > 0 ? carried : [item.id];
@@ -97,11 +107,22 @@ function pastOfItem(earlier: readonly RoundView[], review: Review, item: Item, c
   const body = isCopied ? item.body : added?.body;
   const before = added ? { id: added.id, title: added.title, body } : itemsById(round.review).get(id ?? '');
   const changes = before ? textChanges(round.review, before, review, item) : [];
-  const past = { round: index + 1, said, changes };
+  const past = { round: index + 1, said, turns: turnsOn(item.id, earlier.slice(0, index + 1)), changes };
   if (added) return { ...past, state: 'added' };
   if (!before) return { ...past, state: 'new' };
   if (!wasAnswered(feedback, before)) return { ...past, state: 'open' };
   return { ...past, state: changes.length > 0 ? 'changed' : 'again' };
+}
+
+/** The item that carries a comment holds only its place, so the comment's words are in no later round. */
+function turnsOn(id: string, rounds: readonly RoundView[]): Turn[] {
+  const first = roundThatAdded(rounds, id);
+  return (first < 0 ? [] : rounds.slice(first, -1)).map(({ feedback }, turn) => {
+    const round = first + turn + 1;
+    const next = rounds[round]?.review;
+    const said = (feedback && linesByItem(feedback).get(id)) ?? [];
+    return { round, said, reply: next && itemsById(next).get(id)?.reply };
+  });
 }
 
 /** An item that only builds on an answer is new. One that reopens or contradicts it takes its place. */
