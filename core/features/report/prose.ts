@@ -5,6 +5,8 @@ import type { Token } from 'markdown-it';
 declare function require(name: 'markdown-it'): typeof import('markdown-it').default;
 
 const CELL = ' · ';
+const BREAK_IN_CELL = /<br ?\/?>/gi;
+const ALERT = /^\[!(note|tip|important|warning|caution)\]/i;
 
 /** One point for each paragraph, heading, list entry, table row and block of code. */
 export function pointsIn(markdown: string | undefined): string[] {
@@ -12,7 +14,8 @@ export function pointsIn(markdown: string | undefined): string[] {
   const points: string[] = [];
   let row: string[] | undefined;
   for (const { type, content, children } of markdown ? new MarkdownIt({ html: false }).parse(markdown, {}) : []) {
-    if (type === 'inline') (row ?? points).push(wordsIn(children ?? []));
+    if (type === 'inline' && row) row.push(wordsIn(children ?? []).replace(BREAK_IN_CELL, ' ⏎ '));
+    else if (type === 'inline') points.push(wordsIn(children ?? []).replace(ALERT, '$1:'));
     else if (type === 'fence' || type === 'code_block') points.push(codeOnOneLine(content));
     else if (type === 'tr_open') row = [];
     else if (type === 'tr_close') {

@@ -25,7 +25,8 @@ it("tells the Editor's Markdown in its words, a point for each block", () => {
     'Dig **deep**,\nnot ~~wide~~.',
     '- Read [this](https://example.com/a)',
     '```sh\ndig\nsow\n```',
-    '| Bed | Size |\n|-|-|\n| `north` | 2 |',
+    '| Bed | Size |\n|-|-|\n| `north` | 2<br>3 |',
+    '> [!WARNING]\n> Frost.',
   ].join('\n\n');
   const first = plan({ 'items/0/summary': undefined, 'items/0/body': body });
   const second = nextPlan({ items: [{ ...first.items[0], reply: 'Now *two* <b>.' }] });
@@ -39,7 +40,8 @@ it("tells the Editor's Markdown in its words, a point for each block", () => {
     'Read this (https://example.com/a)',
     'dig ⏎ sow',
     'Bed · Size',
-    'north · 2',
+    'north · 2 ⏎ 3',
+    'WARNING: Frost.',
   ]);
   expect(markdown).toContain('> **E2:** Now two \\<b>.\n');
 });
