@@ -6,15 +6,26 @@ import { isError } from '../base/problem.ts';
 import type { AnyDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { checkFile } from '../features/check/workspace-check.ts';
+import { sourceFileOf } from '../features/plan/kept.ts';
 import { agentTextOf } from '../features/status/agent-text.ts';
+import { planAnswersOf } from '../features/status/plan-text.ts';
 import { progressUpTo } from '../features/status/turn.ts';
-import { chainOf, filesWith } from '../meaning/chains/chain.ts';
+import { chainOf, filesWith, pastOf } from '../meaning/chains/chain.ts';
 import { allFeedbackOn, reviewOf } from '../meaning/chains/find.ts';
 import { unreadFailure } from '../meaning/chains/unread.ts';
-import { answeredRound } from '../meaning/chains/wording-record.ts';
+import { answeredRound, roundView } from '../meaning/chains/wording-record.ts';
+import { planOf } from '../meaning/plan.ts';
 import type { Feedback } from '../schema/types.ts';
 
 const UNREAD_ADVICE = 'No answer counts until all can be read. Do not edit or remove feedback: tell the person.';
+
+export interface AnsweredPlan {
+  /** The file that holds the text that was judged, and its hash. */
+  source: string;
+  sha256: string;
+  /** The ids that a reply is expected under. */
+  openIds: string[];
+}
 
 export type FeedbackState =
   /** `problems` are the errors of the review itself, and the folders in which feedback would be missed. */
@@ -27,6 +38,7 @@ export type FeedbackState =
       feedback: Feedback;
       /** The answers as an agent should read them. */
       text: string;
+      plan?: AnsweredPlan;
       isOpen: boolean;
       /** How many of the answers were given to other words than the review has now. */
       changed: number;
@@ -63,12 +75,21 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
   }
   const round = answeredRound(workspace, review, feedback);
   const { open, dropped } = progressUpTo(workspace, review);
+  const plan = planOf(review.value);
+  const earlier = () => pastOf(workspace, review).rounds.map((one) => roundView(workspace, one));
+  const onPlan = plan && planAnswersOf(plan, round, earlier());
   const last = chainOf(workspace, review).at(-1) ?? review;
   return {
     kind: 'answered',
     file: feedback.file,
     feedback: feedback.value,
-    text: agentTextOf(round, workspace.now()),
+    text: onPlan?.text ?? agentTextOf(round, workspace.now()),
+    plan: plan &&
+      onPlan && {
+        source: sourceFileOf(workspace.host, review.file, plan),
+        sha256: plan.source.sha256,
+        openIds: onPlan.openIds,
+      },
     isOpen: open.length + dropped.length > 0,
     changed: round.changed.length,
     continuedIn: last.file === review.file ? undefined : last.file,

@@ -8,12 +8,15 @@ import type { Problem } from '../base/problem.ts';
 import { isError } from '../base/problem.ts';
 import { didYouMean, nearest } from '../base/text/nearest.ts';
 import { count, quote, quoteAll } from '../base/text/words.ts';
+import type { AnyDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { checkFile } from '../features/check/workspace-check.ts';
 import { nextRound } from '../features/next-round/next-round.ts';
 import { STARTERS, startReview } from '../features/starters/starters.ts';
 import { titleFault } from '../features/starters/title.ts';
 import { questionsOf } from '../meaning/answers/questions.ts';
+import { reviewOf } from '../meaning/chains/find.ts';
+import { planOf } from '../meaning/plan.ts';
 import { requireSent } from './drafts.ts';
 import { openRound, requireSaved } from './open.ts';
 import { changesSinceApproval } from './report.ts';
@@ -41,10 +44,22 @@ export type NextRoundResult =
   /** `problems` are the errors that the agent must mend, mostly by filling in placeholders. */
   { kind: 'written'; text: string; file: string; problems: Problem[] } | { kind: 'settled'; text: string };
 
+/** A round that is written by hand would part from the plan's text. */
+function refusePlan(workspace: Workspace, document: AnyDocument): void {
+  const review = document.kind === 'review' ? document : reviewOf(workspace, document);
+  if (!review?.readable || !planOf(review.value)) return;
+  const plan = review.value.subtitle ?? 'the plan';
+  throw new Failure(
+    'request',
+    `This is the review of a Markdown plan. Revise ${plan}, and review it again with verdict plan.`,
+  );
+}
+
 export function writeNextRound(workspace: Workspace, from: string, out?: string): NextRoundResult {
   if (out !== undefined) requireReviewName(out);
   const document = openRound(workspace, from);
   requireSaved(workspace, document);
+  refusePlan(workspace, document);
   const next = nextRound(workspace, document, changesSinceApproval(workspace, document));
   requireSent(workspace, ['settled' in next ? next.settled : next.after]);
   if ('settled' in next) {

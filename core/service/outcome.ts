@@ -8,7 +8,7 @@ import type { Workspace } from '../document/workspace.ts';
 import { answeredHeading } from '../features/status/agent-text.ts';
 import { toneOf } from '../meaning/answers/derive.ts';
 import type { Feedback } from '../schema/types.ts';
-import { readFeedback } from './feedback.ts';
+import { type AnsweredPlan, readFeedback } from './feedback.ts';
 import { openReview } from './open.ts';
 
 export interface Answered {
@@ -25,6 +25,7 @@ export interface Answered {
   continuedIn?: string;
   /** The answers as an agent should read them. How to reply is for the caller to add. */
   lines: string[];
+  plan?: AnsweredPlan;
 }
 
 export interface Unanswered {
@@ -62,7 +63,17 @@ export function outcomeOf(workspace: Workspace, file: string): Outcome {
   const exitCode = (asksToGoAhead ? isAgreed : !isOpen) ? 0 : 1;
   const heading = answeredHeading(workspace.host.shown(state.file), feedback);
   const lines = [resultOf(asksToGoAhead, exitCode === 0, isOpen), ...heading, '', ...state.text.split('\n')];
-  return { kind: 'answered', exitCode, isOpen, review, file: state.file, feedback, continuedIn, lines };
+  return {
+    kind: 'answered',
+    exitCode,
+    isOpen,
+    review,
+    file: state.file,
+    feedback,
+    continuedIn,
+    lines,
+    plan: state.plan,
+  };
 }
 
 function resultOf(asksToGoAhead: boolean, isYes: boolean, isOpen: boolean): string {

@@ -23,6 +23,8 @@ import type { NextRoundResult } from './new-review.ts';
 import { requireReviewName, writeNextRound } from './new-review.ts';
 import type { Outcome } from './outcome.ts';
 import { outcomeOf } from './outcome.ts';
+import type { PlanRequest, PlanResult } from './plan.ts';
+import { reviewPlan } from './plan.ts';
 import type { ReportRequest, ReportResult } from './report.ts';
 import { writeReport } from './report.ts';
 import type { Consent, Delivery, ImportResult } from './send.ts';
@@ -62,6 +64,11 @@ export class Service {
   createReview(file: string, review: object): void {
     requireReviewName(file);
     this.workspace.host.create(file, `${asJson(review)}\n`);
+  }
+
+  /** Writes a Markdown plan as the next round of its chain, or in place of an unanswered one. */
+  plan(request: PlanRequest): PlanResult {
+    return reviewPlan(this.workspace, request);
   }
 
   /** All that the page needs to show a review. */

@@ -16,12 +16,13 @@ const LAYERS = {
     'language',
     'toolkit',
   ],
-  'core/meaning': ['verdict-sets', 'review', 'diagrams', 'layout', 'answers', 'chains', 'symbols'],
+  'core/meaning': ['verdict-sets', 'review', 'plan', 'diagrams', 'layout', 'answers', 'chains', 'symbols'],
   'core/features': [
     'check',
     'form',
     'starters',
     'next-round',
+    'plan',
     'navigation',
     'fixes',
     'completion',
@@ -30,7 +31,7 @@ const LAYERS = {
     'report',
     'status',
   ],
-  server: ['files', 'problem-text', 'agents', 'lsp', 'mcp', 'open', 'cli'],
+  server: ['files', 'problem-text', 'agents', 'plans', 'lsp', 'mcp', 'open', 'cli'],
   webview: [
     'styles',
     'ui',
@@ -51,6 +52,7 @@ const LAYERS = {
     'board',
     'cards',
     'page',
+    'plan',
     'App',
     'offline',
     'served',
@@ -76,6 +78,7 @@ const REACH = {
     'core/features/form/',
     'core/features/view/',
     'core/features/page/',
+    'core/features/status/plan-text.ts',
   ],
 };
 

@@ -15,6 +15,10 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --format text|json
   verdict init KIND OUT      Start a review: ${Object.keys(STARTERS).join(', ')}
     --title TEXT
+  verdict plan PLAN.md|-     Make a Markdown plan the next round of its review, and do as verdict open does
+    --name NAME              Name its chain. Otherwise the plan's path does, or the git branch
+    --dir DIR                Keep the rounds here, and not in .verdict
+    --no-open                Only write the round, and print its path
   verdict open REVIEW        Show it in the editor or a browser, wait, and print the answers
     --timeout SECONDS        Stop waiting. Running it again resumes
     --port N                 Serve the page on this port. BROWSER=none starts no browser

@@ -13,6 +13,7 @@ type Command = { run(args: string[]): number | undefined | Promise<number> };
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['check', () => import('./check.ts')],
   ['init', () => import('./init.ts')],
+  ['plan', () => import('./plan.ts')],
   ['open', () => import('./open.ts')],
   ['render', () => import('./render.ts')],
   ['answer', () => import('./answer.ts')],

@@ -1,4 +1,4 @@
-import type { Answered } from '../../core/index.ts';
+import { type Answered, howToReplyToPlan } from '../../core/index.ts';
 import { shown } from '../files/disk.ts';
 import { openAndWait } from '../open/open-and-wait.ts';
 import { parseCall, wrongCall } from './call.ts';
@@ -13,9 +13,11 @@ export async function run(args: string[]): Promise<number> {
   return printOutcome(await openAndWait(file, waitOptions(values)), howToReply);
 }
 
-function howToReply({ review, isOpen, exitCode, continuedIn }: Answered): string[] {
+function howToReply({ review, isOpen, exitCode, continuedIn, plan }: Answered): string[] {
   if (continuedIn) return [`This round is continued, and may be overtaken. The last is ${shown(continuedIn)}.`];
+  if (plan && exitCode !== 0) return howToReplyToPlan(plan.openIds, 'give it to verdict plan again');
   const name = asArgument(shown(review));
+  if (plan && isOpen) return [];
   if (!isOpen) return [`To write the report, run: verdict report ${name}`];
   return [
     `${exitCode === 0 ? 'To reply to the open points' : 'To reply'}, run: verdict next ${name}`,

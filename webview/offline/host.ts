@@ -21,6 +21,7 @@ interface Contents {
   origin: Origin;
   answersFile: AnswersFile | null;
   earlier: RoundView[];
+  plan?: ReviewView['plan'];
   /** By ref. Only a page that was exported with its code has any. */
   code?: ReadonlyMap<string, RefCode>;
   /** The page's own text, from which the answered page is made. */
@@ -78,11 +79,12 @@ export class OfflineHost implements PageHost {
   }
 
   private showView(): void {
-    const { review, earlier } = this.contents;
+    const { review, earlier, plan } = this.contents;
     const view = {
       name: review.id,
       review,
       earlier,
+      plan,
       later: [],
       faults: [],
       blockers: [],

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { refInCode, refOfAddress } from '../../core/base/markdown/file-refs.ts';
 import { isWebAddress } from '../../core/base/text/links.ts';
 import { usePage } from '../state/page.ts';
 import { WebLink } from '../ui/WebLink.tsx';
-import { refInCode, refOfAddress } from './file-refs.ts';
 
 /** A link to a heading is only its words: a text is a piece of its document, and the heading may not be here. */
 export function Link({ address, children }: { address: string; children: ComponentChildren }) {

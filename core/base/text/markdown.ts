@@ -19,3 +19,8 @@ export function escapeText(text: string): string {
     .join('\n')
     .replace(/(?<=[^\n])\n(?=[^\n])/g, LINE_BREAK);
 }
+
+/** Undoes `escapeLine`. */
+export function unescaped(markdown: string): string {
+  return markdown.replace(/\\([!-/:-@[-`{-~])/g, '$1');
+}

@@ -8,6 +8,7 @@ import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
 import type { Review } from '../../schema/types.ts';
 import { checkFile } from '../check/workspace-check.ts';
+import { planViewOf } from '../plan/plan-view.ts';
 import { codeRefsOf } from '../view/code-excerpt.ts';
 import { codeForExport } from './code.ts';
 import { dataLine } from './lines.ts';
@@ -71,6 +72,7 @@ export function offlinePage(
   if (includeCode && !root) throw new Failure('request', NO_ROOT);
   const refs = codeRefsOf([...history.map(({ review }) => review), document.value]);
   const included = includeCode && root ? codeForExport(workspace.host, root, refs) : undefined;
+  const plan = planViewOf(workspace.host, document, rounds.at(-1)?.review);
   const data = [
     dataLine('REVIEW', forSharing(document.value)),
     dataLine('SEED', null),
@@ -78,9 +80,10 @@ export function offlinePage(
     ...(history.length > 0
       ? [dataLine('HISTORY', { protocol: 'letmeshowyousomething/history', schemaVersion: 1, rounds: history })]
       : []),
+    ...(plan ? [dataLine('PLAN', plan)] : []),
     ...(included ? [dataLine('CODE', included.code)] : []),
   ];
-  const mermaid = hasMermaidFence([document.value, history]) ? assets.packedMermaid() : undefined;
+  const mermaid = hasMermaidFence([document.value, history, plan]) ? assets.packedMermaid() : undefined;
   const html = pageHtml(document.value.title, data.join('\n'), assets, mermaid);
   if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) {
     return { html, codeRefs: root ? refs.size : 0, warnings: included?.warnings ?? [] };

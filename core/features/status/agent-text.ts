@@ -7,13 +7,14 @@ import { capitalize, quote } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
-import { describeSubject, detailsOf, subjectIn } from '../../meaning/answers/places.ts';
+import { describeSubject, subjectIn } from '../../meaning/answers/places.ts';
 import type { AnsweredRound, Statement, StatementOf } from '../../meaning/answers/statements.ts';
 import { statementsIn } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { openPoints } from '../../meaning/chains/open-points.ts';
 import { quotedIds } from '../../meaning/chains/points.ts';
 import type { Choice, Feedback, Picture, Response, Review } from '../../schema/types.ts';
+import { marked, quoted, tellingDetails, wishIn } from './quoting.ts';
 
 const HEADINGS = {
   changed: 'Changed after it was answered. The answer was to other words and does not count: ask again',
@@ -72,27 +73,14 @@ export function agentTextOf(round: AnsweredRound, now: number): string {
   return replaceSecrets(sections.join('\n\n'), '(hidden)');
 }
 
-/** Every line of the reviewer's words is marked, so that none can pass for a line of ours. */
-function quoted(words: readonly string[]): string[] {
-  return words.flatMap((text) => marked('>', text.trim()));
-}
-
-function marked(mark: string, text: string): string[] {
-  return text.split(/\r\n|[\n\r\u2028\u2029]/).map((line) => `  ${mark} ${line}`);
-}
-
 function passageEntry({ id, passage, words }: StatementOf<'passage'>, review: Review): Entry {
   const { subject, target } = passage.place;
   const where = describeSubject(subjectIn(review, subject) ?? subject);
   if (!target) return { under: 'passage', line: `${id}, to follow up on ${where}` };
-  // The words around a passage matter only where it could be taken for another.
-  const details = detailsOf(target.occurrence ? target : { ...target, before: undefined, after: undefined });
-  const { suggestion } = passage;
-  const wish = suggestion?.trim() ? ['  Put this in its place:', ...marked('>', suggestion)] : ['  Strike it.'];
   return {
     under: 'passage',
-    line: [`${id}, on ${where}.`, ...details].join(' '),
-    lines: [...marked('|', target.quote), ...quoted(words), ...(suggestion === undefined ? [] : wish)],
+    line: [`${id}, on ${where}.`, ...tellingDetails(target)].join(' '),
+    lines: [...marked('|', target.quote), ...quoted(words), ...wishIn(passage)],
   };
 }
 

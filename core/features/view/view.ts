@@ -16,7 +16,10 @@ import { recordedWordingOf, roundView } from '../../meaning/chains/wording-recor
 import type { Feedback, Review } from '../../schema/types.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { blockersIn } from '../form/compose.ts';
+import { type PlanView, planViewOf } from '../plan/plan-view.ts';
 import { pathInProject } from './project-path.ts';
+
+export type { PartView, PlanView } from '../plan/plan-view.ts';
 
 const faultOf = ({ pointer, message, range }: Problem): Fault => ({ pointer, message, line: range.start.line });
 
@@ -38,6 +41,7 @@ export function viewOf(workspace: Workspace, document: ReviewDocument): ReviewVi
       roundsAfter(workspace, document).map((review) => ({ review, feedback: feedbackOn(workspace, review)[0] })),
     ),
     feedback: feedback && feedbackView(workspace, feedback, document, competing),
+    plan: planViewOf(workspace.host, document, rounds.at(-1)?.review),
   };
 }
 
@@ -103,6 +107,8 @@ export interface ReviewView {
   /** The rounds that follow it. */
   later: RoundView[];
   feedback?: OnDisk & FeedbackFile & { hasErrors: boolean; competing: FeedbackFile[] };
+  /** For the review of a Markdown plan: the plan, or why it cannot be shown as one. */
+  plan?: PlanView | { fault: string };
 }
 
 export interface FeedbackFile {

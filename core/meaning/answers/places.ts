@@ -2,7 +2,8 @@
 
 import { groupBy, memoize } from '../../base/collections.ts';
 import type { Anchor } from '../../base/text/anchor.ts';
-import { escapeLine } from '../../base/text/markdown.ts';
+import { escapeLine, unescaped } from '../../base/text/markdown.ts';
+import { settledIn } from '../plan.ts';
 
 /** The part of a review that holds a place. */
 export type Subject = { on: 'brief' } | Named;
@@ -102,7 +103,7 @@ export function placeAsMarkdown(place: Place): string {
 }
 
 export function placeInMarkdown(body: string | undefined): Place | undefined {
-  return placeIn(body?.replace(/\\([!-/:-@[-`{-~])/g, '$1'));
+  return placeIn(body && unescaped(body));
 }
 
 type Titled = readonly { id: string; title: string }[];
@@ -110,6 +111,8 @@ type Titled = readonly { id: string; title: string }[];
 /** As much of a review as it takes to find a subject. */
 export interface Subjects {
   items: Titled;
+  /** In a plan, it names the parts that are there to read, though not asked. */
+  intro?: string;
   flow?: { screens: Titled };
 }
 
@@ -121,7 +124,10 @@ const subjectsOf = memoize((review: Subjects) => {
     );
     return { byId: groupBy(subjects, ({ id }) => id), byTitle: groupBy(subjects, ({ title }) => oneLine(title)) };
   };
-  return { item: indexed('item', review.items), screen: indexed('screen', review.flow?.screens ?? []) };
+  return {
+    item: indexed('item', [...review.items, ...settledIn(review)]),
+    screen: indexed('screen', review.flow?.screens ?? []),
+  };
 });
 
 /** The subject as this review has it. One whose id was changed is known by its title. Undefined if it is gone. */

@@ -1,0 +1,122 @@
+// A review that Verdict made from a Markdown plan: how its parts, its decision and its source are written in it.
+
+import { canonical, groupBy, memoize } from '../base/collections.ts';
+import { GO_AHEAD } from '../base/protocol.ts';
+import { hashOf } from '../base/text/hash.ts';
+import { escapeLine, unescaped } from '../base/text/markdown.ts';
+import { refLinesOf } from '../base/text/ref-lines.ts';
+import type { Item, Review, VerdictSet } from '../schema/types.ts';
+
+export const [AGREE, CHANGE, DROP] = ['agree', 'change', 'drop'];
+
+export const PLAN_VERDICTS: VerdictSet = {
+  id: 'plan',
+  options: [
+    { value: AGREE, label: 'Agree', tone: 'positive' },
+    { value: CHANGE, label: 'Change', tone: 'caution' },
+    { value: DROP, label: 'Drop', tone: 'negative' },
+  ],
+};
+
+/** The sections of a later round, which say why each item is asked. */
+export const REASONS = {
+  'not-taken-up': 'Not taken up',
+  'taken-up': 'Taken up',
+  changed: 'Changed',
+  asked: 'Not answered yet',
+  decision: 'Decision',
+} as const;
+
+export type Reason = keyof typeof REASONS;
+
+/** The summary of a part that the plan no longer has. Its body is the part as it was. */
+export const REMOVED = 'This part was removed from the plan. Agree if it may go.';
+
+/** From 1, both ends included. */
+export interface Lines {
+  from: number;
+  to: number;
+}
+
+export interface PlanPart {
+  id: string;
+  title: string;
+  /** In the round's source. Absent for a part that was removed. */
+  lines?: Lines;
+  /** One for each piece that it was cut into. None, if it was agreed earlier and is not asked. */
+  items: Item[];
+}
+
+export interface Plan {
+  /** In the order of the source, and then those that were removed. */
+  parts: PlanPart[];
+  /** The items that carry something which the reviewer added: mostly a comment on a passage. */
+  remarks: Item[];
+  decision: Item;
+  source: PlanSource;
+}
+
+export interface PlanSource {
+  /** The file beside the review that holds the text that is judged. */
+  name: string;
+  sha256: string;
+  /** Of the parts as they were made from that text, so that an edit to the review is noticed. */
+  checksum: string;
+}
+
+const SOURCE = /^([^\s/\\:]+) sha256 ([0-9a-f]{64}) parts (\S+)$/;
+const SETTLED_LEAD = 'These parts were agreed earlier and have not changed, so they are not asked again:';
+const SETTLED = /^- `([a-z0-9.-]+)`, lines (\d+) to (\d+): (.+)$/gm;
+
+export const pieceId = (partId: string, index: number) => (index === 0 ? partId : `${partId}_${index + 1}`);
+
+export const partIdOf = (itemId: string) => itemId.replace(/_\d+$/, '');
+
+export const reasonOf = (item: Item | undefined) => (item?.sectionId ?? 'asked') as Reason;
+
+export function describeSource({ name, sha256, checksum }: PlanSource): string {
+  return `${name} sha256 ${sha256} parts ${checksum}`;
+}
+
+export function checksumOf({ items, intro }: Pick<Review, 'items' | 'intro'>): string {
+  const parts = items.filter(isPiece).map(({ id, title, summary, body, ref }) => [id, title, summary, body, ref]);
+  return hashOf(canonical([intro, parts]));
+}
+
+/** The review's `intro`, which names the parts that have no item. */
+export function describeSettled(parts: readonly { id: string; title: string; lines: Lines }[]): string | undefined {
+  const entries = parts.map(({ id, title, lines }) => {
+    return `- \`${id}\`, lines ${lines.from} to ${lines.to}: ${escapeLine(title)}`;
+  });
+  return entries.length > 0 ? [SETTLED_LEAD, '', ...entries].join('\n') : undefined;
+}
+
+export function settledIn({ intro }: Pick<Review, 'intro'>): PlanPart[] {
+  if (!intro?.startsWith(SETTLED_LEAD)) return [];
+  return [...intro.matchAll(SETTLED)].map(([, id = '', from, to, title = '']) => {
+    return { id, title: unescaped(title), lines: { from: Number(from), to: Number(to) }, items: [] };
+  });
+}
+
+function isPiece({ id }: Item): boolean {
+  return id !== GO_AHEAD && !id.startsWith('added-');
+}
+
+/** Undefined for any other review. */
+export const planOf = memoize((review: Review): Plan | undefined => {
+  const decision = review.items.at(-1);
+  const [, name, sha256 = '', checksum = ''] = SOURCE.exec(decision?.ref ?? '') ?? [];
+  if (review.verdictSet.id !== PLAN_VERDICTS.id || decision?.id !== GO_AHEAD || !name) return undefined;
+
+  const asked = [...groupBy(review.items.filter(isPiece), ({ id }) => partIdOf(id))].map(([id, items]): PlanPart => {
+    const { title, ref = '' } = items[0] as Item;
+    return { id, title, items, lines: refLinesOf(ref)?.lines };
+  });
+  const startOf = ({ lines }: PlanPart) => lines?.from ?? Number.MAX_SAFE_INTEGER;
+  return {
+    parts: [...asked, ...settledIn(review)].sort((a, b) => startOf(a) - startOf(b)),
+    remarks: review.items.filter((item) => !isPiece(item) && item !== decision),
+    decision,
+    source: { name, sha256, checksum },
+  };
+});

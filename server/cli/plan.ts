@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { type Answered, howToReplyToPlan, readText } from '../../core/index.ts';
+import { disk, shown } from '../files/disk.ts';
+import { submitPlan } from '../plans/submit.ts';
+import { parseCall, wrongCall } from './call.ts';
+import { print, printError } from './print.ts';
+import { printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
+
+const FLAGS = {
+  ...WAIT_FLAGS,
+  name: { type: 'string' },
+  dir: { type: 'string' },
+  'no-open': { type: 'boolean' },
+} as const;
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseCall(args, FLAGS);
+  const [input, surplus] = positionals;
+  if (input === undefined || surplus !== undefined) {
+    throw wrongCall(
+      'Call it like this: verdict plan PLAN.md [--name NAME] [--no-open]. For the standard input, give -',
+    );
+  }
+  if (values.name?.trim() === '') throw wrongCall('--name must not be empty.');
+  const options = waitOptions(values);
+  const file = input === '-' ? undefined : resolve(input);
+  const text = file ? readText(disk, file) : await standardInput();
+  const round = submitPlan({ text, file, name: values.name, folder: values.dir, root: options.root });
+  printError(round.warnings.map((warning) => `Warning: ${warning}`));
+  if (values['no-open']) {
+    print(shown(round.file));
+    return 0;
+  }
+
+  const { openAndWait } = await import('../open/open-and-wait.ts');
+  const outcome = await openAndWait(round.file, { ...options, root: round.root });
+  return printOutcome(outcome, (answered) => whatNext(answered, round.sha256));
+}
+
+async function standardInput(): Promise<string> {
+  const bytes = await buffer(process.stdin);
+  return readText({ ...disk, read: () => bytes, shown: () => 'the standard input' }, '-');
+}
+
+function whatNext({ plan, exitCode }: Answered, sha256: string): string[] {
+  if (!plan) return [];
+  const edited = `The plan was edited while it was open. These answers are to ${shown(plan.source)}: read that first.`;
+  return [
+    ...(plan.sha256 === sha256 ? [] : [edited]),
+    ...(exitCode === 0 ? [] : howToReplyToPlan(plan.openIds, 'run the same command again')),
+  ];
+}
