@@ -127,6 +127,13 @@ describePanel('a Mermaid fence', (open) => {
     expect(await colourOf('Seed')).toEqual([0, 0, 0]);
   });
 
+  test('names a box by all its words, over a wrapped line and with the members of a class', async () => {
+    const LONG = 'Sow the beans in the second bed once the last frost is over';
+    const panel = await show([`flowchart TD\n  a[${LONG}] --> b[Water<br>daily]`, DRAWINGS.class]);
+    for (const words of [LONG, 'Water daily', 'Seed +sow()']) await panel.button(`Comment on ${words}`).waitFor();
+    expect(await axeViolations(panel.page)).toEqual([]);
+  });
+
   test.each(THEME_NAMES)('is accessible in the %s theme: drawn, failed and filling the panel', async (theme) => {
     const panel = await open({ review: withDrawings('flowchat', ...Object.values(DRAWINGS)), theme });
     await expect.poll(() => drawingsIn(panel.page).count()).toBe(Object.keys(DRAWINGS).length);

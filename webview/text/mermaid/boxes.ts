@@ -11,6 +11,7 @@ const BOXES = [
 export function labelBoxes(svg: SVGSVGElement): void {
   for (const box of svg.querySelectorAll<SVGElement>(BOXES)) {
     const id = box.dataset.id ?? '';
+    separateLines(box);
     box.dataset.box = id;
     box.dataset.boxLabel = labelOf(box) || id;
   }
@@ -21,12 +22,26 @@ export function labelBoxes(svg: SVGSVGElement): void {
     twin.dataset.boxTwin = twin.dataset.id;
 }
 
+/** Mermaid starts a line by its position alone, so that the words on either side would read as one. */
+function separateLines(box: Element): void {
+  for (const line of box.querySelectorAll('tspan[x]:not(:first-child)')) {
+    const space = document.createElementNS(line.namespaceURI, 'tspan');
+    space.setAttribute('font-size', '0');
+    space.append(' ');
+    line.before(space);
+  }
+  for (const text of box.querySelectorAll('text')) text.after(' ');
+}
+
+function wordsOf(...texts: Element[]): string {
+  const words = texts.map((text) => text.textContent).join(' ');
+  return words.replace(/\s+/g, ' ').trim();
+}
+
 /** A class or an entity goes by its name, without its members. */
 function labelOf(box: Element): string {
   const text = box.querySelector('text.title, text.name') ?? box.querySelector('text');
-  const startsLine = (part: Node) => part instanceof Element && part.hasAttribute('x');
-  const parts = [...(text?.childNodes ?? [])].map((part) => (startsLine(part) ? ' ' : '') + part.textContent);
-  return parts.join('').replace(/\s+/g, ' ').trim();
+  return text ? wordsOf(text) : '';
 }
 
 export const boxesIn = (within: Element) => [...within.querySelectorAll<SVGElement>('[data-box]')];
@@ -45,10 +60,12 @@ export function offerBoxes(within: Element, marked: ReadonlySet<string> | undefi
   for (const box of boxes) {
     const isMarked = !!marked?.has(box.dataset.box ?? '');
     box.toggleAttribute('data-marked', isMarked);
+    // A screen reader reads a button's name in place of all that is in it.
+    const words = wordsOf(...box.querySelectorAll('text')) || box.dataset.boxLabel;
     const attributes = {
       role: 'button',
       tabindex: box === tabStop ? '0' : '-1',
-      'aria-label': `Comment on ${box.dataset.boxLabel}${isMarked ? ', which has a comment' : ''}`,
+      'aria-label': `Comment on ${words}${isMarked ? ', which has a comment' : ''}`,
     };
     for (const [name, value] of Object.entries(attributes)) {
       if (marked) box.setAttribute(name, value);
