@@ -37,9 +37,10 @@ export function activate(extension: vscode.ExtensionContext): void {
   const draftsFolder = vscode.Uri.joinPath(extension.globalStorageUri, 'drafts').fsPath;
   const server = new Server(extension.asAbsolutePath('dist/server.js'), draftsFolder);
   const drafts = new Drafts(server);
-  const preview = new Preview({ server, drafts, assets: vscode.Uri.joinPath(extension.extensionUri, 'dist') });
+  const waiting = new WaitingCommands((uri) => preview.offer(uri));
+  const assets = vscode.Uri.joinPath(extension.extensionUri, 'dist');
+  const preview: Preview = new Preview({ server, drafts, waiting, assets });
   const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
-  const waiting = new WaitingCommands((review) => preview.offer(review.toString()));
   stop = () => Promise.all([waiting.dispose(), drafts.flush().then(() => server.dispose())]);
 
   extension.subscriptions.push(

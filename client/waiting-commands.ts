@@ -1,10 +1,22 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile, rename, rm } from 'node:fs/promises';
 import * as path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { isInside, MEETING } from '../core/index.ts';
 import { log } from './log.ts';
 
 const PAUSE = 500;
+/** A command that was killed outright leaves no word, so Send waits for one only this many times this long. */
+const FOR_A_REPLY = { looks: 30, pause: 100 };
+
+interface Command {
+  /** Of its review. */
+  uri: string;
+  /** The path of its file, without the ending. */
+  name: string;
+  hasAnswers?: boolean;
+}
 
 /** Takes the reviews that `verdict open` waits on, where this window has their project open. `MEETING` says how. */
 export class WaitingCommands implements vscode.Disposable {
@@ -12,10 +24,13 @@ export class WaitingCommands implements vscode.Disposable {
   private readonly watcher = vscode.workspace.createFileSystemWatcher(`**/${MEETING.folder}/*${MEETING.ask}`);
   /** Looking finds one at or above it, also on a mount that sends no events. */
   private readonly timer = setInterval(() => this.lookAround(), PAUSE);
-  private readonly taken = new Set<string>();
+  private readonly taken = new Set<Command>();
   private readonly considered = new Set<string>();
+  private readonly changed = new vscode.EventEmitter<{ uri: string; isAbandoned: boolean }>();
+  /** Tells when the last command that waits on a review stops without answers, and when that no longer holds. */
+  readonly onChange = this.changed.event;
 
-  constructor(private readonly show: (review: vscode.Uri) => Promise<void>) {
+  constructor(private readonly show: (uri: string) => Promise<void>) {
     this.watcher.onDidCreate(({ fsPath }) => this.consider(fsPath));
   }
 
@@ -23,10 +38,39 @@ export class WaitingCommands implements vscode.Disposable {
   async dispose(): Promise<void> {
     clearInterval(this.timer);
     this.watcher.dispose();
-    await Promise.allSettled([...this.taken].map((file) => rm(file)));
+    this.changed.dispose();
+    await Promise.all([...this.taken].map(removeFiles));
+  }
+
+  /** The commands that wait on a review now. */
+  on(uri: string): Command[] {
+    return [...this.taken].filter((command) => command.uri === uri);
+  }
+
+  /** Whether one of these commands takes the feedback that was just written. */
+  async areAnswersTaken(commands: Command[]): Promise<boolean> {
+    const isTaken = () => commands.some(({ hasAnswers }) => hasAnswers);
+    const isWaiting = () => commands.some((command) => this.taken.has(command));
+    for (let look = 0; look < FOR_A_REPLY.looks && isWaiting() && !isTaken(); look++) {
+      await sleep(FOR_A_REPLY.pause);
+      this.dropEnded();
+    }
+    return isTaken();
+  }
+
+  private dropEnded(): void {
+    for (const command of this.taken) {
+      const { uri, name } = command;
+      if (existsSync(name + MEETING.shown)) continue;
+      command.hasAnswers = existsSync(name + MEETING.answered);
+      this.taken.delete(command);
+      removeFiles(command);
+      if (this.on(uri).length === 0) this.changed.fire({ uri, isAbandoned: !command.hasAnswers });
+    }
   }
 
   private async lookAround(): Promise<void> {
+    this.dropEnded();
     for (const root of new Set(workspaceFolders().flatMap(withFoldersAbove))) {
       const folder = path.join(root, MEETING.folder);
       const names = await readdir(folder).catch(() => []);
@@ -50,11 +94,16 @@ export class WaitingCommands implements vscode.Disposable {
     if (!workspaceFolders().some((folder) => isInside(path, folder, review))) return;
     // A remote extension outlives its window by hours. Only a window that is there replies to this.
     await vscode.commands.getCommands();
-    const shownFile = askFile.slice(0, -MEETING.ask.length) + MEETING.shown;
-    await rename(askFile, shownFile);
-    this.taken.add(shownFile);
-    await this.show(vscode.Uri.file(review));
+    const [uri, name] = [vscode.Uri.file(review).toString(), askFile.slice(0, -MEETING.ask.length)];
+    await rename(askFile, name + MEETING.shown);
+    this.taken.add({ uri, name });
+    this.changed.fire({ uri, isAbandoned: false });
+    await this.show(uri);
   }
+}
+
+function removeFiles({ name }: Command): Promise<unknown> {
+  return Promise.allSettled([rm(name + MEETING.shown), rm(name + MEETING.answered)]);
 }
 
 function workspaceFolders(): string[] {

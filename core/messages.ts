@@ -84,6 +84,8 @@ export interface Sent {
   hash: string;
   /** What keeps a waiting command from taking the answers all the same. */
   holdUps?: string[];
+  /** In the editor: whether a command that waited has taken them. */
+  isTaken?: boolean;
 }
 
 export type SendOutcome = { sent: Sent } | { reasons: string[] } | 'cancelled';
@@ -101,6 +103,7 @@ export type ToPage =
   | { type: 'reveal'; uri: string; pointer: string }
   | { type: 'outcome'; uri: string; outcome: SendOutcome }
   | { type: 'command'; uri: string; state: CommandState }
+  | { type: 'abandoned'; uri: string; isAbandoned: boolean }
   | { type: 'imported'; uri: string; draft: Draft }
   | { type: 'draftKept'; uri: string; changes: number; failure?: string };
 

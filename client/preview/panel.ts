@@ -7,6 +7,7 @@ import { isReviewJson } from '../language.ts';
 import { log } from '../log.ts';
 import { pathOf } from '../notify.ts';
 import type { Server } from '../server.ts';
+import type { WaitingCommands } from '../waiting-commands.ts';
 import { onCursorMoved } from './cursor.ts';
 import { pageHtml } from './html.ts';
 import { isFromPage } from './message.ts';
@@ -17,6 +18,7 @@ import { showSource } from './source.ts';
 export interface Services {
   server: Server;
   drafts: Drafts;
+  waiting: WaitingCommands;
   /** The folder with the page's script and styles. */
   assets: vscode.Uri;
 }
@@ -63,6 +65,7 @@ export class Panel {
       }),
       services.server.onChange(() => this.update()),
       services.drafts.onStored((uri) => this.postKept(uri)),
+      services.waiting.onChange((change) => this.post({ type: 'abandoned', ...change })),
       services.server.onDraftChange(() => this.updateDraft()),
       vscode.window.onDidChangeWindowState(({ focused }) => focused && this.updateDraft()),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.followEditor(editor?.document)),
@@ -156,7 +159,7 @@ export class Panel {
   }
 
   private async receive(message: FromPage): Promise<void> {
-    const { server, drafts } = this.services;
+    const { server, drafts, waiting } = this.services;
     if (message.type === 'ready') {
       this.isReady = true;
       this.current = undefined;
@@ -179,7 +182,8 @@ export class Panel {
         const failed = (failure: unknown): SendOutcome => ({
           reasons: failure instanceof Failure ? failure.reasons : [reasonOf(failure)],
         });
-        this.post({ type: 'outcome', uri, outcome: await sendFeedback(server, uri, message.draft).catch(failed) });
+        const outcome = await sendFeedback(server, waiting, uri, message.draft).catch(failed);
+        this.post({ type: 'outcome', uri, outcome });
         break;
       }
       case 'showSource':

@@ -4,19 +4,26 @@ import { Failure, nameOf, whyInTheWay } from '../../core/index.ts';
 import type { SendOutcome, WithUri } from '../../core/messages.ts';
 import { pathOf } from '../notify.ts';
 import type { Server } from '../server.ts';
+import type { WaitingCommands } from '../waiting-commands.ts';
 
 type Existing = Extract<WithUri<Delivery>, { kind: 'exists' }>;
 
 const openDocument = (uri: string) =>
   vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri);
 
-export async function sendFeedback(server: Server, uri: string, draft: Draft): Promise<SendOutcome> {
+export async function sendFeedback(
+  server: Server,
+  waiting: WaitingCommands,
+  uri: string,
+  draft: Draft,
+): Promise<SendOutcome> {
+  const commands = waiting.on(uri);
   const result = await writeFeedback(uri, (consent) => server.request('verdict/send', { uri, draft, consent }));
   if (!result) return 'cancelled';
   const file = vscode.Uri.parse(result.uri);
-  return {
-    sent: { name: nameOf(file.path), path: vscode.workspace.asRelativePath(file, false), hash: result.basedOn },
-  };
+  const path = vscode.workspace.asRelativePath(file, false);
+  const isTaken = await waiting.areAnswersTaken(commands);
+  return { sent: { name: nameOf(file.path), path, hash: result.basedOn, isTaken } };
 }
 
 /** Saves the review, then tries to write, asking whenever a file is in the way. Undefined when that is cancelled. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, rmSync, unlinkSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, unlinkSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { MEETING, quietly } from '../../core/index.ts';
-import { disk } from '../files/disk.ts';
+import { disk, orFail } from '../files/disk.ts';
 import { makeVerdictFolder } from '../files/own-folders.ts';
 import { waitUntil } from './wait-until.ts';
 
@@ -10,6 +10,7 @@ import { waitUntil } from './wait-until.ts';
 export class EditorCall {
   private readonly askFile: string;
   private readonly shownFile: string;
+  private readonly answeredFile: string;
 
   constructor(
     private readonly root: string,
@@ -18,6 +19,7 @@ export class EditorCall {
     const name = join(root, MEETING.folder, randomUUID());
     this.askFile = name + MEETING.ask;
     this.shownFile = name + MEETING.shown;
+    this.answeredFile = name + MEETING.answered;
   }
 
   /** Whether an editor has taken the review, and is still open. */
@@ -40,6 +42,11 @@ export class EditorCall {
     } catch {
       return this.isShown;
     }
+  }
+
+  /** Tells the editor, if one still shows the review, that the command has the answers. */
+  acknowledge(): void {
+    quietly(() => orFail('write', this.answeredFile, () => renameSync(this.shownFile, this.answeredFile)));
   }
 
   end(): void {

@@ -86,6 +86,7 @@ class Wait {
         await waitUntil(() => this.isOver() || !call.isShown);
         patience = PATIENCE.reload;
       }
+      if (this.watch.outcome.kind === 'answered') call.acknowledge();
     } finally {
       call.end();
       for (const signal of signals) process.off(signal, leave);

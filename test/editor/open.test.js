@@ -1,10 +1,13 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
 import { describeInEditor, startEditor } from '../support/editor.js';
 import { plan } from '../support/fixtures.js';
 import { textOf } from '../support/panel-suite.js';
-import { startWaiting } from '../support/waiting.js';
+import { startWaiting, TELL_PORTS } from '../support/waiting.js';
 
+const STOPPED = 'The command that waited for your answers has stopped.';
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const firstItem = (within) => within.getByRole('article').first();
 const noteIn = (within) => firstItem(within).getByRole('textbox', { name: 'Note' });
@@ -19,7 +22,7 @@ describeInEditor('verdict open, with the project open in an editor', () => {
 
   function open(path, title, ...flags) {
     editor.write({ [path]: plan({ id: title.toLowerCase(), title }) });
-    return startWaiting({ cwd: editor.folder, home }, 'open', path, ...flags);
+    return startWaiting({ cwd: editor.folder, home, env: TELL_PORTS }, 'open', path, ...flags);
   }
 
   it('shows it there, leaves the keyboard where it is, opens no port, and ends with Send', async () => {
@@ -40,6 +43,33 @@ describeInEditor('verdict open, with the project open in an editor', () => {
       stdout: expect.stringContaining('> Make it two.'),
       stderr: 'first.review.json is open in the editor. Waiting for the answers.\n',
     });
+    await textOf(preview.locator('body')).toContain(
+      'Sent. Your answers are in first.feedback.json. The agent has them',
+    );
+    await expect.poll(() => readdirSync(join(editor.folder, '.verdict/waiting'))).toEqual([]);
+
+    // No command waits for these.
+    await button(preview, 'Send').click();
+    await textOf(preview.locator('body')).toContain('To tell the agent:');
+  });
+
+  it('says when the command has stopped, until it runs again, and sends all the same', async () => {
+    const { preview } = editor;
+    const [page, run] = [preview.locator('body'), () => open('stopped.review.json', 'Stopped')];
+    const first = run();
+    await textOf(preview.locator('h1')).toBe('Stopped');
+    await button(firstItem(preview), 'Disagree').click();
+    await noteIn(preview).fill('Kept.');
+    await first.kill('SIGTERM');
+    await textOf(page).toContain(STOPPED);
+
+    const second = run();
+    await textOf(page).not.toContain(STOPPED);
+    await second.kill('SIGKILL');
+    await button(preview, 'Finish').click();
+    await button(preview, 'Send').click();
+    await textOf(page).toContain('To tell the agent:');
+    expect(await run().ended).toEqual({ status: 1, stdout: expect.stringContaining('> Kept.'), stderr: '' });
   });
 
   it('shares each key with a browser, both ways', async () => {

@@ -1,7 +1,13 @@
 import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { folderWith } from './folder.js';
 import { CLI } from './lsp.js';
+
+/** As `env`, it makes a command say "Listening on ADDRESS" for each port that it opens. */
+export const TELL_PORTS = {
+  NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL('tell-ports.cjs', import.meta.url)))}`,
+};
 
 /**
  * Starts a `verdict` command that waits, in `cwd` and for the user whose folder is `home`. It starts no browser.

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { feedback, plan } from '../support/fixtures.js';
@@ -71,6 +71,27 @@ describeInBrowser('the page of verdict open', () => {
     expect(project.verdict('check').status).toBe(0);
     expect(draftOf(project).unsent).toBe(false);
     await textOf(page).not.toContain(STOPPED);
+  });
+
+  test('says "Sent" only once the feedback is written', async () => {
+    const { project, command, page, item, send } = await start();
+    await button(item, 'Agree').click();
+    const held = [];
+    await page.route('**/send?*', (route) => held.push(route), { times: 1 });
+    mkdirSync(project.path('a.feedback.json'));
+    await send();
+    await expect.poll(() => held).toHaveLength(1);
+    await textOf(page).not.toContain('Sent.');
+
+    await held[0].continue();
+    await textOf(page).toMatch(/Nothing was written\. Your answers are kept\..*a\.feedback\.json/s);
+    await textOf(page).not.toContain('Sent.');
+    expect(command.isRunning()).toBe(true);
+
+    rmSync(project.path('a.feedback.json'), { recursive: true });
+    await button(page, 'Send').click();
+    await textOf(page).toContain('Sent.');
+    expect(project.json('a.feedback.json').responses[0]).toMatchObject({ itemId: 'beds', verdict: 'agree' });
   });
 
   test('follows the review as it changes, with its diagrams and its code', async () => {

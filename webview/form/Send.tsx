@@ -85,10 +85,10 @@ function AnswerLink({ answerKey }: { answerKey: AnswerKey }) {
   );
 }
 
-function Sent({ name, path, holdUps = [] }: SentAnswers) {
+function Sent({ name, path, holdUps = [], isTaken }: SentAnswers) {
   const { host } = usePage();
   const [isCopied, setCopied] = useState(false);
-  const command = useForm((state) => state.command);
+  const command = useForm((state) => (isTaken ? 'answered' : state.command));
   if (command === 'waiting' && holdUps.length > 0) {
     return (
       <Notice tone="caution" role="alert">

@@ -1,12 +1,26 @@
-import { useForm } from '../state/page.ts';
+import { useForm, usePage } from '../state/page.ts';
 import { Notice } from '../ui/Notice.tsx';
 
-/** In a served page: that the command behind it has ended. Finish tells of the page's own sending. */
+/** That the command which waited for the answers has ended. Finish tells of the page's own sending. */
 export function CommandNotice() {
-  const { command, isSent } = useForm(({ command, outcome }) => ({
+  const { form } = usePage();
+  const { command, isAbandoned, isSent } = useForm(({ command, isAbandoned, outcome }) => ({
     command,
+    isAbandoned,
     isSent: typeof outcome === 'object' && 'sent' in outcome,
   }));
+  if (isAbandoned && !isSent) {
+    return (
+      <Notice tone="neutral" role="status">
+        <p>
+          The command that waited for your answers has stopped. What you typed is kept, and you can still send it.{' '}
+          <button type="button" class="link" onClick={() => form.set({ isAbandoned: false })}>
+            Dismiss
+          </button>
+        </p>
+      </Notice>
+    );
+  }
   if (command === 'stopped') {
     return (
       <Notice tone="caution" role="alert">

@@ -38,6 +38,8 @@ export interface FormState {
   outcome?: SendOutcome;
   /** Only a served page has a command behind it. */
   command?: CommandState;
+  /** In the editor: whether the command that waited for the answers has stopped without them. */
+  isAbandoned?: boolean;
 }
 
 /** What every card watches. Notes are left out, so that typing one does not re-render every card. */

@@ -104,11 +104,33 @@ describe('the browser', () => {
     await expect.poll(() => project.has('opened') && project.read('opened')).toBe(address);
   });
 
+  // With no program on PATH, every attempt to start one is reported.
+  it.each([
+    ["is the system's by default", { BROWSER: '' }, true],
+    ['is not started with BROWSER=none', { BROWSER: 'none' }, false],
+    ['is not started over SSH', { BROWSER: '', SSH_TTY: '/dev/pts/0' }, false],
+    ['is started over SSH if BROWSER names one', { BROWSER: 'browser', SSH_TTY: '/dev/pts/0' }, true],
+  ])('%s', async (_, env, isTried) => {
+    const project = projectWith({ [REVIEW]: plan() });
+    const command = project.openWith({ ...env, PATH: project.root }, REVIEW, '--browser');
+    await command.address();
+    project.write({ [FEEDBACK]: AGREED });
+    expect((await command.ended).stderr.includes('No browser was started')).toBe(isTried);
+  });
+
   it('may fail to start, and the wait goes on', async () => {
     const project = projectWith({ [REVIEW]: plan() });
     const command = project.openWith({ BROWSER: project.path('none') }, REVIEW, '--browser');
     await command.said('Open the address yourself.');
     expect((await fetch(await command.address())).status).toBe(200);
+  });
+
+  it('needs no forwarding on this machine', async () => {
+    const project = projectWith({ [REVIEW]: plan() });
+    const command = project.open(REVIEW, '--browser');
+    const address = await command.address();
+    project.write({ [FEEDBACK]: AGREED });
+    expect((await command.ended).stderr).toBe(`Waiting for the answers to ${REVIEW} at ${address}\n`);
   });
 
   it('is reached over SSH by the command that is printed', async () => {

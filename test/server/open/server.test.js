@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { expect, it } from 'vitest';
 import { emptyDraft } from '../../../core/meaning/answers/draft.ts';
 import { plan } from '../../support/fixtures.js';
-import { projectWith } from '../../support/waiting.js';
+import { projectWith, TELL_PORTS } from '../../support/waiting.js';
 
 const REVIEW = 'a.review.json';
 
@@ -24,6 +24,19 @@ async function served(project) {
   const { pathname } = new URL(address);
   return { address, pathname, call: (name, body, headers) => ask(address, pathname + name, { body, headers }) };
 }
+
+it('listens on the loopback address alone, and on the port that is named', async () => {
+  const project = projectWith({ [REVIEW]: plan(), 'b.review.json': plan({ id: 'other' }) });
+  const first = project.open('b.review.json', '--browser');
+  const earlier = new URL(await first.address());
+  await first.kill();
+
+  const command = project.openWith(TELL_PORTS, REVIEW, '--browser', '--port', earlier.port);
+  expect(new URL(await command.address()).port).toBe(earlier.port);
+  expect(command.output.stderr.match(/Listening on .*/g)).toEqual(['Listening on 127.0.0.1']);
+  // A tab that is left from the other review gets nothing of this one.
+  expect((await ask(earlier.href, earlier.pathname)).status).toBe(403);
+});
 
 it('answers only at its token, its own Host and its own Origin', async () => {
   const { address, pathname, call } = await served(projectWith({ [REVIEW]: plan() }));
@@ -59,6 +72,17 @@ it('takes no path from the page, and gives it nothing but the code that the revi
   ];
   for (const [name, params] of wrongCalls) expect((await call(name, params)).status).toBe(400);
   expect(project.names()).toEqual([REVIEW, 'beds.js', 'link.js', 'other.js']);
+});
+
+it('keeps two reviews apart, when both wait at once', async () => {
+  const project = projectWith({ [REVIEW]: plan(), 'b.review.json': plan({ id: 'other', title: 'An orchard' }) });
+  const commands = [REVIEW, 'b.review.json'].map((review) => project.open(review, '--browser'));
+  const [one, other] = await Promise.all(commands.map(async (command) => new URL(await command.address())));
+  expect((await ask(other.href, `${one.pathname}view`, { body: {} })).status).toBe(403);
+  await ask(one.href, `${one.pathname}send`, { body: { draft: emptyDraft('garden') } });
+  expect((await commands[0].ended).status).toBe(1);
+  expect((await ask(other.href, `${other.pathname}view`, { body: {} })).text).toContain('An orchard');
+  expect(project.has('b.feedback.json')).toBe(false);
 });
 
 it('runs twice at once, each at an address of its own, and one answer ends both', async () => {
