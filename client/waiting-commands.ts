@@ -3,7 +3,7 @@ import { readdir, readFile, rename, rm } from 'node:fs/promises';
 import * as path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { isInside, MEETING } from '../core/index.ts';
+import { isInside, MEETING, VERDICT_FOLDER } from '../core/index.ts';
 import { log } from './log.ts';
 
 const PAUSE = 500;
@@ -21,7 +21,9 @@ interface Command {
 /** Takes the reviews that `verdict open` waits on, where this window has their project open. `MEETING` says how. */
 export class WaitingCommands implements vscode.Disposable {
   /** File events find a project below a workspace folder. */
-  private readonly watcher = vscode.workspace.createFileSystemWatcher(`**/${MEETING.folder}/*${MEETING.ask}`);
+  private readonly watcher = vscode.workspace.createFileSystemWatcher(`**/${VERDICT_FOLDER}/**`);
+  /** Those projects. A folder that was made together with its parent may never send an event, so they are looked at. */
+  private readonly rootsBelow = new Set<string>();
   /** Looking finds one at or above it, also on a mount that sends no events. */
   private readonly timer = setInterval(() => this.lookAround(), PAUSE);
   private readonly taken = new Set<Command>();
@@ -31,7 +33,11 @@ export class WaitingCommands implements vscode.Disposable {
   readonly onChange = this.changed.event;
 
   constructor(private readonly show: (uri: string) => Promise<void>) {
-    this.watcher.onDidCreate(({ fsPath }) => this.consider(fsPath));
+    this.watcher.onDidCreate(({ fsPath }) => {
+      const steps = fsPath.split(path.sep);
+      this.rootsBelow.add(steps.slice(0, steps.lastIndexOf(VERDICT_FOLDER)).join(path.sep));
+      if (fsPath.endsWith(MEETING.ask)) this.consider(fsPath);
+    });
   }
 
   /** Tells each command that its review is no longer shown here. */
@@ -71,7 +77,7 @@ export class WaitingCommands implements vscode.Disposable {
 
   private async lookAround(): Promise<void> {
     this.dropEnded();
-    for (const root of new Set(workspaceFolders().flatMap(withFoldersAbove))) {
+    for (const root of new Set([...workspaceFolders().flatMap(withFoldersAbove), ...this.rootsBelow])) {
       const folder = path.join(root, MEETING.folder);
       const names = await readdir(folder).catch(() => []);
       for (const name of names) if (name.endsWith(MEETING.ask)) this.consider(path.join(folder, name));

@@ -100,6 +100,15 @@ describeInEditor('verdict open, with the project open in an editor', () => {
     await textOf(preview.locator('h1')).toBe('Later');
   });
 
+  it('takes the review of every repository below the folder, where .verdict is new', async () => {
+    for (const name of ['a', 'b', 'c', 'd', 'e', 'f']) {
+      editor.write({ [`${name}/.git/HEAD`]: '' });
+      const command = open(`${name}/a.review.json`, name);
+      await command.said('Waiting for the answers');
+      expect((await command.kill('SIGTERM')).stderr).toContain('is open in the editor');
+    }
+  });
+
   it('serves the page once the window is closed', async () => {
     const command = open('last.review.json', 'Last');
     await command.said('is open in the editor');
