@@ -141,7 +141,9 @@ describeInBrowser('the page of verdict open', () => {
     const { run, command, visit, page, item, note } = await start();
     await button(item, 'Partly').click();
     await command.kill();
-    expect((await run('--timeout', '1').ended).status).toBe(3);
+    const returned = page.waitForResponse(/\/view\?/);
+    expect((await run('--timeout', '4').ended).status).toBe(3);
+    await returned;
     await textOf(page).toContain(STOPPED);
     await note.pressSequentially('Later');
     await page.close();

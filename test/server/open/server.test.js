@@ -74,6 +74,16 @@ it('takes no path from the page, and gives it nothing but the code that the revi
   expect(project.names()).toEqual([REVIEW, 'beds.js', 'link.js', 'other.js']);
 });
 
+it('serves a review in .verdict with the code of its project, and is answered there', async () => {
+  const [file, ref] = ['.verdict/garden/a.review.json', 'beds.js:1'];
+  const project = projectWith({ [file]: plan({ 'items/0/ref': ref }), 'beds.js': 'const beds = 3;\n' });
+  const command = project.open(file, '--browser');
+  const { href, pathname } = new URL(await command.address());
+  expect((await ask(href, `${pathname}readCode`, { body: { ref } })).text).toContain('const beds = 3;');
+  await ask(href, `${pathname}send`, { body: { draft: emptyDraft('garden') } });
+  expect((await command.ended).stdout).toContain('answered: .verdict/garden/a.feedback.json');
+});
+
 it('keeps two reviews apart, when both wait at once', async () => {
   const project = projectWith({ [REVIEW]: plan(), 'b.review.json': plan({ id: 'other', title: 'An orchard' }) });
   const commands = [REVIEW, 'b.review.json'].map((review) => project.open(review, '--browser'));
