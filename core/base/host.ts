@@ -48,6 +48,8 @@ export interface Host {
   write(file: string, text: string): void;
   /** Fails, and changes nothing, if the file exists. */
   create(file: string, text: string): void;
+  /** Does nothing if the file is gone already. */
+  remove(file: string): void;
   /** Runs `work` while no other program does so for this file, which need not exist. */
   exclusively<T>(file: string, work: () => T): T;
 }

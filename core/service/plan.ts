@@ -17,7 +17,7 @@ import { feedbackOn } from '../meaning/chains/find.ts';
 import { answeredRound, wordingFileFor } from '../meaning/chains/wording-record.ts';
 import { type Plan, planOf } from '../meaning/plan.ts';
 import type { Review } from '../schema/types.ts';
-import { hasUnsentAnswers } from './drafts.ts';
+import { hasUnsentAnswers, requireSent } from './drafts.ts';
 import { readFeedback } from './feedback.ts';
 
 export interface PlanRequest {
@@ -25,6 +25,10 @@ export interface PlanRequest {
   /** The plan's file, if it has one. Its chain is found by `name`, or else by this. */
   file?: string;
   name?: string;
+  /** Of the chain to continue, whatever the plan is called by now. */
+  stem?: string;
+  /** Whether changes to sent answers hold up the next round, until they are sent or discarded. */
+  waitsForUnsent?: boolean;
   /** Where the rounds are kept. It must exist. */
   folder: string;
   root: string;
@@ -78,7 +82,8 @@ class Submission {
 
   private chain(): PlanChain {
     const { workspace, path, text } = this;
-    const { name, file, folder, root } = this.request;
+    const { name, file, stem, folder, root } = this.request;
+    if (stem !== undefined) return chainIn(workspace, folder, { stem });
     const isByPath = name === undefined && path !== undefined;
     return chainIn(workspace, folder, isByPath ? { path, root, parts: text.parts } : { name: name ?? file ?? 'plan' });
   }
@@ -97,6 +102,7 @@ class Submission {
       return { file: last.file, status: 'same', sha256, warnings: [] };
     }
     if (!isAnswered) return this.write(last.value.id, rounds.slice(0, -1), last);
+    if (this.request.waitsForUnsent) requireSent(workspace, [last]);
     if (rounds.length > LIMITS.earlierRounds) {
       throw new Failure(
         'request',

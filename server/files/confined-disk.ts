@@ -19,6 +19,7 @@ export function diskWithin(root: string): Host {
     },
     write: (file, text) => disk.write(within(file), text),
     create: (file, text) => disk.create(within(file), text),
+    remove: (file) => disk.remove(within(file)),
   };
 }
 

@@ -29,6 +29,7 @@ export const disk: Host = {
     orFail('write', file, () => replace(file, text));
   },
   create: (file, text) => orFail('write', file, () => create(file, text)),
+  remove: (file) => orFail('write', file, () => fs.rmSync(file, { force: true })),
   exclusively(file, work) {
     const release = orFail('write', path.dirname(file), () => lock(file));
     try {

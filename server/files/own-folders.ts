@@ -8,12 +8,11 @@ import { diskWithin } from './confined-disk.ts';
 import { disk, orFail } from './disk.ts';
 
 /** The top of the repository that `folder` is in. Outside one: the current folder if that holds it, or else itself. */
-export function projectRootOf(folder: string): string {
+export function projectRootOf(folder: string, here = process.cwd()): string {
   for (let above = folder; above !== path.dirname(above); above = path.dirname(above)) {
     if (path.basename(above) === VERDICT_FOLDER) return path.dirname(above);
     if (disk.stat(path.join(above, '.git'))) return above;
   }
-  const here = process.cwd();
   // A project is searched for feedback, which would take long in all that a user has.
   return isInside(path, here, folder) && !isInside(path, here, homedir()) ? here : folder;
 }

@@ -31,10 +31,10 @@ export function submitPlan(submission: PlanSubmission): PlanResult & { root: str
 }
 
 /** Agents keep plans in folders of their own too. Such a plan is about the project that the command runs in. */
-function rootFor(file: string | undefined): string {
-  const here = projectRootOf(process.cwd());
+export function rootFor(file: string | undefined, cwd = process.cwd()): string {
+  const here = projectRootOf(cwd, cwd);
   if (file === undefined) return here;
-  const own = projectRootOf(path.dirname(file));
+  const own = projectRootOf(path.dirname(file), cwd);
   return isInside(path, here, file) || disk.stat(path.join(own, '.git')) ? own : here;
 }
 

@@ -80,6 +80,8 @@ export class MemoryHost {
     this.write(file, text);
   }
 
+  remove = (file) => void this.#files.delete(file);
+
   // The rest is for tests alone.
 
   /** The service, on the files as they are now. */
@@ -90,7 +92,6 @@ export class MemoryHost {
   files = () => [...this.#files.keys()];
   text = (file) => Buffer.from(this.read(file)).toString();
   json = (file) => JSON.parse(this.text(file));
-  remove = (file) => void this.#files.delete(file);
 
   rename(from, to) {
     this.write(to, this.read(from));

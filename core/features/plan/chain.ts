@@ -15,8 +15,8 @@ export interface PlanChain {
   rounds: ReviewDocument[];
 }
 
-/** A name that was given, or else the plan's file. */
-export type ChainName = { name: string } | { path: string; root: string; parts: readonly Part[] };
+/** A chain that is known already, a name that was given, or else the plan's file. */
+export type ChainName = { stem: string } | { name: string } | { path: string; root: string; parts: readonly Part[] };
 
 export const numberOf = ({ value }: ReviewDocument) => Number(value.id.slice(value.id.lastIndexOf('-') + 1));
 
@@ -32,6 +32,7 @@ export function chainIn(workspace: Workspace, folder: string, named: ChainName):
     const stem = stemOf(name, host.sha256);
     return { stem, rounds: byStem.get(stem) ?? [] };
   };
+  if ('stem' in named) return { stem: named.stem, rounds: byStem.get(named.stem) ?? [] };
   if ('name' in named) return chainNamed(named.name);
 
   const { path, root, parts } = named;
