@@ -3,6 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { BrokenNotice } from './common/Faults.tsx';
 import type { PageHost } from './host.ts';
 import { ReviewPage } from './page/ReviewPage.tsx';
+import { PlanPage } from './plan/PlanPage.tsx';
+import { shownPlanOf } from './plan/shown-plan.ts';
 import { PageContext } from './state/page.ts';
 import { Pages } from './state/pages.ts';
 import { useSlice } from './state/store.ts';
@@ -19,7 +21,7 @@ export function App({ host }: { host: PageHost }) {
   if (page) {
     return (
       <PageContext.Provider value={page}>
-        <ReviewPage key={page.uri} />
+        {shownPlanOf(page) ? <PlanPage key={page.uri} /> : <ReviewPage key={page.uri} />}
       </PageContext.Provider>
     );
   }

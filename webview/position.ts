@@ -33,6 +33,8 @@ export interface Position {
   /** The question that was left for the player or a diagram, to go back to. */
   leftQuestion?: AnswerKey;
   item?: string;
+  /** In a later round of a plan: the plan in its own order, in place of what changed. */
+  wholePlan?: boolean;
   trail: Move[];
   /** The screen that the editor's cursor is in. The player shows it, and its history stays as it is. */
   cursorScreen?: string;

@@ -20,12 +20,14 @@ interface CommentableProps {
   isHome?: boolean;
   class?: string;
   pointer?: string;
+  /** Draws a comment of an earlier round. */
+  Carried?: typeof CarriedComment;
   children: ComponentChildren;
 }
 
 /** Text whose words take comments. Each comment marks its words, and stands after their block. */
 export function Commentable(props: CommentableProps) {
-  const { subject, isHome = true, class: className = '', pointer, children } = props;
+  const { subject, isHome = true, class: className = '', pointer, Carried = CarriedComment, children } = props;
   const page = usePage();
   const scope = useRef<HTMLDivElement>(null);
   const threads = useThreads(subject);
@@ -55,7 +57,7 @@ export function Commentable(props: CommentableProps) {
       const onFocus = (has: boolean) => setInFocus((now) => (has ? key : now === key ? undefined : now));
       const frame = { name: key, isHome, isLost: !!spots.get(key)?.isLost, hasFocus: key === inFocus, onFocus };
       if (comment) return <CommentCard key={key} comment={comment} target={target} {...frame} />;
-      return item ? <CarriedComment key={key} item={item} target={target} {...frame} /> : [];
+      return item ? <Carried key={key} item={item} target={target} {...frame} /> : [];
     });
     return cards.length > 0 && <Chrome class="stack comments">{cards}</Chrome>;
   }

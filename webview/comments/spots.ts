@@ -1,5 +1,5 @@
 // Where on the page a comment's target is.
-import { locate, type Span } from '../../core/base/text/anchor.ts';
+import { locate, type Span, withoutSpace } from '../../core/base/text/anchor.ts';
 import type { Target } from '../../core/meaning/answers/places.ts';
 import type { DrawnBox } from '../text/box-comments.ts';
 import { rangesAt, textIn } from './page-text.ts';
@@ -37,7 +37,18 @@ function wordsSpot(scope: Element, target: Target): Spot {
   // Words that are gone mark nothing, but their comment stays near what stood around them.
   const [before, after] = [target.before, target.after].map((quote = '') => rangesOf(locate({ quote }, text)));
   const neighbours = [blockOf(before?.at(-1)?.endContainer), blockOf(after?.[0]?.startContainer)];
-  return { block: neighbours[1] ?? neighbours[0], ranges, isLost: true };
+  return { block: blockThatHad(scope, target) ?? neighbours[1] ?? neighbours[0], ranges, isLost: true };
+}
+
+/** Where the text shows its changes: the one block whose earlier version had the words. */
+function blockThatHad(scope: Element, { quote }: Target): string | undefined {
+  const lastLine = withoutSpace(quote.trim().split('\n').at(-1) ?? '');
+  const had = [...scope.querySelectorAll(`${BLOCK}:has(del, [data-change="removed"])`)].filter((block) => {
+    const earlier = block.cloneNode(true) as Element;
+    for (const added of earlier.querySelectorAll('ins, [data-change="added"]')) added.remove();
+    return withoutSpace(earlier.textContent ?? '').includes(lastLine);
+  });
+  return had.length === 1 ? blockOf(had[0]) : undefined;
 }
 
 function boxesLabelled(scope: Element, label: string): SVGElement[] {

@@ -9,15 +9,19 @@ import { FollowUp } from './FollowUp.tsx';
 import { PictureZone } from './Pictures.tsx';
 import { RequestButtons, RequestNotes } from './Requests.tsx';
 import { StaleNotice } from './Stale.tsx';
-import { TextField } from './TextField.tsx';
+import { TextField, type TextFieldProps } from './TextField.tsx';
 import { ApproveOrDecline, Verdicts } from './Verdicts.tsx';
 
-export function NoteField({ answerKey }: { answerKey: AnswerKey }) {
+interface NoteFieldProps extends Partial<Pick<TextFieldProps, 'label' | 'labelled' | 'placeholder' | 'takesFocus'>> {
+  answerKey: AnswerKey;
+}
+
+export function NoteField({ answerKey, ...field }: NoteFieldProps) {
   const { form, review } = usePage();
   const note = useForm(({ draft }) => judgementOn(draft.answers, answerKey).note);
   const write = (text: string) =>
     form.edit((answers) => withFollowedNote(review, withJudgement(answers, answerKey, { note: text }), answerKey));
-  return <TextField label="Note" placeholder="Add a note" value={note} onInput={write} />;
+  return <TextField label="Note" placeholder="Add a note" {...field} value={note} onInput={write} />;
 }
 
 /** An item's verdict, note, requests and pictures. Its card and the flow player may both show it at once. */

@@ -1,21 +1,58 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Obstacle } from '../../core/features/form/obstacles.ts';
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { wordingOf } from '../../core/meaning/answers/wording.ts';
-import type { Sent as SentAnswers } from '../../core/messages.ts';
 import { FaultLink } from '../common/Faults.tsx';
 import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Title } from '../ui/Title.tsx';
+import { SentNotice } from './SentNotice.tsx';
+
+export function useIsBlocked(obstacles: Obstacle[]): boolean {
+  const { view } = usePage();
+  const isSending = useForm(({ sending }) => !!sending);
+  return obstacles.length > 0 || view.blockers.length > 0 || isSending;
+}
 
 export function Send({ obstacles }: { obstacles: Obstacle[] }) {
-  const { host, uri, view, form } = usePage();
-  const { sending, outcome } = useForm(({ sending, outcome }) => ({ sending, outcome }));
-  const isBlocked = obstacles.length > 0 || view.blockers.length > 0 || !!sending;
+  const { host, view, form } = usePage();
+  const isBlocked = useIsBlocked(obstacles);
   const send = (asPage: boolean) => (isBlocked ? undefined : () => form.send(asPage));
   const { writeFeedback } = host.can;
+  return (
+    <Sending hasPrompt obstacles={obstacles}>
+      <div class="row">
+        <button type="button" class="button primary" aria-disabled={isBlocked} onClick={send(false)}>
+          <Icon name={writeFeedback ? 'send' : 'download'} />
+          {writeFeedback ? 'Send' : 'Download feedback'}
+        </button>
+        {!writeFeedback && (
+          <button type="button" class="button" aria-disabled={isBlocked} onClick={send(true)}>
+            Download the answered page
+          </button>
+        )}
+        <span class="muted small">
+          {writeFeedback ? `Writes the feedback file beside ${view.name}.` : 'Either file holds all your answers.'}
+        </span>
+      </div>
+    </Sending>
+  );
+}
+
+interface SendingProps {
+  obstacles: Obstacle[];
+  hasPrompt?: boolean;
+  /** The buttons that send. */
+  children: ComponentChildren;
+}
+
+/** What stands in the way of sending, and what came of it. */
+export function Sending({ obstacles, hasPrompt = false, children }: SendingProps) {
+  const { host, uri, view } = usePage();
+  const outcome = useForm((state) => state.outcome);
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (outcome) result.current?.scrollIntoView({ block: 'nearest' });
@@ -41,20 +78,7 @@ export function Send({ obstacles }: { obstacles: Obstacle[] }) {
           ))}
         </Notice>
       )}
-      <div class="row">
-        <button type="button" class="button primary" aria-disabled={isBlocked} onClick={send(false)}>
-          <Icon name={writeFeedback ? 'send' : 'download'} />
-          {writeFeedback ? 'Send' : 'Download feedback'}
-        </button>
-        {!writeFeedback && (
-          <button type="button" class="button" aria-disabled={isBlocked} onClick={send(true)}>
-            Download the answered page
-          </button>
-        )}
-        <span class="muted small">
-          {writeFeedback ? `Writes the feedback file beside ${view.name}.` : 'Either file holds all your answers.'}
-        </span>
-      </div>
+      {children}
       <div ref={result}>
         {outcome === 'cancelled' && (
           <Notice tone="neutral" role="status">
@@ -69,7 +93,7 @@ export function Send({ obstacles }: { obstacles: Obstacle[] }) {
             ))}
           </Notice>
         )}
-        {typeof outcome === 'object' && 'sent' in outcome && <Sent {...outcome.sent} />}
+        {typeof outcome === 'object' && 'sent' in outcome && <SentNotice sent={outcome.sent} hasPrompt={hasPrompt} />}
       </div>
     </div>
   );
@@ -82,55 +106,5 @@ function AnswerLink({ answerKey }: { answerKey: AnswerKey }) {
     <button type="button" class="link" onClick={() => goToAnswer(page, answerKey)}>
       <Title text={title || 'Untitled'} />:
     </button>
-  );
-}
-
-function Sent({ name, path, holdUps = [], isTaken }: SentAnswers) {
-  const { host } = usePage();
-  const [isCopied, setCopied] = useState(false);
-  const command = useForm((state) => (isTaken ? 'answered' : state.command));
-  if (command === 'waiting' && holdUps.length > 0) {
-    return (
-      <Notice tone="caution" role="alert">
-        <p>Your answers are in {name}, but the agent gets them only once this is mended:</p>
-        {holdUps.map((holdUp, index) => (
-          <p key={index}>{holdUp}</p>
-        ))}
-      </Notice>
-    );
-  }
-  if (command === 'answered' || command === 'waiting') {
-    return (
-      <Notice tone="positive" role="status">
-        <p>
-          Sent. Your answers are in {name}.
-          {command === 'answered' && ' The agent has them, so you can close this page.'}
-        </p>
-      </Notice>
-    );
-  }
-  if (!host.can.writeFeedback) {
-    return (
-      <Notice tone="positive" role="status">
-        <p>Your browser is saving {name}. Send that file to whoever asked for this review.</p>
-      </Notice>
-    );
-  }
-  const prompt = `I have answered your review. Read my feedback in ${JSON.stringify(path)}, gaps first, and carry every open point into the next round.`;
-  return (
-    <Notice tone="positive" role="status">
-      <p>Your answers are in {name}. To tell the agent:</p>
-      <pre>{prompt}</pre>
-      <div>
-        <button
-          type="button"
-          class="button"
-          onClick={() => navigator.clipboard.writeText(prompt).then(() => setCopied(true))}
-        >
-          <Icon name={isCopied ? 'check' : 'copy'} />
-          {isCopied ? 'Copied' : 'Copy prompt'}
-        </button>
-      </div>
-    </Notice>
   );
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/base/limits.ts';
 import { count, lengthOf } from '../../core/base/text/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 
-interface TextFieldProps {
+export interface TextFieldProps {
   label: string;
   /** Shows the label above the field. Otherwise only screen readers get it. */
   labelled?: boolean;

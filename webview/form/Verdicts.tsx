@@ -32,7 +32,7 @@ interface AnswerButtonProps {
   onClick(): void;
 }
 
-function AnswerButton({ label, icon, tone, pressed, hint, shortcut, disabled, onClick }: AnswerButtonProps) {
+export function AnswerButton({ label, icon, tone, pressed, hint, shortcut, disabled, onClick }: AnswerButtonProps) {
   const how = pressed ? 'Press again to clear.' : shortcut && `Key: ${shortcut}`;
   return (
     <button

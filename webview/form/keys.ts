@@ -1,9 +1,14 @@
 import { keyOf } from '../state/key-press.ts';
 import type { Page } from '../state/page.ts';
-import { goToNeighbour, goToNextOpen } from '../state/reading-place.ts';
+
+/** How a kind of page goes from question to question. */
+export interface Moves {
+  toNeighbour(page: Page, step: 1 | -1): void;
+  toNextOpen(page: Page): void;
+}
 
 /** Number keys answer the question that has the focus, and 0 clears it. J, K and N move, and ? lists the keys. */
-export function onKey(page: Page, event: KeyboardEvent, showKeys: () => void): void {
+export function onKey(page: Page, event: KeyboardEvent, moves: Moves, showKeys: () => void): void {
   const target = event.target as Element;
   const isTyping = event.isComposing || target.closest('input, textarea, select');
   // A diagram takes 0 to fit itself.
@@ -11,9 +16,9 @@ export function onKey(page: Page, event: KeyboardEvent, showKeys: () => void): v
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
 
   const commands: Record<string, () => void> = {
-    j: () => goToNeighbour(page, 1),
-    k: () => goToNeighbour(page, -1),
-    n: () => goToNextOpen(page),
+    j: () => moves.toNeighbour(page, 1),
+    k: () => moves.toNeighbour(page, -1),
+    n: () => moves.toNextOpen(page),
     '?': showKeys,
   };
   const command = commands[keyOf(event)];

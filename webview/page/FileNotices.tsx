@@ -13,7 +13,7 @@ const MOST_FAULTS = 20;
 export function FileNotices() {
   const page = usePage();
   const { host, uri, lastGoodView } = page;
-  const { faults, feedback, later } = lastGoodView;
+  const { faults, feedback, later, plan } = lastGoodView;
   return (
     <>
       {faults.length > 0 && (
@@ -26,6 +26,11 @@ export function FileNotices() {
               <p>{host.can.showSource ? 'The Problems view has' : '“verdict check” lists'} the rest.</p>
             )}
           </Fold>
+        </Notice>
+      )}
+      {plan && 'fault' in plan && (
+        <Notice tone="caution">
+          <p>{plan.fault}</p>
         </Notice>
       )}
       {feedback && <FeedbackNotice feedback={feedback} />}

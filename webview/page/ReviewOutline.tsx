@@ -1,4 +1,3 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { groupBy, own } from '../../core/base/collections.ts';
 import { remarkedIds } from '../../core/features/form/the-rest.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
@@ -9,6 +8,8 @@ import { navigateTo } from '../state/navigation.ts';
 import { type Page, useForm, usePage } from '../state/page.ts';
 import { currentQuestion, distinctQuestions, goToOverview, jumpToQuestion } from '../state/reading-place.ts';
 import { Outline, type OutlineEntry } from '../ui/Outline.tsx';
+import type { OutlineHolder } from './Frame.tsx';
+import { useCurrentEntry } from './use-current-entry.ts';
 
 type Given = Pick<Answers, 'verdicts' | 'choices'>;
 
@@ -18,10 +19,9 @@ const FINISH: OutlineEntry = { id: 'finish', title: 'Your answers', depth: 0 };
 /** A section's entry leads to its first question, whose key follows this. */
 const SECTION = 'section of ';
 
-/** `close` takes away whatever holds the outline, and then runs the move that was asked for. */
-export function ReviewOutline({ close = (move) => move() }: { close?(move: () => void): void }) {
+export function ReviewOutline({ close }: OutlineHolder) {
   const page = usePage();
-  const current = useCurrentId();
+  const current = useCurrentEntry(currentId);
   // These stay the same while a note is typed, so the outline is not drawn again for each key.
   const given = useForm(({ valid: { verdicts, choices } }) => ({ verdicts, choices }));
   const remarked = useForm(({ valid }) => [...remarkedIds(page.review, valid)]);
@@ -71,25 +71,4 @@ function currentId(page: Page): string | undefined {
   const { side } = page.position.state;
   if (side) return side === 'finish' ? FINISH.id : undefined;
   return currentQuestion(page)?.answerKey ?? OVERVIEW.id;
-}
-
-function useCurrentId(): string | undefined {
-  const page = usePage();
-  const [id, setId] = useState<string>();
-  useLayoutEffect(() => {
-    let frame = 0;
-    const update = () => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => setId(currentId(page)));
-    };
-    update();
-    addEventListener('scroll', update);
-    const unsubscribe = page.position.subscribe(update);
-    return () => {
-      cancelAnimationFrame(frame);
-      removeEventListener('scroll', update);
-      unsubscribe();
-    };
-  }, [page]);
-  return id;
 }

@@ -3,68 +3,55 @@ import { navigateTo } from '../state/navigation.ts';
 import { useForm, usePage, usePosition } from '../state/page.ts';
 import { goToNextOpen, resumeReading } from '../state/reading-place.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
+import { Bar, type BarTools } from './Bar.tsx';
 
-interface ToolbarProps {
-  /** Absent while the outline stands beside the page. */
-  showOutline?(): void;
-  showKeys(): void;
-}
-
-export function Toolbar({ showOutline, showKeys }: ToolbarProps) {
+export function Toolbar(tools: BarTools) {
   const page = usePage();
   const questions = questionsOf(page.review);
-  const { earlier, later } = page.lastGoodView;
-  const { mode, side } = usePosition(({ mode, side }) => ({ mode, side }));
   const done = useForm(({ valid }) => questions.filter((question) => isAnswered(question, valid)).length);
+  const status = (
+    <>
+      <span class="push muted progress-count">
+        {done} of {questions.length}
+        <span class="wide-only"> answered</span>
+      </span>
+      <ToolButton
+        shrinks
+        icon="arrowRight"
+        label="Next open"
+        hint="Next open question (N)"
+        onClick={() => goToNextOpen(page)}
+      />
+    </>
+  );
   return (
-    <header class="bar">
-      <div class="bar-content">
-        {showOutline && <ToolButton iconOnly icon="sidebar" label="Outline" onClick={showOutline} />}
-        <ToolButton
-          shrinks
-          icon="listFlat"
-          label="One page"
-          hint="Everything on one page"
-          pressed={!side && mode === 'page'}
-          onClick={() => resumeReading(page, 'page')}
-        />
-        <ToolButton
-          shrinks
-          icon="layers"
-          label="One at a time"
-          hint="One question at a time"
-          pressed={!side && mode === 'steps'}
-          onClick={() => resumeReading(page, 'steps')}
-        />
-        {earlier.length + later.length > 0 && (
-          <ToolButton
-            shrinks
-            icon="history"
-            label="History"
-            hint="Every round, with its answers"
-            pressed={side === 'history'}
-            onClick={() => navigateTo(page, { side: 'history' })}
-          />
-        )}
-        <span class="push muted progress-count">
-          {done} of {questions.length}
-          <span class="wide-only"> answered</span>
-        </span>
-        <ToolButton
-          shrinks
-          icon="arrowRight"
-          label="Next open"
-          hint="Next open question (N)"
-          onClick={() => goToNextOpen(page)}
-        />
-        <span class="keys-button">
-          <ToolButton iconOnly icon="recordKeys" label="Keys" hint="Keys (?)" onClick={showKeys} />
-        </span>
-        <button type="button" class="button primary" onClick={() => navigateTo(page, { side: 'finish' })}>
-          Finish
-        </button>
-      </div>
+    <Bar {...tools} views={<Modes />} status={status} onFinish={() => navigateTo(page, { side: 'finish' })}>
       <progress aria-label="Questions answered" value={done} max={Math.max(1, questions.length)} />
-    </header>
+    </Bar>
+  );
+}
+
+function Modes() {
+  const page = usePage();
+  const shown = usePosition(({ mode, side }) => (side ? undefined : mode));
+  return (
+    <>
+      <ToolButton
+        shrinks
+        icon="listFlat"
+        label="One page"
+        hint="Everything on one page"
+        pressed={shown === 'page'}
+        onClick={() => resumeReading(page, 'page')}
+      />
+      <ToolButton
+        shrinks
+        icon="layers"
+        label="One at a time"
+        hint="One question at a time"
+        pressed={shown === 'steps'}
+        onClick={() => resumeReading(page, 'steps')}
+      />
+    </>
   );
 }

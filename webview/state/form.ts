@@ -1,4 +1,5 @@
 import { sameJson } from '../../core/base/collections.ts';
+import { withDecisionRenewed, withFollowingMarks } from '../../core/features/form/plan-answers.ts';
 import { sendable } from '../../core/features/form/sendable.ts';
 import { StoredDraftMirror } from '../../core/features/form/stored-draft-mirror.ts';
 import { type AnswerKey, withoutAnswer } from '../../core/meaning/answers/answer-keys.ts';
@@ -14,6 +15,7 @@ import {
   type StaleAnswer,
   staleAnswers,
 } from '../../core/meaning/answers/draft.ts';
+import { applyChange, changeBetween } from '../../core/meaning/answers/draft-change.ts';
 import type { DraftOffer } from '../../core/meaning/answers/draft-offer.ts';
 import { followQuestions } from '../../core/meaning/answers/follow.ts';
 import { withFollowedNote } from '../../core/meaning/answers/passages.ts';
@@ -33,8 +35,8 @@ export interface FormState {
   offers: readonly DraftOffer[];
   /** Why the draft could not be stored. */
   keepFailure?: string;
-  /** The draft as it stood when "Send" was pressed, until the outcome is known. */
-  sending?: Draft;
+  /** Until the outcome is known: the draft as it stood when the button was pressed, and what that made of it. */
+  sending?: { pressed: Draft; sent: Draft };
   outcome?: SendOutcome;
   /** Only a served page has a command behind it. */
   command?: CommandState;
@@ -85,7 +87,7 @@ export class Form extends Store<FormState> {
     const draft = current ?? this.state.draft;
     const undo = draft === this.state.draft ? this.state.undo : undefined;
     this.set({ ...stateOf(draft, review), undo, offers: stored?.offers ?? this.state.offers });
-    const followed = followQuestions(draft, review);
+    const followed = withDecisionRenewed(followQuestions(draft, review), review);
     if (followed !== draft) this.keep(followed);
   }
 
@@ -96,9 +98,10 @@ export class Form extends Store<FormState> {
   }
 
   /** Typing keeps a stale answer stale. Only a change that `confirms` its key ties it to the present wording. */
-  edit(change: (answers: Answers) => Answers, confirms?: AnswerKey): void {
+  edit(change: (answers: Answers) => Answers, ...confirms: AnswerKey[]): void {
     const { draft } = this.state;
-    this.keep(answered(draft, this.review, change(draft.answers), confirms ? [confirms] : []));
+    const { answers, given } = withFollowingMarks(this.review, draft.answers, change(draft.answers));
+    this.keep(answered(draft, this.review, answers, [...confirms, ...given]));
   }
 
   remove(notice: string, change: (answers: Answers) => Answers): void {
@@ -148,17 +151,19 @@ export class Form extends Store<FormState> {
     this.set({ offers: offers.filter((offer) => offer.id !== id) });
   }
 
-  send(asPage?: boolean): void {
-    const { draft } = this.state;
-    this.set({ sending: draft, outcome: undefined });
-    this.host.post({ type: 'send', uri: this.uri, draft: sendable(draft, this.review), asPage });
+  /** What `sent` has beyond the draft, such as a decision, enters the form only once it is written. */
+  send(asPage?: boolean, sent = this.state.draft): void {
+    this.set({ sending: { pressed: this.state.draft, sent }, outcome: undefined });
+    this.host.post({ type: 'send', uri: this.uri, draft: sendable(sent, this.review), asPage });
   }
 
   received(outcome: SendOutcome): void {
     const { draft, sending, stale } = this.state;
     if (typeof outcome === 'object' && 'sent' in outcome) {
-      const unsent = !sameJson(draft.answers, sending?.answers) || stale.size > 0;
-      this.keep({ ...draft, basedOn: outcome.sent.hash, unsent });
+      const hasAdded = sending && sending.sent !== sending.pressed;
+      const now = hasAdded ? applyChange(sending.sent, changeBetween(sending.pressed, draft)) : draft;
+      const unsent = !sameJson(now.answers, sending?.sent.answers) || stale.size > 0;
+      this.keep({ ...now, basedOn: outcome.sent.hash, unsent });
     }
     this.set({ sending: undefined, outcome });
   }

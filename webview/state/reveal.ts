@@ -6,12 +6,17 @@ import type { Position } from '../position.ts';
 import { afterRender, unfold } from './navigation.ts';
 import type { Page } from './page.ts';
 
+const LINES = '/lines/';
+
+/** The pointer of a line of a plan's Markdown, counted from 0. */
+export const pointerToLine = (line: number) => `${LINES}${line}`;
+
 /** Shows what the editor's cursor is in. It takes no focus, and tells the editor nothing. */
 export function reveal({ review, position }: Page, pointer: string): void {
   if (position.state.side) return;
   position.set({ cursorScreen: undefined, ...positionFor(review, pointer, position.state) });
   afterRender(() => {
-    const element = nearestElement(pointer);
+    const element = pointer.startsWith(LINES) ? elementAtLine(pointer) : nearestElement(pointer);
     if (!element) return;
     unfold(element);
     (element.closest('.board, .player') ?? element).scrollIntoView({ block: 'nearest' });
@@ -37,6 +42,14 @@ function positionFor(review: Review, pointer: string, now: Position): Partial<Po
   const spot = second === 'edges' ? edgeTargetAt(diagram, Number(third)) : box && { node: box.id };
   const diagramTrail = diagram.id === now.diagram ? now.diagramTrail : [];
   return { question: undefined, diagram: diagram.id, diagramTrail, spot, item: box?.step };
+}
+
+/** The block that begins on the line, or else the last one that begins above it. */
+function elementAtLine(pointer: string): Element | undefined {
+  const lineOf = (other = '') => Number(other.slice(LINES.length));
+  const blocks = [...document.querySelectorAll<HTMLElement>(`[data-pointer^="${LINES}"]`)];
+  const above = blocks.filter(({ dataset }) => lineOf(dataset.pointer) <= lineOf(pointer));
+  return above.sort((a, b) => lineOf(a.dataset.pointer) - lineOf(b.dataset.pointer)).at(-1) ?? blocks[0];
 }
 
 function nearestElement(pointer: string): Element | undefined {

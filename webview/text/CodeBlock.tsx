@@ -1,9 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import { CopyButton } from './CopyButton.tsx';
-import { codeLines } from './code-lines.ts';
+import { changedLines, codeLines } from './code-lines.ts';
 
 export interface CodeBlockProps {
   code: string;
+  /** An earlier version, against which the lines are marked. */
+  was?: string;
   /** A fence's language, or what `languageOfPath` gives. */
   language?: string;
   /** Shows line numbers, from this one. */
@@ -13,8 +15,11 @@ export interface CodeBlockProps {
 }
 
 /** The text of the `pre` is exactly the code: line numbers are drawn by the style sheet. */
-export function CodeBlock({ code, language, firstLine, marked }: CodeBlockProps) {
-  const lines = useMemo(() => codeLines(code, language), [code, language]);
+export function CodeBlock({ code, was, language, firstLine, marked }: CodeBlockProps) {
+  const lines = useMemo(
+    () => (was === undefined ? codeLines(code, language) : changedLines(was, code, language)),
+    [code, was, language],
+  );
   const first = firstLine ?? 1;
   const isMarked = (number: number) => marked && number >= marked.from && number <= marked.to;
   return (
@@ -28,6 +33,7 @@ export function CodeBlock({ code, language, firstLine, marked }: CodeBlockProps)
               class="code-line"
               data-line={firstLine === undefined ? undefined : first + index}
               data-change={change}
+              data-chrome={(was !== undefined && change === 'removed') || undefined}
               data-marked={isMarked(first + index) || undefined}
             >
               {runs.map(({ text, scope }) => (scope ? <span class={scope}>{text}</span> : text))}
@@ -36,7 +42,7 @@ export function CodeBlock({ code, language, firstLine, marked }: CodeBlockProps)
         </code>
       </pre>
       {/* A command that is pasted with its line end would run at once. */}
-      <CopyButton text={code.replace(/\r?\n$/, '')} />
+      {code && <CopyButton text={code.replace(/\r?\n$/, '')} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 // Code as lines of coloured runs. Joined, the runs are exactly the code, line ends included.
+import { diffArrays } from 'diff';
 import { highlighter, isDiff } from './languages.ts';
 
 export interface Run {
@@ -26,6 +27,24 @@ export function codeLines(code: string, language: string | undefined): CodeLine[
     code.length <= MOST_COLOURED.characters && lines.every(({ length }) => length <= MOST_COLOURED.inALine);
   if (!language || !isSmall || !highlighter.registered(language)) return lines.map((text) => ({ runs: [{ text }] }));
   return linesOfRuns(runsOf(highlighter.highlight(language, code).children));
+}
+
+const MOST_CHANGED_LINES = 2000;
+
+/** The lines of the later code, with those that only the earlier has between them. */
+export function changedLines(before: string, after: string, language: string | undefined): CodeLine[] {
+  // The colours of a diff's own lines would be taken for changes to it.
+  const linesOf = (code: string) => codeLines(code, isDiff(language) ? undefined : language);
+  const [was, now] = [linesOf(before), linesOf(after)];
+  const runs = diffArrays(splitLines(before), splitLines(after), { maxEditLength: MOST_CHANGED_LINES }) ?? [
+    { removed: true, added: false, count: was.length },
+    { removed: false, added: true, count: now.length },
+  ];
+  return runs.flatMap(({ added, removed, count }): CodeLine[] => {
+    const earlier = added ? [] : was.splice(0, count);
+    if (removed) return earlier.map((line) => ({ ...line, change: 'removed' }));
+    return now.splice(0, count).map((line) => (added ? { ...line, change: 'added' } : line));
+  });
 }
 
 function splitLines(text: string): string[] {

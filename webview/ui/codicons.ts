@@ -23,6 +23,7 @@ export { default as database } from '@vscode/codicons/src/icons/database.svg';
 export { default as debugRestart } from '@vscode/codicons/src/icons/debug-restart.svg';
 export { default as download } from '@vscode/codicons/src/icons/desktop-download.svg';
 export { default as deviceMobile } from '@vscode/codicons/src/icons/device-mobile.svg';
+export { default as diff } from '@vscode/codicons/src/icons/diff.svg';
 export { default as edit } from '@vscode/codicons/src/icons/edit.svg';
 export { default as error } from '@vscode/codicons/src/icons/error.svg';
 export { default as eye } from '@vscode/codicons/src/icons/eye.svg';

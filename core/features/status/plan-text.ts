@@ -9,7 +9,7 @@ import { type AnsweredRound, ofKind, type StatementOf, statementsIn } from '../.
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
 import { type Turn, threadOf } from '../../meaning/chains/thread.ts';
-import { AGREE, type Plan, type PlanPart, partIdOf, REMOVED, reasonOf } from '../../meaning/plan.ts';
+import { AGREE, type Plan, type PlanPart, partIdOf, planOf, REMOVED, reasonOf } from '../../meaning/plan.ts';
 import type { Item } from '../../schema/types.ts';
 import { marked, quoted, tellingDetails, wishIn } from './quoting.ts';
 
@@ -59,6 +59,15 @@ export function planAnswersOf(plan: Plan, round: AnsweredRound, earlier: readonl
     text: replaceSecrets([hasQuotes ? `${agreed} ${LEGEND}` : agreed, ...written].join('\n\n'), '(hidden)'),
     openIds: [...under('open').flatMap(({ ids }) => ids), ...apart.map(({ id }) => id)],
   };
+}
+
+/** The answers as a message of their own, for a chat in which no command says what they are. */
+export function planMessageOf(round: AnsweredRound, earlier: readonly RoundView[]): string {
+  const { text, openIds } = planAnswersOf(planOf(round.review) as Plan, round, earlier);
+  const plan = `I have reviewed your plan “${round.review.title}”.`;
+  if (isGoAhead(round)) return `${plan} Go ahead.\n\n${text}\n`;
+  const howToReply = howToReplyToPlan(openIds, 'show it to me again').join('\n');
+  return `${plan} Do not start yet: I ask for changes.\n\n${text}\n\n${howToReply}\n`;
 }
 
 type PartState = 'open' | 'noted' | 'unanswered' | 'agreed';

@@ -1,0 +1,62 @@
+import { AddedItems } from '../form/AddedItems.tsx';
+import { FileNotices } from '../page/FileNotices.tsx';
+import { Frame } from '../page/Frame.tsx';
+import { usePage } from '../state/page.ts';
+import { Title } from '../ui/Title.tsx';
+import { Changes } from './Changes.tsx';
+import { Decision } from './Decision.tsx';
+import { MOVES } from './moves.ts';
+import { Part } from './Part.tsx';
+import { PlanBar } from './PlanBar.tsx';
+import { PlanOutline } from './PlanOutline.tsx';
+import { LooseRemark } from './Remark.tsx';
+import { useEditedParts } from './use-edited-parts.ts';
+import { usePlan, useShowsChanges } from './use-plan.ts';
+import './plan.css';
+
+/** A review that was made from Markdown, shown as the document that it is. */
+export function PlanPage() {
+  const showsChanges = useShowsChanges();
+  const edited = useEditedParts();
+  return (
+    <Frame Toolbar={PlanBar} Outline={PlanOutline} moves={MOVES} class="plan">
+      <Heading isInText={!showsChanges} />
+      <FileNotices />
+      {showsChanges ? <Changes /> : <WholePlan />}
+      <AddedItems />
+      <Decision edited={edited} />
+    </Frame>
+  );
+}
+
+/** Where the plan's own text follows, that has the title. */
+function Heading({ isInText }: { isInText: boolean }) {
+  const { review } = usePage();
+  const { round } = usePlan();
+  return (
+    <div class="stack heading">
+      <p class="muted small">
+        {round > 1 ? `Plan, round ${round}` : 'Plan. Select words to comment on them, or point at a part to mark it.'}
+      </p>
+      <h1 class={isInText ? 'unseen' : undefined} dir="auto" tabIndex={-1} data-first>
+        <Title text={review.title} />
+      </h1>
+    </div>
+  );
+}
+
+function WholePlan() {
+  const { parts, looseRemarks } = usePlan();
+  return (
+    <>
+      <div class="parts">
+        {parts.map((part) => (
+          <Part key={part.id} part={part} />
+        ))}
+      </div>
+      {looseRemarks.map((item) => (
+        <LooseRemark key={item.id} item={item} />
+      ))}
+    </>
+  );
+}
