@@ -7,6 +7,7 @@ import { newReview } from './commands/new-review.ts';
 import { newReviewFromFile } from './commands/new-review-from-file.ts';
 import { nextRound } from './commands/next-round.ts';
 import { openExample } from './commands/open-example.ts';
+import { reviewPlan } from './commands/review-plan.ts';
 import { showPreview } from './commands/show-preview.ts';
 import { writeReport } from './commands/write-report.ts';
 import { Drafts } from './drafts.ts';
@@ -15,12 +16,14 @@ import { Inbox } from './inbox/inbox.ts';
 import { claimReviews } from './language.ts';
 import { log } from './log.ts';
 import { provideMcpServers } from './mcp.ts';
+import { PlanFiles } from './plans/plan-files.ts';
 import { Preview, VIEW_TYPE } from './preview/preview.ts';
 import { Server } from './server.ts';
 import { WaitingCommands } from './waiting-commands.ts';
 
 const COMMANDS = {
   showPreview,
+  reviewPlan,
   checkRounds,
   newReview,
   newReviewFromFile,
@@ -39,7 +42,8 @@ export function activate(extension: vscode.ExtensionContext): void {
   const drafts = new Drafts(server);
   const waiting = new WaitingCommands((uri) => preview.offer(uri));
   const assets = vscode.Uri.joinPath(extension.extensionUri, 'dist');
-  const preview: Preview = new Preview({ server, drafts, waiting, assets });
+  const plans = new PlanFiles(extension.workspaceState);
+  const preview: Preview = new Preview({ server, drafts, waiting, plans, assets });
   const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
   stop = () => Promise.all([waiting.dispose(), drafts.flush().then(() => server.dispose())]);
 
@@ -48,7 +52,7 @@ export function activate(extension: vscode.ExtensionContext): void {
     agents,
     server.onChange(() => drafts.flush()),
     vscode.workspace.onDidRenameFiles(({ files }) => Promise.allSettled(files.map((file) => preview.followMove(file)))),
-    new Inbox(server, drafts, agents),
+    new Inbox(server, drafts, agents, () => preview.inSight),
     claimReviews(() => server.start()),
     provideMcpServers(extension),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),

@@ -41,6 +41,15 @@ export interface ViewResult {
   /** The last round of its chain. */
   latest: string;
   packed: PackedView;
+  plan?: PlanBehind;
+}
+
+/** What the review of a plan was made from. It never goes to the page, since no secret in `text` is masked. */
+export interface PlanBehind {
+  chain: string;
+  /** The plan's file, if the chain names one that is there. */
+  markdown?: string;
+  text?: string;
 }
 
 export type InboxRoundMessage = WithUri<InboxRound>;
@@ -63,6 +72,13 @@ export interface Requests {
   'verdict/checkRounds': [{ uri: string }, Omit<RoundsResult, 'files'>];
   'verdict/nextRound': [{ uri: string }, WithUri<NextRoundResult>];
   'verdict/report': [{ uri: string } & ReportOptions, WithUri<ReportResult>];
+  /** `uri` is a Markdown file, and `text` what it holds in the editor. */
+  'verdict/plan': [{ uri: string; text: string }, { uri: string; chain?: string; warnings: string[] }];
+  'verdict/editPlan': [
+    { uri: string; text: string; chain: string; isTyped: boolean; isAwaited: boolean },
+    string | null,
+  ];
+  'verdict/lastRound': [{ chain: string }, string | null];
   'verdict/reviews': [object, { uri: string; title: string }[]];
   'verdict/inbox': [object, InboxEntry[]];
   'verdict/pointerAt': [{ uri: string; position: Position }, string | null];

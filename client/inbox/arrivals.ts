@@ -14,13 +14,13 @@ export class Arrivals {
     this.seen ??= new Set();
   }
 
-  take(chains: readonly InboxEntry[]): void {
+  take(chains: readonly InboxEntry[], inPreview: string | undefined): void {
     const ready = chains.filter(({ state, last }) => state === 'yours' || last.isAnswered).map(({ last }) => last);
     const fresh = ready.filter((round) => this.seen?.has(keyOf(round)) === false && !round.isAnswered);
     this.seen = new Set([...(this.seen ?? []), ...ready.map(keyOf)]);
     const inSight = new Set(vscode.window.visibleTextEditors.map(({ document }) => document.uri.toString()));
     const isWanted = vscode.workspace.getConfiguration('verdict.inbox').get('notify');
-    if (isWanted) announce(fresh.filter(({ uri }) => !inSight.has(uri)));
+    if (isWanted) announce(fresh.filter(({ uri }) => !inSight.has(uri) && uri !== inPreview));
   }
 }
 

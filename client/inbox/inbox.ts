@@ -28,6 +28,7 @@ export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
     private readonly server: Server,
     drafts: Drafts,
     private readonly agents: Agents,
+    private readonly inPreview: () => string | undefined,
   ) {
     this.subscriptions = [
       this.view,
@@ -73,7 +74,7 @@ export class Inbox implements vscode.TreeDataProvider<Row>, vscode.Disposable {
     if (!this.hasLoaded) vscode.window.withProgress({ location: { viewId: VIEW } }, () => listing.catch(() => {}));
     const chains = await listing;
     this.hasLoaded = true;
-    this.arrivals.take(chains);
+    this.arrivals.take(chains, this.inPreview());
     const listed = chains.map((chain) => (chain.hasUnsentAnswers ? asBegun(chain) : chain));
     await vscode.commands.executeCommand('setContext', `${VIEW}.loaded`, true);
     if (JSON.stringify(listed) === JSON.stringify(this.chains)) return;

@@ -1,6 +1,7 @@
 // The inbox's tree: states, their chains, and each chain's rounds.
 import * as vscode from 'vscode';
 import { STATE_IN_WORDS } from '../../agents/status/state.ts';
+import { nameOf } from '../../core/index.ts';
 import type { InboxEntry, InboxRoundMessage } from '../../core/messages.ts';
 import type { Agent } from '../agents/agents.ts';
 import { ICONS, SHOW_AGENT } from '../agents/show-agent.ts';
@@ -37,9 +38,10 @@ export function rowsOf(chains: readonly ListedChain[], agents: readonly Agent[])
     }));
 }
 
-function chainRow({ state, detail, earlier, last, isSuperseded }: ListedChain): Row {
+function chainRow({ state, detail, earlier, last, isSuperseded, plan }: ListedChain): Row {
   const { icon, color } = isSuperseded && state === 'settled' ? SUPERSEDED : STATES[state];
   const facts = [isSuperseded && 'report superseded', earlier.length > 0 && `round ${earlier.length + 1}`, detail];
+  const file = plan?.path && nameOf(plan.path);
   const rounds = [...earlier, last].map((round, index) => ({
     ...leadingTo(round),
     id: `${last.uri} ${round.uri}`,
@@ -51,10 +53,12 @@ function chainRow({ state, detail, earlier, last, isSuperseded }: ListedChain): 
   return {
     ...leadingTo(last, state === 'errors' ? 'verdict.checkRounds' : undefined),
     id: last.uri,
-    label: (earlier[0] ?? last).title,
-    description: facts.filter(Boolean).join(' · '),
+    ...(plan?.path && { tooltip: `${last.title}\n${plan.path}` }),
+    // A later round of a review is titled by what it asks, and that of a plan by the plan.
+    label: (plan ? last : (earlier[0] ?? last)).title,
+    description: [...facts, file].filter(Boolean).join(' · '),
     iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor(color)),
-    contextValue: `chain ${state}`,
+    contextValue: `chain ${plan ? 'plan' : state}`,
     collapsibleState: earlier.length > 0 ? Collapsed : None,
     children: earlier.length > 0 ? rounds : [],
   };

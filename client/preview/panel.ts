@@ -2,23 +2,18 @@ import * as vscode from 'vscode';
 import type { Draft, Position } from '../../core/index.ts';
 import { Failure } from '../../core/index.ts';
 import type { FromPage, Requests, SendOutcome, ToPanel, ViewResult } from '../../core/messages.ts';
-import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
 import { log } from '../log.ts';
 import { pathOf } from '../notify.ts';
-import type { Server } from '../server.ts';
-import type { WaitingCommands } from '../waiting-commands.ts';
+import { lineIn, PlanLink, type PlanServices } from '../plans/plan-link.ts';
 import { onCursorMoved } from './cursor.ts';
 import { pageHtml } from './html.ts';
 import { isFromPage } from './message.ts';
 import { openRef } from './open-ref.ts';
 import { sendFeedback } from './send.ts';
-import { showSource } from './source.ts';
+import { showAt, showSource } from './source.ts';
 
-export interface Services {
-  server: Server;
-  drafts: Drafts;
-  waiting: WaitingCommands;
+export interface Services extends PlanServices {
   /** The folder with the page's script and styles. */
   assets: vscode.Uri;
 }
@@ -27,6 +22,7 @@ const reasonOf = (failure: unknown) => (failure instanceof Error ? failure.messa
 
 /** One open preview. It follows the active review, and relays between the page, the server and the drafts. */
 export class Panel {
+  readonly plan: PlanLink;
   /** The reviews that this page has been shown. Its messages may name no other file. */
   private readonly shown = new Map<string, { latest: string }>();
   private readonly subscriptions: vscode.Disposable[];
@@ -58,7 +54,9 @@ export class Panel {
     panel.webview.html = pageHtml((name) =>
       String(panel.webview.asWebviewUri(vscode.Uri.joinPath(services.assets, name))),
     );
+    this.plan = new PlanLink(services, (uri) => this.follow(uri));
     this.subscriptions = [
+      this.plan,
       panel.webview.onDidReceiveMessage((message) => {
         if (isFromPage(message)) this.receive(message).catch((failure) => log.error(failure));
         else log.warn('The preview sent a message that is not valid. It is ignored.');
@@ -88,7 +86,10 @@ export class Panel {
   }
 
   private followEditor(document: vscode.TextDocument | undefined): void {
-    if (isReviewJson(document)) this.follow(document.uri.toString());
+    if (!document) return;
+    const uri = document.uri.toString();
+    if (isReviewJson(document)) this.follow(uri);
+    else this.plan.followEditor(uri);
   }
 
   private updateDraft(): void {
@@ -97,7 +98,7 @@ export class Panel {
   }
 
   /** Updates run one at a time, and those that pile up meanwhile become one. */
-  private update(): void {
+  update(): void {
     if (this.isUpdateWaiting || !this.isReady) return;
     this.isUpdateWaiting = true;
     this.updates = this.updates.then(() => {
@@ -108,20 +109,19 @@ export class Panel {
   }
 
   private async postView(): Promise<void> {
-    const { longTextsOnPage } = this;
-    const result = await this.requestView({
-      uri: this.followed,
-      known: [...longTextsOnPage],
-    });
+    const { longTextsOnPage, followed } = this;
+    const result = await this.requestView({ uri: followed, known: [...longTextsOnPage] });
     // A page that has started anew meanwhile gets an update of its own.
-    if (longTextsOnPage !== this.longTextsOnPage) return;
+    if (longTextsOnPage !== this.longTextsOnPage || this.isDisposed || followed !== this.followed) return;
+    if (!('missing' in result)) this.takeIn(result);
     const state = JSON.stringify(result);
     const isSame = state === this.lastSent;
-    if (this.isDisposed || (isSame && !this.imported && !this.isDraftOld)) return;
+    if (isSame && !this.imported && !this.isDraftOld) return;
     if ('missing' in result) {
       this.lastSent = state;
       this.current = undefined;
       this.post({ type: 'missing', message: result.missing });
+      this.plan.findRound();
       return;
     }
     const { uri, isReadable, latest, packed } = result;
@@ -134,13 +134,19 @@ export class Panel {
     if (isReadable || uri !== this.current) this.current = isReadable ? uri : undefined;
     this.shown.set(uri, { latest });
     for (const id of Object.keys(packed.longTexts)) longTextsOnPage.add(id);
-    this.panel.title = `Preview ${pathOf(uri).split('/').slice(-2).join('/')}`;
     if (!isSame) this.post({ type: 'packed', uri, packed, stored });
     else if (stored) this.post({ type: 'stored', uri, stored });
     if (isReadable && this.imported?.uri === uri) {
       this.post({ type: 'imported', ...this.imported });
       this.imported = undefined;
     }
+  }
+
+  private takeIn(result: ViewResult): void {
+    this.plan.update(result);
+    const { markdown } = this.plan;
+    const name = pathOf(markdown ?? result.uri).split('/');
+    this.panel.title = markdown ? `Review ${name.at(-1)}` : `Preview ${name.slice(-2).join('/')}`;
   }
 
   private requestView(params: Requests['verdict/view'][0]): Promise<ViewResult | { missing: string }> {
@@ -151,15 +157,32 @@ export class Panel {
   }
 
   private async cursorMoved(uri: string, position: Position): Promise<void> {
-    if (uri !== this.current || this.isShowingSource) return;
+    const { current } = this;
+    if (!current || (uri !== current && uri !== this.plan.markdown) || this.isShowingSource) return;
     if (position.line === this.placedCursor?.line && position.character === this.placedCursor.character) return;
     this.placedCursor = undefined;
-    const pointer = await this.services.server.request('verdict/pointerAt', { uri, position });
-    if (pointer) this.post({ type: 'reveal', uri, pointer });
+    const pointer =
+      uri === current
+        ? await this.services.server.request('verdict/pointerAt', { uri, position })
+        : this.plan.pointerAt(position.line);
+    if (pointer) this.post({ type: 'reveal', uri: current, pointer });
+  }
+
+  private async showSource(message: Extract<FromPage, { type: 'showSource' }>): Promise<Position | undefined> {
+    const line = lineIn(message.pointer);
+    if (line === undefined) return showSource(this.services.server, message, this.panel.viewColumn);
+    const place = await this.plan.placeOf(line);
+    if (place) await showAt(place.uri, place.range.start, this.panel.viewColumn, message.keepsFocus);
+    return place?.range.start;
+  }
+
+  private async send(uri: string, draft: Draft): Promise<SendOutcome> {
+    const { server, waiting } = this.services;
+    return (await this.plan.saveForSending(uri)) ? sendFeedback(server, waiting, uri, draft) : 'cancelled';
   }
 
   private async receive(message: FromPage): Promise<void> {
-    const { server, drafts, waiting } = this.services;
+    const { server, drafts } = this.services;
     if (message.type === 'ready') {
       this.isReady = true;
       this.current = undefined;
@@ -182,13 +205,13 @@ export class Panel {
         const failed = (failure: unknown): SendOutcome => ({
           reasons: failure instanceof Failure ? failure.reasons : [reasonOf(failure)],
         });
-        const outcome = await sendFeedback(server, waiting, uri, message.draft).catch(failed);
+        const outcome = await this.send(uri, message.draft).catch(failed);
         this.post({ type: 'outcome', uri, outcome });
         break;
       }
       case 'showSource':
         this.isShowingSource = true;
-        this.placedCursor = await showSource(server, message, this.panel.viewColumn).finally(() => {
+        this.placedCursor = await this.showSource(message).finally(() => {
           this.isShowingSource = false;
         });
         break;

@@ -16,17 +16,28 @@ export class Preview implements vscode.WebviewPanelSerializer<{ uri?: string } |
     return this.open?.panel.active ? this.open.followed : undefined;
   }
 
+  /** The Markdown behind that file, if it is the review of a plan. */
+  get focusedPlan(): string | undefined {
+    return this.focused && this.open?.plan.markdown;
+  }
+
+  get inSight(): string | undefined {
+    return this.open?.panel.visible ? this.open.followed : undefined;
+  }
+
   async hasUnsent(uri: string): Promise<boolean> {
     return (await this.services.drafts.load(uri)).draft?.unsent ?? false;
   }
 
   /** Drafts, and the panel, follow a file or folder that is moved within the editor. */
   async followMove({ oldUri, newUri }: vscode.FileRenameEvent['files'][number]): Promise<void> {
-    if (!this.services.server.isStarted) return;
     const [from, to] = [oldUri.toString(), newUri.toString()];
+    this.services.plans.followMove(from, to);
+    if (!this.services.server.isStarted) return;
     const followed = this.open?.followed;
     await this.services.drafts.move(from, to);
     if (followed && `${followed}/`.startsWith(`${from}/`)) this.open?.follow(to + followed.slice(from.length));
+    else this.open?.update();
   }
 
   /** With `imported`, the form takes those answers in place of its own. */
@@ -39,6 +50,11 @@ export class Preview implements vscode.WebviewPanelSerializer<{ uri?: string } |
       this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Preview', place, options), uri);
     }
     this.open?.follow(uri, imported);
+  }
+
+  showPlan({ uri, chain }: { uri: string; chain?: string }, markdown: string): void {
+    if (chain) this.services.plans.remember(chain, markdown);
+    this.show(uri);
   }
 
   /** Shows a review that the person did not ask for, unless their next key would then answer it in place of another. */

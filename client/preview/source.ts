@@ -10,7 +10,7 @@ export function columnFor(uri: vscode.Uri, preview: vscode.ViewColumn | undefine
   return visible?.viewColumn ?? (preview === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One);
 }
 
-async function show(
+export async function showAt(
   uri: vscode.Uri,
   at: vscode.Position,
   preview: vscode.ViewColumn | undefined,
@@ -34,6 +34,6 @@ export async function showSource(
   const start =
     line === undefined ? (await server.request('verdict/rangeOf', { uri, pointer }))?.start : { line, character: 0 };
   const position = new vscode.Position(start?.line ?? 0, start?.character ?? 0);
-  await show(vscode.Uri.parse(uri), position, preview, keepsFocus);
+  await showAt(vscode.Uri.parse(uri), position, preview, keepsFocus);
   return position;
 }

@@ -4,6 +4,7 @@ import type { Workspace } from '../document/workspace.ts';
 import type { ChainStatus } from '../features/status/inbox.ts';
 import { chainsAmong, filesOf, statusOf } from '../features/status/inbox.ts';
 import { feedbackOn } from '../meaning/chains/find.ts';
+import { planOf } from '../meaning/plan.ts';
 import { isReportSuperseded } from './report.ts';
 
 export interface InboxRound {
@@ -18,6 +19,8 @@ export interface InboxChain extends ChainStatus {
   last: InboxRound;
   /** Whether it has an approved report that no longer holds. */
   isSuperseded: boolean;
+  /** For a Markdown plan: its path in the project, if it has one. */
+  plan?: { path?: string };
 }
 
 /** A chain whose entry is worked out on request, so that a caller can keep entries while `files` stay the same. */
@@ -41,6 +44,7 @@ export function listChains(workspace: Workspace, reviews: readonly ReviewDocumen
       earlier: chain.slice(0, -1).map(roundOf),
       last: roundOf(last),
       isSuperseded: isReportSuperseded(workspace, last),
+      ...(planOf(last.value) && { plan: { path: last.value.subtitle } }),
     });
     return { last, files: filesOf(workspace, chain), entry };
   });

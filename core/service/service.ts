@@ -25,6 +25,8 @@ import type { Outcome } from './outcome.ts';
 import { outcomeOf } from './outcome.ts';
 import type { PlanRequest, PlanResult } from './plan.ts';
 import { reviewPlan } from './plan.ts';
+import type { PlanEdit, PlanOrigin } from './plan-edit.ts';
+import { followEdit, lastRoundOf, originOf } from './plan-edit.ts';
 import type { ReportRequest, ReportResult } from './report.ts';
 import { writeReport } from './report.ts';
 import type { Consent, Delivery, ImportResult } from './send.ts';
@@ -69,6 +71,21 @@ export class Service {
   /** Writes a Markdown plan as the next round of its chain, or in place of an unanswered one. */
   plan(request: PlanRequest): PlanResult {
     return reviewPlan(this.workspace, request);
+  }
+
+  /** As `plan`, for an edit to a plan whose review is open. Gives the chain's last round, which may be an earlier one. */
+  followPlanEdit(edit: PlanEdit): string | undefined {
+    return followEdit(this.workspace, edit);
+  }
+
+  /** The last round of a plan's chain, if it has any. */
+  lastPlanRound(folder: string, stem: string): string | undefined {
+    return lastRoundOf(this.workspace, folder, stem);
+  }
+
+  /** What the review of a plan was made from. Undefined for any other review. */
+  planOrigin(file: string): PlanOrigin | undefined {
+    return originOf(this.workspace, file);
   }
 
   /** All that the page needs to show a review. */

@@ -20,11 +20,18 @@ export function normalized(saved: string, name: string): string {
       `${name} has ${count(saved.length, 'character')}. A plan may have ${count(LONGEST, 'character')}.`,
     );
   }
+  return evenedOut(saved);
+}
+
+function evenedOut(saved: string): string {
   return `${saved
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .trimEnd()}\n`;
 }
+
+/** Whether a round whose text is `kept` was made from this text. */
+export const isPlanText = (saved: string, kept: string | undefined) => evenedOut(saved) === kept;
 
 /** A key that has no end marker ends with its last line of base64, since a plan may only mention how one begins. */
 const PRIVATE_KEY =

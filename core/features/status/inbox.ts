@@ -5,9 +5,12 @@ import { count } from '../../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
-import { allFeedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
+import { allFeedbackOn, feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
 import { unreadFailure, unreadFeedbackOn } from '../../meaning/chains/unread.ts';
+import { answeredRound } from '../../meaning/chains/wording-record.ts';
+import { planOf } from '../../meaning/plan.ts';
 import { checkFile } from '../check/workspace-check.ts';
+import { isGoAhead } from './plan-text.ts';
 import { isPlaceholder, progressUpTo, whoseTurn } from './turn.ts';
 
 /** Oldest round first. */
@@ -53,5 +56,21 @@ export function statusOf(workspace: Workspace, chain: Chain): ChainStatus {
   const errors = filesOf(workspace, chain).flatMap((file) => checkFile(workspace, file).filter(isError));
   if (!errors.every(isPlaceholder)) return { state: 'errors', detail: count(errors.length, 'error') };
   const { waitingFor, detail } = whoseTurn(progressUpTo(workspace, last), errors);
-  return { state: STATES[waitingFor], detail };
+  return { state: STATES[waitingFor], detail: planDetail(workspace, last, detail) };
+}
+
+/** A plan is read by its parts, and what it waits for depends on the decision. Other reviews keep their `detail`. */
+function planDetail(workspace: Workspace, last: ReviewDocument, detail: string): string {
+  const plan = planOf(last.value);
+  if (!plan) return detail;
+  const [feedback] = feedbackOn(workspace, last);
+  if (!feedback) {
+    const asked = plan.parts.filter(({ items }) => items.length > 0).length;
+    const parts = count(plan.parts.length, 'part');
+    return asked === plan.parts.length ? parts : `${asked} of ${parts}`;
+  }
+  const round = answeredRound(workspace, last, feedback);
+  if (round.changed.length > 0) return detail;
+  if (!isGoAhead(round)) return 'changes asked';
+  return detail ? 'go ahead, with notes' : 'go ahead';
 }

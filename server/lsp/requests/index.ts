@@ -9,6 +9,7 @@ import type { EditorFiles } from '../editor-files.ts';
 import type { Diagnostics } from '../features/diagnostics.ts';
 import type { Settings } from '../settings.ts';
 import { inbox } from './inbox.ts';
+import { followEdit, lastRound, reviewPlan } from './plans.ts';
 import { pointerAt, rangeOf, view } from './preview.ts';
 import { withUri } from './with-uri.ts';
 
@@ -27,6 +28,13 @@ export function serveRequests(connection: Connection, session: Session): void {
     const result = work(service());
     diagnostics.schedule();
     return withUri(files, result);
+  }
+
+  /** For a request that writes as the user types, and cannot wait for the disk to be searched each time. */
+  async function onceIndexed<T>(write: () => T): Promise<T> {
+    await files.indexed();
+    diagnostics.schedule();
+    return write();
   }
 
   const handlers: { [Name in keyof Requests]: (params: Requests[Name][0]) => Reply<Name> } = {
@@ -53,6 +61,9 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/nextRound': ({ uri }) => afterReindex((now) => now.nextRound(fileOf(uri))),
     'verdict/report': ({ uri, task, pause, blocked }) =>
       afterReindex((now) => now.report(fileOf(uri), { task, pause, blocked })),
+    'verdict/plan': (params) => afterReindex(() => reviewPlan(files, params)),
+    'verdict/editPlan': (params) => onceIndexed(() => followEdit(files, params)),
+    'verdict/lastRound': (params) => lastRound(files, params),
     'verdict/checkRounds': async ({ uri }) => {
       await files.reindex();
       const { files: checked, ...result } = service().checkRounds(fileOf(uri), (problem) => settings.shows(problem));

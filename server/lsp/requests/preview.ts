@@ -9,15 +9,18 @@ import { pathOfPointer, pointerOf } from '../../../core/toolkit.ts';
 import { disk } from '../../files/disk.ts';
 import { fileOf } from '../../files/uris.ts';
 import type { EditorFiles } from '../editor-files.ts';
+import { planBehind } from './plans.ts';
 
 export async function view(files: EditorFiles, { uri, known }: Requests['verdict/view'][0]): Promise<ViewResult> {
   await files.indexed();
-  const opened = new Service(files.workspace()).view(fileOf(uri));
+  const service = new Service(files.workspace());
+  const opened = service.view(fileOf(uri));
   return {
     uri: files.uriOf(opened.file),
     isReadable: opened.view.review !== undefined,
     packed: pack(opened.view, new Set(known), disk.sha256),
     latest: files.uriOf(opened.latest),
+    plan: opened.view.plan && planBehind(files, service, opened.file),
   };
 }
 
