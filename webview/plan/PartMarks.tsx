@@ -1,3 +1,4 @@
+import './marks.css';
 import { keysOf, markedWith, withMark } from '../../core/features/form/plan-answers.ts';
 import { PLAN_VERDICTS } from '../../core/meaning/plan.ts';
 import { AnswerButton } from '../form/Verdicts.tsx';

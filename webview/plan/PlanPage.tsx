@@ -20,7 +20,7 @@ export function PlanPage() {
   const edited = useEditedParts();
   return (
     <Frame Toolbar={PlanBar} Outline={PlanOutline} moves={MOVES} class="plan">
-      <Heading isInText={!showsChanges} />
+      <Heading />
       <FileNotices />
       {showsChanges ? <Changes /> : <WholePlan />}
       <AddedItems />
@@ -29,18 +29,17 @@ export function PlanPage() {
   );
 }
 
-/** Where the plan's own text follows, that has the title. */
-function Heading({ isInText }: { isInText: boolean }) {
+function Heading() {
   const { review } = usePage();
   const { round } = usePlan();
   return (
     <div class="stack heading">
-      <p class="muted small">
-        {round > 1 ? `Plan, round ${round}` : 'Plan. Select words to comment on them, or point at a part to mark it.'}
-      </p>
-      <h1 class={isInText ? 'unseen' : undefined} dir="auto" tabIndex={-1} data-first>
+      <h1 dir="auto" tabIndex={-1} data-first>
         <Title text={review.title} />
       </h1>
+      <p class="muted small">
+        {round > 1 && `Round ${round} · `}Select words to comment on them, or point at a part to mark it.
+      </p>
     </div>
   );
 }

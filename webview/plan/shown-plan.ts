@@ -10,7 +10,7 @@ import type { Page } from '../state/page.ts';
 export const GROUPS = {
   'not-taken-up': { title: REASONS['not-taken-up'], about: 'The agent neither changed these nor replied.' },
   'taken-up': { title: REASONS['taken-up'], about: 'What you said, and what the agent made of it.' },
-  changed: { title: REASONS.changed, about: 'You did not ask for these changes.' },
+  changed: { title: REASONS.changed, about: 'These are new or different, and you had not objected to them.' },
   asked: { title: REASONS.asked, about: 'These are as they were.' },
   settled: { title: 'Agreed and unchanged', about: 'These are not asked again. You can still comment on them.' },
 } as const;
