@@ -131,7 +131,9 @@ describeInBrowser('the page of verdict open', () => {
 
     const again = run();
     expect(await again.address()).toBe(await command.address());
-    await textOf(page).not.toContain(STOPPED);
+    await textOf(page).toContain('Nothing was written. Your answers are kept.');
+    await textOf(page).toContain('The command is running again, so you can send now.');
+    await textOf(page).not.toMatch(/has stopped|is not running/);
     await expect.poll(() => draftOf(project).answers.notes).toEqual({ beds: 'Before and after' });
     await button(page, 'Send').click();
     expect((await again.ended).stdout).toContain('> Before and after');

@@ -12,6 +12,10 @@ const uri = 'page';
 /** Before this tab looks for the command again, in milliseconds. */
 const PAUSE = 500;
 const NOT_RUNNING = 'The command that showed this review is not running.';
+const AFTER_MISSED_SEND = {
+  stopped: `${NOT_RUNNING} Run it again, and then send.`,
+  waiting: 'The command is running again, so you can send now.',
+};
 
 /** Does for the page what the extension does for the panel, by calls to the command that serves it. */
 export class ServedHost implements PageHost {
@@ -21,6 +25,8 @@ export class ServedHost implements PageHost {
   private receive: (message: ToPage) => void = () => {};
   private events?: EventSource;
   private state: CommandState = 'waiting';
+  /** Whether the form is showing that its Send found no command. */
+  private hasMissedSend = false;
   /** Calls go one at a time, so a draft that is loaded has exactly the changes that were stored before it. */
   private queue = this.outbox.adoptLeftovers();
   private readonly queued = new Set<() => Promise<void>>();
@@ -38,6 +44,7 @@ export class ServedHost implements PageHost {
     if (message.type === 'ready') this.connect();
     else if (message.type === 'send') this.inTurn(() => this.send(message.draft));
     else if (message.type === 'draft') {
+      this.hasMissedSend = false;
       this.outbox.add(message.change);
       if (this.state === 'waiting') this.inTurn(this.store);
     }
@@ -87,6 +94,9 @@ export class ServedHost implements PageHost {
   }
 
   private setState(state: CommandState): void {
+    if (this.hasMissedSend && state !== this.state && state !== 'answered') {
+      this.receive({ type: 'outcome', uri, outcome: { reasons: [AFTER_MISSED_SEND[state]] } });
+    }
     this.state = state;
     this.receive({ type: 'command', uri, state });
   }
@@ -142,9 +152,12 @@ export class ServedHost implements PageHost {
   };
 
   private async send(draft: Draft): Promise<void> {
-    const outcome = await this.deliver(draft).catch((thrown) => ({
-      reasons: thrown instanceof Failure ? thrown.reasons : [`${NOT_RUNNING} Run it again, and then send.`],
-    }));
+    this.hasMissedSend = false;
+    const outcome = await this.deliver(draft).catch((thrown) => {
+      if (thrown instanceof Failure) return { reasons: thrown.reasons };
+      this.hasMissedSend = true;
+      return { reasons: [AFTER_MISSED_SEND.stopped] };
+    });
     this.receive({ type: 'outcome', uri, outcome });
   }
 
