@@ -10,6 +10,9 @@ export async function run(args: string[]): Promise<number> {
   if (file === undefined || surplus !== undefined) {
     throw wrongCall('Call it like this: verdict open REVIEW [--timeout SECONDS] [--port N]');
   }
+  if (/\.(md|markdown)$/i.test(file)) {
+    throw wrongCall(`${file} is Markdown, and no review. To review it, run: verdict plan ${asArgument(file)}`);
+  }
   return printOutcome(await openAndWait(file, waitOptions(values)), howToReply);
 }
 

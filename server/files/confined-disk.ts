@@ -29,5 +29,5 @@ export function confine(root: string, given: string): string {
   const real = realPlace(file);
   // The caller may know the root by another name, as /tmp is /private/tmp on macOS.
   if (isInside(path, realPlace(root), real)) return isInside(path, root, file) ? file : real;
-  throw new Failure('request', `${quote(given, 300)} leads out of ${root}, the only folder that these tools work in.`);
+  throw new Failure('request', `${quote(given, 300)} leads out of the project, which is ${root}.`);
 }

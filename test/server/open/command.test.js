@@ -61,6 +61,7 @@ describe('a wrong call exits with 2, never with the 1 of "changes asked"', () =>
   it.each([
     [[], 'Call it like this'],
     [['gone.review.json'], 'Cannot read gone.review.json'],
+    [['My plan.md'], "run: verdict plan 'My plan.md'"],
     [['broken.review.json'], 'broken.review.json cannot be read.'],
     [['slip.review.json'], 'Did you mean "shelf"?'],
     [[REVIEW, '--timeout', 'soon'], '--timeout must be a number of seconds, and "soon" is none.'],
