@@ -28,9 +28,9 @@ export function runLinkedScript(): Promise<unknown> {
 
 /** For an exported page, which holds the script gzipped, in base64. */
 export async function runPackedScript(): Promise<void> {
-  const packed = document.getElementById('mermaid-script')?.textContent;
+  const { textContent: packed, nonce } = document.getElementById('mermaid-script') ?? {};
   if (!packed) throw new Error('This page was exported without Mermaid. Export it again.');
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text();
-  document.head.append(Object.assign(document.createElement('script'), { text }));
+  document.head.append(Object.assign(document.createElement('script'), { nonce, text }));
 }

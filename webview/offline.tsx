@@ -19,6 +19,8 @@ declare const CODE: [ref: string, code: RefCode][] | undefined;
 
 // The page's loader added this script element. It must not be copied into the answered page.
 document.currentScript?.remove();
+// Under a web server's own policy, the browser empties these attributes. The answered page needs them.
+for (const script of document.scripts) script.setAttribute('nonce', script.nonce ?? '');
 
 const host = new OfflineHost({
   review: REVIEW,

@@ -87,6 +87,30 @@ describeInBrowser('the offline page', () => {
     expect(folder.verdict('answer', REVIEW, answered)).toMatchObject({ status: 0, stderr: '' });
   });
 
+  test('runs no script but its own', async () => {
+    const { page, item } = await visit(exported({ [REVIEW]: plan() }), 'page.html');
+    await item.waitFor();
+    await page.evaluate(() => {
+      const text = 'document.title = "ran"';
+      document.head.append(Object.assign(document.createElement('script'), { text }));
+      document.body.setAttribute('onclick', text);
+      document.body.click();
+    });
+    expect(await page.title()).toBe('A garden');
+  });
+
+  test('gives an answered page that opens, also from a web server with a policy of its own', async () => {
+    const folder = exported({ [REVIEW]: plan() });
+    const page = await browser.newPage();
+    onTestFinished(() => page.close());
+    const headers = { 'Content-Type': 'text/html', 'Content-Security-Policy': "frame-ancestors 'none'" };
+    await page.route('**/page.html', (route) => route.fulfill({ headers, body: folder.read('page.html') }));
+    await page.goto('http://127.0.0.1/page.html');
+    await button(page, 'Disagree').first().click();
+    const answered = await visit(folder, await download(folder, page, 'Download the answered page'));
+    await isPressed(button(answered.item, 'Disagree')).toBe(true);
+  });
+
   test('holds the code under a ref only when asked to, and no secret in it', async () => {
     const code = `const depth = 40;\nconst store = 'postgres://app:s3cr3t-w0rd@localhost/beds';\n`;
     const folder = exported({ [REVIEW]: plan({ 'items/0/ref': 'beds.js:1' }), 'beds.js': code });

@@ -34,14 +34,15 @@ export interface OfflinePage {
   warnings: string[];
 }
 
-const POLICY = [
-  "default-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  'img-src data:',
-  "style-src 'unsafe-inline'",
-  "script-src 'unsafe-inline'",
-].join('; ');
+const policyWith = (nonce: string) =>
+  [
+    "default-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    'img-src data:',
+    "style-src 'unsafe-inline'",
+    `script-src 'nonce-${nonce}'`,
+  ].join('; ');
 
 /** The room that a page must leave for pictures and notes, so that it can still be read once answered. */
 const ROOM_FOR_ANSWERS = 8 * MIB;
@@ -82,9 +83,11 @@ export function offlinePage(
       : []),
     ...(plan ? [dataLine('PLAN', plan)] : []),
     ...(included ? [dataLine('CODE', included.code)] : []),
-  ];
+  ].join('\n');
+  // No text can hold its own hash, so nothing in the review knows this.
+  const nonce = workspace.host.sha256(data).slice(0, 32);
   const mermaid = hasMermaidFence([document.value, history, plan]) ? assets.packedMermaid() : undefined;
-  const html = pageHtml(document.value.title, data.join('\n'), assets, mermaid);
+  const html = pageHtml({ title: document.value.title, data, nonce, mermaid }, assets);
   if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) {
     return { html, codeRefs: root ? refs.size : 0, warnings: included?.warnings ?? [] };
   }
@@ -106,14 +109,21 @@ function originOf({ host }: Workspace, { file }: ReviewDocument): Origin {
   return { id: host.sha256(folder).slice(0, 16), name: `${nameOf(folder)}/${nameOf(file)}` };
 }
 
-function pageHtml(title: string, data: string, { script, styles }: Assets, mermaid: string | undefined): string {
+interface PageParts {
+  title: string;
+  data: string;
+  nonce: string;
+  mermaid?: string;
+}
+
+function pageHtml({ title, data, nonce, mermaid }: PageParts, { script, styles }: Assets): string {
   const safeTitle = title.replace(/[<&\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
-  const library = mermaid ? `<script type="text/plain" id="mermaid-script">${mermaid}</script>\n` : '';
+  const library = mermaid ? `<script type="text/plain" id="mermaid-script" nonce="${nonce}">${mermaid}</script>\n` : '';
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${policyWith(nonce)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>${safeTitle}</title>
@@ -122,10 +132,10 @@ function pageHtml(title: string, data: string, { script, styles }: Assets, merma
 <body>
 <noscript>This review needs JavaScript to be shown. It makes no network request.</noscript>
 <div id="app"></div>
-<script>
+<script nonce="${nonce}">
 ${data}
 </script>
-${library}<script>${script}</script>
+${library}<script nonce="${nonce}">${script}</script>
 </body>
 </html>
 `;
