@@ -28,7 +28,7 @@ export class WaitingCommands implements vscode.Disposable {
   private readonly timer = setInterval(() => this.lookAround(), PAUSE);
   private readonly taken = new Set<Command>();
   private readonly considered = new Set<string>();
-  private readonly changed = new vscode.EventEmitter<{ uri: string; isAbandoned: boolean }>();
+  private readonly changed = new vscode.EventEmitter<{ uri: string; isAbandoned: boolean; isWithdrawn?: boolean }>();
   /** Tells when the last command that waits on a review stops without answers, and when that no longer holds. */
   readonly onChange = this.changed.event;
 
@@ -69,9 +69,10 @@ export class WaitingCommands implements vscode.Disposable {
       const { uri, name } = command;
       if (existsSync(name + MEETING.shown)) continue;
       command.hasAnswers = existsSync(name + MEETING.answered);
+      const isWithdrawn = existsSync(name + MEETING.withdrawn);
       this.taken.delete(command);
       removeFiles(command);
-      if (this.on(uri).length === 0) this.changed.fire({ uri, isAbandoned: !command.hasAnswers });
+      if (this.on(uri).length === 0) this.changed.fire({ uri, isAbandoned: !command.hasAnswers, isWithdrawn });
     }
   }
 
@@ -109,7 +110,7 @@ export class WaitingCommands implements vscode.Disposable {
 }
 
 function removeFiles({ name }: Command): Promise<unknown> {
-  return Promise.allSettled([rm(name + MEETING.shown), rm(name + MEETING.answered)]);
+  return Promise.allSettled([MEETING.shown, MEETING.answered, MEETING.withdrawn].map((ending) => rm(name + ending)));
 }
 
 function workspaceFolders(): string[] {

@@ -15,6 +15,7 @@ export { Workspace } from './document/workspace.ts';
 export { MODES, type ModeName } from './features/check/modes.ts';
 export type { Assets } from './features/page/export.ts';
 export { linkedPageHtml } from './features/page/linked-page.ts';
+export { stemOf } from './features/plan/names.ts';
 export { isPlanText } from './features/plan/source.ts';
 export type { ReportOptions } from './features/report/report.ts';
 export { freshId, STARTERS } from './features/starters/starters.ts';

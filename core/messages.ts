@@ -109,8 +109,8 @@ export type SendOutcome = { sent: Sent } | { reasons: string[] } | 'cancelled';
 /** `changes` is how many of this page's changes the draft includes. Later ones were still on their way. */
 export type StoredMessage = StoredAnswers & { changes: number };
 
-/** Of the command that serves a page. */
-export type CommandState = 'waiting' | 'answered' | 'stopped';
+/** Of the command that serves a page. It withdraws its question when that is answered in the agent's terminal. */
+export type CommandState = 'waiting' | 'answered' | 'stopped' | 'withdrawn';
 
 export type ToPage =
   | { type: 'view'; uri: string; view: ReviewView; stored?: StoredMessage }
@@ -119,7 +119,7 @@ export type ToPage =
   | { type: 'reveal'; uri: string; pointer: string }
   | { type: 'outcome'; uri: string; outcome: SendOutcome }
   | { type: 'command'; uri: string; state: CommandState }
-  | { type: 'abandoned'; uri: string; isAbandoned: boolean }
+  | { type: 'abandoned'; uri: string; isAbandoned: boolean; isWithdrawn?: boolean }
   | { type: 'imported'; uri: string; draft: Draft }
   | { type: 'draftKept'; uri: string; changes: number; failure?: string };
 

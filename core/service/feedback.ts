@@ -25,6 +25,8 @@ export interface AnsweredPlan {
   sha256: string;
   /** The ids that a reply is expected under. */
   openIds: string[];
+  /** Whether the answers say more than that all is agreed. */
+  hasNotes: boolean;
 }
 
 export type FeedbackState =
@@ -89,6 +91,7 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
         source: sourceFileOf(workspace.host, review.file, plan),
         sha256: plan.source.sha256,
         openIds: onPlan.openIds,
+        hasNotes: onPlan.hasNotes,
       },
     isOpen: open.length + dropped.length > 0,
     changed: round.changed.length,

@@ -23,6 +23,7 @@ import type { NextRoundResult } from './new-review.ts';
 import { requireReviewName, writeNextRound } from './new-review.ts';
 import type { Outcome } from './outcome.ts';
 import { outcomeOf } from './outcome.ts';
+import { type PassedOver, passedOverIn } from './passed-over.ts';
 import type { PlanRequest, PlanResult } from './plan.ts';
 import { reviewPlan } from './plan.ts';
 import type { PlanEdit, PlanOrigin } from './plan-edit.ts';
@@ -76,6 +77,11 @@ export class Service {
   /** As `plan`, for an edit to a plan whose review is open. Gives the chain's last round, which may be an earlier one. */
   followPlanEdit(edit: PlanEdit): string | undefined {
     return followEdit(this.workspace, edit);
+  }
+
+  /** What a round of a plan neither changed nor replied to. Undefined if it took up everything. */
+  passedOver(file: string): PassedOver | undefined {
+    return passedOverIn(this.workspace, file);
   }
 
   /** The last round of a plan's chain, if it has any. */

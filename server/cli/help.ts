@@ -23,6 +23,7 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --timeout SECONDS        Stop waiting. Running it again resumes
     --port N                 Serve the page on this port. BROWSER=none starts no browser
     --browser                Serve the page even if an editor has the project open
+  verdict hook claude|codex  An agent's plan hook: its event on the standard input, the decision on the output
   verdict render REVIEW [OUT.html]
                              Write the review as a page that opens in any browser
     --include-code           Put in the lines that its refs name, from the folder given by --root DIR

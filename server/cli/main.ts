@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['init', () => import('./init.ts')],
   ['plan', () => import('./plan.ts')],
   ['open', () => import('./open.ts')],
+  ['hook', () => import('./hook.ts')],
   ['render', () => import('./render.ts')],
   ['answer', () => import('./answer.ts')],
   ['desk', () => import('./desk.ts')],

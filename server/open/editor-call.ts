@@ -10,16 +10,15 @@ import { waitUntil } from './wait-until.ts';
 export class EditorCall {
   private readonly askFile: string;
   private readonly shownFile: string;
-  private readonly answeredFile: string;
+  private readonly name: string;
 
   constructor(
     private readonly root: string,
     private readonly review: string,
   ) {
-    const name = join(root, MEETING.folder, randomUUID());
-    this.askFile = name + MEETING.ask;
-    this.shownFile = name + MEETING.shown;
-    this.answeredFile = name + MEETING.answered;
+    this.name = join(root, MEETING.folder, randomUUID());
+    this.askFile = this.name + MEETING.ask;
+    this.shownFile = this.name + MEETING.shown;
   }
 
   /** Whether an editor has taken the review, and is still open. */
@@ -44,9 +43,10 @@ export class EditorCall {
     }
   }
 
-  /** Tells the editor, if one still shows the review, that the command has the answers. */
-  acknowledge(): void {
-    quietly(() => orFail('write', this.answeredFile, () => renameSync(this.shownFile, this.answeredFile)));
+  /** Tells the editor, if one still shows the review, that the command has the answers or needs none. */
+  tell(ending: 'answered' | 'withdrawn'): void {
+    const file = this.name + MEETING[ending];
+    quietly(() => orFail('write', file, () => renameSync(this.shownFile, file)));
   }
 
   end(): void {

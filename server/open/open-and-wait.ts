@@ -11,7 +11,7 @@ import { OutcomeWatch } from './outcome-watch.ts';
 import type { PageServer } from './page-server.ts';
 import { withPictureFiles } from './pictures.ts';
 import { Project } from './project.ts';
-import { closePage, servePage } from './served-page.ts';
+import { closePage, type Ending, servePage } from './served-page.ts';
 import { waitUntil } from './wait-until.ts';
 
 export interface WaitOptions {
@@ -22,6 +22,8 @@ export interface WaitOptions {
   port?: number;
   /** Serves the page even if an editor has the project open. */
   inBrowser?: boolean;
+  /** Asked again and again. It ends the wait by giving the reason. */
+  endsEarly?(): Exclude<Ending, 'answered'> | undefined;
   /** Hears where the review is shown, and what holds up its answers. */
   tell(lines: string | string[]): void;
 }
@@ -59,7 +61,14 @@ class Wait {
     requireFitToShow(this.watch.outcome);
   }
 
-  private readonly isOver = () => this.watch.isAnswered() || performance.now() >= this.deadline;
+  private readonly isOver = () => this.ending() !== undefined;
+
+  private ending(): Ending | undefined {
+    const early = this.options.endsEarly?.();
+    if (early === 'withdrawn') return early;
+    if (this.watch.isAnswered()) return 'answered';
+    return performance.now() >= this.deadline ? 'stopped' : early;
+  }
 
   async run(): Promise<Outcome> {
     if (!this.isOver() && !this.options.inBrowser) await this.inEditor();
@@ -86,7 +95,8 @@ class Wait {
         await waitUntil(() => this.isOver() || !call.isShown);
         patience = PATIENCE.reload;
       }
-      if (this.watch.outcome.kind === 'answered') call.acknowledge();
+      const ending = this.ending();
+      if (ending && ending !== 'stopped') call.tell(ending);
     } finally {
       call.end();
       for (const signal of signals) process.off(signal, leave);
@@ -104,10 +114,10 @@ class Wait {
       tell(`Waiting for the answers to ${shown(review)} at ${server.address}`);
       if (isOverSsh()) tell(howToForward(server.port));
       if (isResumed) await waitUntil(() => server.hasTabs || this.isOver(), PATIENCE.tab);
-      if (!server.hasTabs && !this.watch.isAnswered()) startBrowser(server.address, tell);
+      if (!server.hasTabs && !this.isOver()) startBrowser(server.address, tell);
       await waitUntil(this.isOver);
     } finally {
-      await closePage(server, review, this.watch.outcome.kind === 'answered' ? 'answered' : 'stopped');
+      await closePage(server, review, this.ending() ?? 'stopped');
       // A tab may have sent its answers in the last moment.
       this.watch.isAnswered();
     }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { Failure, LIMITS, linkedPageHtml } from '../../core/index.ts';
+import type { CommandState } from '../../core/messages.ts';
 import { forgetAddress, lastAddress, rememberAddress } from './last-address.ts';
 import { answerCall } from './page-calls.ts';
 import type { PageServer } from './page-server.ts';
@@ -9,6 +10,8 @@ import { waitUntil } from './wait-until.ts';
 
 /** For a tab to store its last changes before the server goes. */
 const TIME_TO_LEAVE = 2000;
+
+export type Ending = Exclude<CommandState, 'waiting'>;
 
 export interface ServedPage {
   server: PageServer;
@@ -49,8 +52,8 @@ async function listen(project: Project, review: string, port: number, token: str
   return server;
 }
 
-export async function closePage(server: PageServer, review: string, why: 'answered' | 'stopped'): Promise<void> {
-  if (why === 'answered') forgetAddress(review);
+export async function closePage(server: PageServer, review: string, why: Ending): Promise<void> {
+  if (why !== 'stopped') forgetAddress(review);
   server.announce(why);
   await waitUntil(() => !server.hasTabs, TIME_TO_LEAVE);
   server.close();

@@ -13,6 +13,8 @@ export interface PlanSubmission {
   file?: string;
   /** Without it and a file, the plan is named after the git branch. */
   name?: string;
+  /** Of its chain's files, for a chain that is known by more than a name. */
+  stem?: string;
   /** Where the rounds go, in place of the project's `.verdict`. */
   folder?: string;
   root?: string;
@@ -20,12 +22,14 @@ export interface PlanSubmission {
 
 /** No `Failure` of it is of the kind `content`, whose exit code would read as "changes asked". */
 export function submitPlan(submission: PlanSubmission): PlanResult & { root: string } {
-  const { text, file } = submission;
+  const { text, file, stem } = submission;
   const root = submission.root ?? rootFor(file);
   const folder = submission.folder === undefined ? makeVerdictFolder(root) : makeFolder(submission.folder, root);
   const name = submission.name ?? (file === undefined ? branchOf(root) : undefined);
   const host = { ...disk, drafts: new DraftFolder(userFolder('drafts')) };
-  const result = attempt(() => new Service(new CommandWorkspace(host, root)).plan({ text, file, name, folder, root }));
+  const result = attempt(() =>
+    new Service(new CommandWorkspace(host, root)).plan({ text, file, name, stem, folder, root }),
+  );
   if (result instanceof Failure) throw new Failure('request', result.reasons, result.details);
   return { ...result, root };
 }

@@ -1,23 +1,36 @@
 import { useForm, usePage } from '../state/page.ts';
 import { Notice } from '../ui/Notice.tsx';
 
+const ABANDONED =
+  'The command that waited for your answers has stopped. What you typed is kept, and you can still send it.';
+const WITHDRAWN =
+  'You answered in the terminal, so the agent no longer waits for this page. What you typed here is kept, but has not reached it.';
+
 /** That the command which waited for the answers has ended. Finish tells of the page's own sending. */
 export function CommandNotice() {
   const { form } = usePage();
-  const { command, isAbandoned, isSent } = useForm(({ command, isAbandoned, outcome }) => ({
+  const { command, isAbandoned, isWithdrawn, isSent } = useForm(({ command, isAbandoned, isWithdrawn, outcome }) => ({
     command,
     isAbandoned,
+    isWithdrawn,
     isSent: typeof outcome === 'object' && 'sent' in outcome,
   }));
   if (isAbandoned && !isSent) {
     return (
       <Notice tone="neutral" role="status">
         <p>
-          The command that waited for your answers has stopped. What you typed is kept, and you can still send it.{' '}
+          {isWithdrawn ? WITHDRAWN : ABANDONED}{' '}
           <button type="button" class="link" onClick={() => form.set({ isAbandoned: false })}>
             Dismiss
           </button>
         </p>
+      </Notice>
+    );
+  }
+  if (command === 'withdrawn') {
+    return (
+      <Notice tone="neutral" role="status">
+        <p>{WITHDRAWN}</p>
       </Notice>
     );
   }

@@ -83,7 +83,7 @@ export class ServedHost implements PageHost {
   }
 
   /** The command stays until this tab has stored its last change and hung up. */
-  private async leave(state: 'answered' | 'stopped'): Promise<void> {
+  private async leave(state: Exclude<CommandState, 'waiting'>): Promise<void> {
     try {
       await this.store();
     } finally {

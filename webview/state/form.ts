@@ -42,6 +42,8 @@ export interface FormState {
   command?: CommandState;
   /** In the editor: whether the command that waited for the answers has stopped without them. */
   isAbandoned?: boolean;
+  /** Whether that was because its question was answered in the agent's terminal. */
+  isWithdrawn?: boolean;
 }
 
 /** What every card watches. Notes are left out, so that typing one does not re-render every card. */

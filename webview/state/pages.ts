@@ -32,7 +32,9 @@ export class Pages extends Store<Showing> {
       if (page && message.type === 'reveal') reveal(page, message.pointer);
       if (message.type === 'outcome') page?.form.received(message.outcome);
       if (message.type === 'command') page?.form.set({ command: message.state });
-      if (message.type === 'abandoned') page?.form.set({ isAbandoned: message.isAbandoned });
+      if (message.type === 'abandoned') {
+        page?.form.set({ isAbandoned: message.isAbandoned, isWithdrawn: message.isWithdrawn });
+      }
       if (message.type === 'imported') page?.form.adopt(message.draft);
       if (message.type === 'draftKept') page?.form.kept(message.changes, message.failure);
       if (message.type === 'stored') page?.form.follow(page.review, page.lastGoodView.feedback, message.stored);

@@ -37,6 +37,7 @@ export interface PlanAnswers {
   text: string;
   /** The ids that a reply is expected under. */
   openIds: string[];
+  hasNotes: boolean;
 }
 
 export function planAnswersOf(plan: Plan, round: AnsweredRound, earlier: readonly RoundView[]): PlanAnswers {
@@ -57,6 +58,7 @@ export function planAnswersOf(plan: Plan, round: AnsweredRound, earlier: readonl
   const hasQuotes = written.some((section) => section.includes('\n  > ') || section.includes('\n  | '));
   return {
     text: replaceSecrets([hasQuotes ? `${agreed} ${LEGEND}` : agreed, ...written].join('\n\n'), '(hidden)'),
+    hasNotes: written.length > 0,
     openIds: [...under('open').flatMap(({ ids }) => ids), ...apart.map(({ id }) => id)],
   };
 }

@@ -1,0 +1,53 @@
+// Codex ends a turn with its plan, and a hook can only let the turn end or make it go on.
+
+import { isRecord } from '../../core/toolkit.ts';
+import { disk } from '../files/disk.ts';
+import { type Entry, textAt, valueAt } from './event.ts';
+import type { HookOptions } from './judge.ts';
+import { entriesFromEnd, watchLog } from './log-tail.ts';
+import { Session } from './session.ts';
+
+const AGAIN = 'give the whole of it again in a <proposed_plan> block';
+const AFTER_NOTES =
+  'Keep these notes for when you carry out the plan. For now, confirm them in a line, and do not give the plan again.';
+
+/** What to print, if anything. */
+export async function answer(event: Entry, options: HookOptions): Promise<object | undefined> {
+  if (event.hook_event_name !== 'Stop') return undefined;
+  const [log, turn] = [textAt(event, 'transcript_path'), textAt(event, 'turn_id')];
+  const plan = lastPlanOf(turn, entriesFromEnd(log));
+  if (!plan) return undefined;
+  // A turn that was made to go on ends again, and its log still has the plan.
+  const session = new Session('codex', textAt(event, 'session_id'));
+  const handled = disk.sha256(JSON.stringify(plan));
+  if (session.memory.handled === handled) return undefined;
+  session.remember({ handled });
+
+  const { judge } = await import('./judge.ts');
+  const text = textAt(plan, 'payload', 'item', 'text');
+  const isAnsweredInTerminal = watchLog(log, (entries) => isInterrupted(turn, entries));
+  const judgement = await judge({ session, text, again: AGAIN, isAnsweredInTerminal }, options);
+  const reason = judgement?.goesAhead ? judgement.notes && `${judgement.notes}\n\n${AFTER_NOTES}` : judgement?.message;
+  return reason ? { decision: 'block', reason } : undefined;
+}
+
+function lastPlanOf(turn: string, newestFirst: Iterable<Entry>): Entry | undefined {
+  for (const entry of newestFirst) {
+    const { type, turn_id: id, item } = eventIn(entry);
+    if (type === 'task_started' || (typeof id === 'string' && id !== turn)) return undefined;
+    if (type === 'item_completed' && id === turn && valueAt(item, 'type') === 'Plan') return entry;
+  }
+  return undefined;
+}
+
+function isInterrupted(turn: string, newestFirst: Iterable<Entry>): boolean {
+  for (const entry of newestFirst) {
+    const { type, turn_id: id } = eventIn(entry);
+    if (typeof id === 'string') return id !== turn || type === 'turn_aborted';
+  }
+  return false;
+}
+
+function eventIn(entry: Entry): Entry {
+  return entry.type === 'event_msg' && isRecord(entry.payload) ? entry.payload : {};
+}

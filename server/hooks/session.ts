@@ -1,0 +1,39 @@
+// What the hooks remember of one session of an agent. It is kept with the user, where no project can bring it along.
+
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readText } from '../../core/index.ts';
+import { disk, orFail } from '../files/disk.ts';
+import { userFolder } from '../files/own-folders.ts';
+
+interface Memory {
+  /** Of the chain that the session's next plan continues. None, once a plan has gone ahead. */
+  stem?: string;
+  /** The round that was handed in last. */
+  round?: { root: string; file: string };
+  /** Which answers the agent was given last. */
+  told?: string;
+  /** Whether a plan has gone back to the agent unseen since then. */
+  isSentBack?: boolean;
+  /** Which plan of the log was handled last. */
+  handled?: string;
+}
+
+export class Session {
+  readonly key: string;
+  private readonly file: string;
+
+  constructor(agent: string, id: string) {
+    this.key = disk.sha256(`${agent} ${id}`).slice(0, 32);
+    this.file = join(userFolder('sessions'), `${this.key}.json`);
+  }
+
+  get memory(): Memory {
+    return disk.stat(this.file) ? JSON.parse(readText(disk, this.file)) : {};
+  }
+
+  remember(change: Memory): void {
+    orFail('write', this.file, () => mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 }));
+    disk.write(this.file, JSON.stringify({ ...this.memory, ...change }));
+  }
+}
