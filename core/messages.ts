@@ -60,6 +60,31 @@ export interface InboxEntry extends Omit<InboxChain, 'earlier' | 'last'> {
   hasUnsentAnswers: boolean;
 }
 
+/** The agents that Verdict can set up, by their names on the command line. */
+export const AGENT_TITLES = {
+  claude: 'Claude Code',
+  codex: 'Codex',
+  cursor: 'Cursor',
+  copilot: 'Copilot',
+  gemini: 'Gemini CLI',
+};
+
+export type AgentName = keyof typeof AGENT_TITLES;
+
+export interface SetupRequest {
+  agent: AgentName;
+  /** The path of its folder. Absent for all of the user's projects. */
+  project?: string;
+  remove: boolean;
+}
+
+export interface SetupResult {
+  /** One line for each file that was changed. */
+  changes: string[];
+  notes: string[];
+  outcome: string;
+}
+
 export interface Requests {
   /** `known` are the ids of the long texts that the page has. */
   'verdict/view': [{ uri: string; known: string[] }, ViewResult];

@@ -35,6 +35,9 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --pause                  Or stop here, and list the open questions
     --blocked CONDITION      Or stop here, until the condition is met
     --task SLUG              Name the task that owns the review
+  verdict setup AGENT        Give claude, codex, cursor, copilot or gemini the tools, a skill and any plan hook
+    --global                 In all your projects, and not only this one
+    --remove                 Undo it
   verdict mcp [--root DIR]   Serve tools for an agent on stdio
   verdict desk KIND INPUT…   Work out a workforce report, a bill, a cost or a contract, as JSON
       workforce PAGE… | bill FILE | cost FILE | contract FILE

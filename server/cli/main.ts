@@ -22,6 +22,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['lsp', () => import('./lsp.ts')],
   ['usage', () => import('./usage.ts')],
   ['status', () => import('./status.ts')],
+  ['setup', () => import('./setup.ts')],
   ['mcp', () => import('./mcp.ts')],
   ['next', () => import('./next.ts')],
   ['report', () => import('./report.ts')],

@@ -1,0 +1,26 @@
+/** One text for every agent, since several read each other's skill folders. */
+export const SKILL = `---
+name: verdict
+description: Asks the person to review your work in Verdict, and reads their answers. Use it before you carry out a plan that is large or hard to undo, when the person must choose, judge a design or findings, or approve an action, and whenever they ask for a review.
+---
+
+# Asking for a review
+
+The tools are those of the MCP server \`verdict\`. Ask a small question in the chat instead.
+
+| You have | Do this |
+| --- | --- |
+| A plan, in the plan mode of Claude Code or Codex | Present it as usual, and call no tool: a hook opens it in Verdict and brings you the answers |
+| Any other plan in Markdown | \`review_plan\`, then \`get_feedback\` |
+| Options, screens, a diagram, findings, or an action to approve | \`get_starter\`, save and fill it in, \`check\`, \`open_review\`, then \`get_feedback\` |
+
+\`reference\` has a worked example of each diagram, block and approval.
+
+## The answers
+
+- \`pending\` is never agreement. Call \`get_feedback\` again, with \`wait_seconds\`.
+- For a plan, take up every open point: change that part, or answer under a last heading \`Replies\`, as a list of \`id: your words\`. Then present the whole plan again.
+- For any other review, call \`start_next_round\`, fill it in and open it. Once nothing is open, call \`write_report\`.
+- Only the person answers. Never write or edit a feedback file.
+- A verdict is not permission: ask for whatever you would have asked for without it.
+`;
