@@ -8,7 +8,7 @@ import type { Workspace } from '../document/workspace.ts';
 import { checkFile } from '../features/check/workspace-check.ts';
 import { sourceFileOf } from '../features/plan/kept.ts';
 import { agentTextOf } from '../features/status/agent-text.ts';
-import { planAnswersOf } from '../features/status/plan-text.ts';
+import { isGoAhead, planAnswersOf } from '../features/status/plan-text.ts';
 import { progressUpTo } from '../features/status/turn.ts';
 import { chainOf, filesWith, pastOf } from '../meaning/chains/chain.ts';
 import { allFeedbackOn, reviewOf } from '../meaning/chains/find.ts';
@@ -27,6 +27,8 @@ export interface AnsweredPlan {
   openIds: string[];
   /** Whether the answers say more than that all is agreed. */
   hasNotes: boolean;
+  /** Whether the reviewer said to go ahead. Points may be open all the same. */
+  isGoAhead: boolean;
 }
 
 export type FeedbackState =
@@ -92,6 +94,7 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
         sha256: plan.source.sha256,
         openIds: onPlan.openIds,
         hasNotes: onPlan.hasNotes,
+        isGoAhead: isGoAhead(round),
       },
     isOpen: open.length + dropped.length > 0,
     changed: round.changed.length,

@@ -9,7 +9,7 @@ import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { chainIn, numberOf, type PlanChain } from '../features/plan/chain.ts';
 import { type KeptPlan, keptPlan, keptSource, sourceFileOf } from '../features/plan/kept.ts';
-import { roundId } from '../features/plan/names.ts';
+import { roundId, subtitleFor } from '../features/plan/names.ts';
 import { type PlanText, readPlan } from '../features/plan/read.ts';
 import { planRound, type RoundRequest } from '../features/plan/round.ts';
 import { normalized, secretWarnings } from '../features/plan/source.ts';
@@ -95,7 +95,7 @@ class Submission {
 
     const isAnswered = this.isAnswered(last);
     const plan = planOf(last.value) as Plan;
-    const hasMoved = !isAnswered && last.value.subtitle !== this.path;
+    const hasMoved = !isAnswered && last.value.subtitle !== subtitleFor(this.path);
     if (plan.source.sha256 === sha256 && !hasMoved) {
       const isKept = quietly(() => keptSource(workspace.host, last.file, plan));
       if (!isKept) workspace.host.write(sourceFileOf(workspace.host, last.file, plan), this.source);
@@ -155,7 +155,7 @@ class Submission {
       );
     }
     const status = replaced ? 'replaced' : 'written';
-    return { file, status, sha256, warnings: [...secretWarnings(this.source), ...warnings] };
+    return { file, status, sha256, warnings: [...secretWarnings(this.source), ...this.text.warnings, ...warnings] };
   }
 
   private answered(previous: ReviewDocument | undefined, replaced: Review | undefined): RoundRequest['before'] {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { FeedbackState, Picture, Problem } from '../../core/index.ts';
-import { answeredHeading, describePicture } from '../../core/index.ts';
+import { answeredHeading, describePicture, howToReplyToPlan } from '../../core/index.ts';
 import { shown } from '../files/disk.ts';
 import type { ProjectFolder } from './project-folder.ts';
 import { failed, listed, say } from './reply.ts';
@@ -38,18 +38,23 @@ function pending({ review, problems }: FeedbackState & { kind: 'pending' }): Cal
 
 function answered(state: FeedbackState & { kind: 'answered' }): CallToolResult {
   const { pictures = [] } = state.feedback;
-  let onward = state.isOpen ? 'Some points are open: call start_next_round.' : 'Nothing is open: call write_report.';
-  if (state.continuedIn)
-    onward = `This round is continued, and may be overtaken. The last is ${shown(state.continuedIn)}.`;
   const { content } = say(
     ...answeredHeading(shown(state.file), state.feedback),
     '',
     ...state.text.split('\n'),
     ...under('The review itself has errors:', state.problems),
     '',
-    onward,
+    ...onward(state),
   );
   return { content: [...content, ...pictures.flatMap(pictured)] };
+}
+
+function onward({ continuedIn, plan, isOpen }: FeedbackState & { kind: 'answered' }): string[] {
+  if (continuedIn) return [`This round is continued, and may be overtaken. The last is ${shown(continuedIn)}.`];
+  if (!plan) return [isOpen ? 'Some points are open: call start_next_round.' : 'Nothing is open: call write_report.'];
+  if (plan.isGoAhead)
+    return [isOpen ? 'Go ahead, with the notes above.' : 'Go ahead. For a report, call write_report.'];
+  return ['Do not go ahead yet.', ...howToReplyToPlan(plan.openIds, 'give it to verdict plan again')];
 }
 
 function pictured(picture: Picture): CallToolResult['content'] {

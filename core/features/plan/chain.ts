@@ -6,7 +6,7 @@ import type { Workspace } from '../../document/workspace.ts';
 import { planOf } from '../../meaning/plan.ts';
 import { keptPlan } from './kept.ts';
 import { matchParts } from './match.ts';
-import { stemOf, stemOfRound } from './names.ts';
+import { stemOf, stemOfRound, subtitleFor } from './names.ts';
 import type { Part } from './parts.ts';
 
 export interface PlanChain {
@@ -45,7 +45,8 @@ export function chainIn(workspace: Workspace, folder: string, named: ChainName):
   const newestFirst = [...byStem]
     .map(([stem, rounds]) => ({ stem, rounds }))
     .sort((a, b) => (lastOf(b)?.createdAt ?? '').localeCompare(lastOf(a)?.createdAt ?? ''));
-  const known = newestFirst.find((chain) => lastOf(chain)?.subtitle === path) ?? newestFirst.find(wasRenamed);
+  const known =
+    newestFirst.find((chain) => lastOf(chain)?.subtitle === subtitleFor(path)) ?? newestFirst.find(wasRenamed);
   if (known) return known;
   // The chain that began under this path may have followed its file to another.
   for (let number = 1; ; number++) {

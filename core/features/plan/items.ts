@@ -3,11 +3,22 @@
 import { LIMITS } from '../../base/limits.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
 import { shorten } from '../../base/text/words.ts';
-import { pieceId, REMOVED } from '../../meaning/plan.ts';
+import type { StatementOf } from '../../meaning/answers/statements.ts';
+import { pieceId, REMOVED, type Reason } from '../../meaning/plan.ts';
 import type { Affects, Item } from '../../schema/types.ts';
 import type { Part } from './parts.ts';
 import { piecesOf } from './pieces.ts';
-import type { AskedPart } from './revision.ts';
+import { withoutNumbering } from './sameness.ts';
+
+export interface AskedPart {
+  id: string;
+  part: Part;
+  isRemoved?: boolean;
+  /** Absent for a part that is agreed and unchanged. */
+  reason?: Reason;
+  /** The answers to it that must be carried. */
+  open: StatementOf<'item'>[];
+}
 
 const LONGEST = { body: 4000, definitions: 1500, summary: 300 };
 const CONTINUED = ' (continued)';
@@ -18,7 +29,7 @@ export function itemsOf({ id, part, isRemoved, open }: AskedPart, path: string, 
   const definitions = part.definitions.length <= LONGEST.definitions ? part.definitions : '';
   // Masking a secret that a cut has made may lengthen a piece a little.
   const room = LONGEST.body - definitions.length - 16;
-  const items = piecesOf(markdown, room).map((piece, index): Item => {
+  const items = piecesOf(markdown, room, part.structure).map((piece, index): Item => {
     const used = definitions
       .split('\n')
       .filter((line) => line && piece.includes(line.slice(0, line.indexOf(']:') + 1)));
@@ -41,14 +52,19 @@ export function itemsOf({ id, part, isRemoved, open }: AskedPart, path: string, 
   return items.map((item, index) => (index === 0 && affects.length > 0 ? { ...item, affects } : item));
 }
 
+/** Whether the part has the words of these items, for when the text that they were made from is lost. */
+export function readsAs(part: Part, items: readonly Item[]): boolean {
+  const wordsIn = (some: readonly Item[]) =>
+    JSON.stringify(some.map(({ title, summary, body }) => [withoutNumbering(title), summary, body]));
+  return wordsIn(items) === wordsIn(itemsOf({ id: '', part, open: [] }, ''));
+}
+
 /** A heading that a title or a summary cannot hold whole goes into the body. */
 function wordsOf({ captions, heading, title, body }: Part, isRemoved: boolean): { summary?: string; markdown: string } {
   const under = captions.length > 0 ? `Under: ${captions.map(({ words }) => words).join(' › ')}` : '';
   const fits = under.length <= LONGEST.summary && !captions.some(({ hasLink }) => hasLink);
-  const spilled = [
-    ...(fits ? [] : captions),
-    ...(heading && (heading.hasLink || heading.words !== title) ? [heading] : []),
-  ];
+  const isHeadingSpilled = heading && (!fits || heading.hasLink || heading.words !== title);
+  const spilled = [...(fits ? [] : captions), ...(isHeadingSpilled ? [heading] : [])];
   return {
     summary: isRemoved ? REMOVED : (fits && under) || undefined,
     markdown: [...spilled.map(({ markdown }) => markdown), body].join('\n\n'),

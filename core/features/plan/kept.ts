@@ -12,7 +12,7 @@ import { masked, normalized } from './source.ts';
 export interface KeptPart extends Part {
   /** As the review has it. */
   stored: PlanPart;
-  /** Whether only its items were left to read it from. It is then never taken for unchanged. */
+  /** Whether only its items were left to read it from. */
   isFromItems?: boolean;
 }
 

@@ -2,7 +2,7 @@
 
 /** A pair of words that more texts than this have says nothing about any of them. */
 const MOST_HOLDERS = 8;
-const LEAST_SHARED = { ofBoth: 0.4, ofShorter: 0.6 };
+const LEAST_SHARED = { ofBoth: 0.4, ofShorter: 0.6, ofHeadings: 0.6 };
 /** Scripts that are written without spaces count by the character. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{M}\p{N}]+?(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[^\p{L}\p{M}\p{N}]|$)/gu;
@@ -14,8 +14,17 @@ export interface Likeness {
   score: number;
 }
 
+const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+
+/** For headings, which are too short to be compared by pairs of words. */
+export function shareMostWords(one: string, other: string): boolean {
+  const [these, those] = [new Set(wordsIn(one)), new Set(wordsIn(other))];
+  const shared = [...these].filter((word) => those.has(word)).length;
+  return (2 * shared) / (these.size + those.size) >= LEAST_SHARED.ofHeadings;
+}
+
 function pairsIn(text: string): Set<string> {
-  const words = text.toLowerCase().match(WORD) ?? [];
+  const words = wordsIn(text);
   return new Set(words.map((word, index) => `${words[index - 1] ?? ''} ${word}`));
 }
 

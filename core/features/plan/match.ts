@@ -1,8 +1,8 @@
 // Which part of a revised plan continues which part of the one before. The surest signs are tried first.
 
 import { groupBy } from '../../base/collections.ts';
-import { likenesses } from './likeness.ts';
-import type { Part } from './parts.ts';
+import { likenesses, shareMostWords } from './likeness.ts';
+import { INTRODUCTION, type Part } from './parts.ts';
 import { bodyKey, textKey, withoutNumbering } from './sameness.ts';
 
 /** Undefined for a part of which this sign says nothing. */
@@ -11,7 +11,8 @@ type Sign = (part: Part) => string | undefined;
 const nameOf = (words: string) => withoutNumbering(words).toLowerCase();
 const pathOf = ({ path }: Part) => path.map(nameOf).join('\n');
 /** A heading that is only a number, such as "Step 2", names whatever comes second. */
-const heading: Sign = ({ title }) => nameOf(title) || undefined;
+const heading: Sign = ({ title, kind }) =>
+  kind === 'prose' && title === INTRODUCTION ? undefined : nameOf(title) || undefined;
 const headingInPlace: Sign = (part) => heading(part) && `${pathOf(part)}\n\n${heading(part)}`;
 
 /** By the later part. */
@@ -19,6 +20,7 @@ export function matchParts<Earlier extends Part>(
   earlier: readonly Earlier[],
   later: readonly Part[],
 ): Map<Part, Earlier> {
+  if (earlier.length === 0) return new Map();
   const matching = new Matching(earlier, later);
   matching.inOrder((part) => `${part.path.join('\n')}\n\n${textKey(part)}`);
   matching.whereUnique(headingInPlace);
@@ -26,9 +28,10 @@ export function matchParts<Earlier extends Part>(
   matching.whereUnique((part) => bodyKey(part) || undefined);
   matching.whereUnique(heading);
   matching.byLikeness();
-  matching.byNeighbour();
+  matching.byNeighbour((was, now) => was === now);
   matching.inOrder(textKey);
   matching.inOrder((part) => `${part.path.join('\n')}\n\n${part.title}`);
+  matching.byNeighbour(shareMostWords);
   return matching.found;
 }
 
@@ -78,15 +81,15 @@ class Matching<Earlier extends Part> {
     }
   }
 
-  /** Under an equal heading, just after a part that is matched. */
-  byNeighbour(): void {
+  /** Just after a part that is matched, and under a heading that fits. */
+  byNeighbour(fits: (was: string, now: string) => boolean): void {
     const following = new Map<Part | undefined, Earlier>(
       this.earlier.map((part, index) => [this.earlier[index - 1], part]),
     );
     for (const [index, part] of this.later.entries()) {
       const before = this.found.get(this.later[index - 1] as Part);
       const candidate = before && following.get(before);
-      if (candidate && nameOf(candidate.title) === nameOf(part.title)) this.join(candidate, part);
+      if (candidate && fits(nameOf(candidate.title), nameOf(part.title))) this.join(candidate, part);
     }
   }
 }

@@ -1,11 +1,16 @@
 // The ids of parts, and the names of a plan's files.
 
 import { GO_AHEAD } from '../../base/protocol.ts';
+import { sanitize } from '../../base/text/placeholder.ts';
+import { shorten } from '../../base/text/words.ts';
 import { withoutNumbering } from './sameness.ts';
 
 const LONGEST = 40;
+const LONGEST_SUBTITLE = 400;
+/** With a hyphen after one of these, a long name would be taken for a key, and fail the check. */
+const KEY_PREFIX = /\b(sk|xox[abpr])-/g;
 
-/** Small Latin letters, digits and hyphens. Empty if the words have none. */
+/** Small Latin letters and digits, joined. Empty if the words have none. */
 export function slugOf(words: string): string {
   const plain = words
     .normalize('NFKD')
@@ -13,7 +18,8 @@ export function slugOf(words: string): string {
     .replaceAll('ß', 'ss')
     .replace(/[\u0300-\u036f'’]/g, '');
   const slug = (plain.match(/[a-z0-9]+/g) ?? []).join('-');
-  return slug.length <= LONGEST ? slug : slug.slice(0, LONGEST + 1).replace(/-[^-]*$|.$/, '');
+  const short = slug.length <= LONGEST ? slug : slug.slice(0, LONGEST + 1).replace(/-[^-]*$|.$/, '');
+  return short.replace(KEY_PREFIX, '$1.');
 }
 
 /** Gives each new part an id from its title, and never one that the chain has had. */
@@ -42,6 +48,9 @@ export function stemOf(name: string, sha256: (text: string) => string): string {
   const lastWords = slugOf(bare.slice(bare.lastIndexOf('/') + 1)) || 'plan';
   return `${lastWords}.${sha256(name).slice(0, 6)}`;
 }
+
+/** How a round names the plan's file. */
+export const subtitleFor = (path: string | undefined) => path && shorten(sanitize(path), LONGEST_SUBTITLE);
 
 export const roundId = (stem: string, round: number) => `${stem}-${round}`;
 

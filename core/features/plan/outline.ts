@@ -3,7 +3,7 @@
 import type { Token } from 'markdown-it';
 import { sanitize } from '../../base/text/placeholder.ts';
 import { lengthOf } from '../../base/text/words.ts';
-import { parser } from './parser.ts';
+import { blockTokensOf, parser } from './parser.ts';
 
 /** `start` and `end` are indexes into the lines, and `end` is not included. */
 export type Block = { start: number; end: number } & (
@@ -39,9 +39,8 @@ const FRONT_MATTER =
 export function outlineOf(text: string): Outline {
   const frontMatter = frontMatterOf(text);
   const frontLines = frontMatter.split('\n').length - 1;
-  const tokens: Token[] = [];
   const found = { references: {} };
-  parser().block.parse('\n'.repeat(frontLines) + text.slice(frontMatter.length), parser(), found, tokens);
+  const tokens = blockTokensOf('\n'.repeat(frontLines) + text.slice(frontMatter.length), found);
 
   const blocks = blocksIn(tokens, found);
   const title = titleIn(blocks);
@@ -98,8 +97,13 @@ export function inlineWords(markdown: string, found: object = {}): { words: stri
   };
 }
 
+export const isCalledReplies = (block: Block) => block.kind === 'heading' && /^replies[:：]?$/i.test(block.words);
+
+/** Whether it is a first-level heading of the plan itself. */
+export const isTop = (block: Block) => block.kind === 'heading' && block.level === 1 && !isCalledReplies(block);
+
 function titleIn([first, ...rest]: Block[]): string | undefined {
-  const isTop = (block: Block) => block.kind === 'heading' && block.level === 1;
-  if (first?.kind !== 'heading' || !isTop(first) || rest.length === 0 || rest.some(isTop)) return undefined;
+  const isAlone = !rest[0] || isCalledReplies(rest[0]);
+  if (first?.kind !== 'heading' || !isTop(first) || isAlone || rest.some(isTop)) return undefined;
   return first.hasLink || lengthOf(first.words) > LONGEST_TITLE ? undefined : first.words;
 }

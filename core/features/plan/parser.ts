@@ -11,6 +11,13 @@ export function parser() {
   return loaded;
 }
 
+/** `found` takes the addresses of reference links. */
+export function blockTokensOf(markdown: string, found: object = {}): Token[] {
+  const tokens: Token[] = [];
+  parser().block.parse(markdown, parser(), { ...found }, tokens);
+  return tokens;
+}
+
 /** The words that the page shows of this Markdown, which is what a comment quotes. */
 export function shownText(markdown: string): string {
   const wordsOf = (token: Token): string => {

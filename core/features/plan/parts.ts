@@ -4,8 +4,9 @@ import { own } from '../../base/collections.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { shorten } from '../../base/text/words.ts';
 import type { Lines } from '../../meaning/plan.ts';
-import { type Block, type Heading, inlineWords, type Outline } from './outline.ts';
+import { type Block, type Heading, inlineWords, isTop, type Outline } from './outline.ts';
 import { parser } from './parser.ts';
+import type { Structure } from './pieces.ts';
 
 export interface Part {
   lines: Lines;
@@ -20,15 +21,24 @@ export interface Part {
   body: string;
   /** The addresses of the reference links that it uses, as Markdown. */
   definitions: string;
+  /** What the parser found in it, which spares a second parse when it is cut. */
+  structure?: Structure;
 }
 
-export type PartHeading = Heading & { markdown: string; end: number };
+export type PartHeading = Heading & { markdown: string; start: number; end: number };
+
+/** The title of text that stands under no heading. */
+export const INTRODUCTION = 'Introduction';
 
 const LONGEST_OPENING = 80;
 
 /** `ranges` are in the order of the plan. */
 export function partsAt(outline: Outline, ranges: readonly Lines[]): Part[] {
   const { blocks } = outline;
+  const tops = blocks.filter(isTop);
+  // Everything stands under it, so it is a title, even if something comes before it.
+  const title = tops.length === 1 ? tops[0] : undefined;
+  const structureOf = structuresIn(outline);
   let above: Heading[] = [];
   let next = 0;
   return ranges.map((lines) => {
@@ -37,11 +47,22 @@ export function partsAt(outline: Outline, ranges: readonly Lines[]): Part[] {
       if (block.kind === 'heading') above = [...above.filter(({ level }) => level < block.level), block];
       if (block.start >= lines.from - 1) inside.push(block);
     }
-    const path = above.slice(0, -1).map(({ words }) => words);
+    const path = above.slice(0, -1).flatMap((heading) => (heading === title ? [] : heading.words));
     const isOpening = blocks.slice(0, 2).find(({ kind }) => kind !== 'front matter') === inside[0];
     const part = { lines, path, ...contentOf(outline, inside, lines, isOpening) };
-    return { ...part, definitions: definitionsFor(`${headingsOf(part)}\n${part.body}`, outline) };
+    const structure = part.kind === 'front matter' ? undefined : structureOf(lines);
+    return { ...part, structure, definitions: definitionsFor(`${headingsOf(part)}\n${part.body}`, outline) };
   });
+}
+
+/** To be asked in the order of the plan. */
+function structuresIn({ tokens }: Outline): (lines: Lines) => Structure {
+  let next = 0;
+  return ({ to }) => {
+    const first = next;
+    while (next < tokens.length && (tokens[next]?.map?.[0] ?? 0) < to) next++;
+    return { tokens: tokens.slice(first, next), end: to };
+  };
 }
 
 type Content = Pick<Part, 'title' | 'kind' | 'captions' | 'heading' | 'body'>;
@@ -59,7 +80,7 @@ function contentOf({ lines }: Outline, blocks: Block[], { from, to }: Lines, isO
   }
   if (first?.kind !== 'heading') {
     const words = first?.kind === 'paragraph' && !isOpening && openingWords(textOf(first.start, first.end));
-    return { kind: 'prose', title: words || 'Introduction', captions: [], body: text };
+    return { kind: 'prose', title: words || INTRODUCTION, captions: [], body: text };
   }
 
   const headings: PartHeading[] = [];

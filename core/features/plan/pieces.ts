@@ -1,7 +1,7 @@
 // Cuts Markdown that is too long for one item: between blocks if it can, and otherwise between lines.
 
 import type { Token } from 'markdown-it';
-import { parser } from './parser.ts';
+import { blockTokensOf } from './parser.ts';
 
 /** A line, or a stretch of one that is too long, and what it takes to cut just before it. */
 interface Segment {
@@ -15,13 +15,19 @@ interface Segment {
   indent?: number;
 }
 
+/** The blocks of a longer text, in which the Markdown that is cut ends at the line `end`. */
+export interface Structure {
+  tokens: Token[];
+  end: number;
+}
+
 const RANK = { block: 0, innerBlock: 1, line: 2, inLine: 3 };
 const LONGEST_REPEAT = 600;
 
 /** No piece is longer than `limit`, which must be 2,000 or more. */
-export function piecesOf(markdown: string, limit: number): string[] {
+export function piecesOf(markdown: string, limit: number, structure?: Structure): string[] {
   if (markdown.length <= limit) return [markdown];
-  const segments = segmentsOf(markdown, limit - 2 * LONGEST_REPEAT - 2);
+  const segments = segmentsOf(markdown, limit - 2 * LONGEST_REPEAT - 2, structure);
   const pieces: string[] = [];
   for (let start = 0; start < segments.length; ) {
     const end = endOfPiece(segments, start, limit);
@@ -49,11 +55,11 @@ function joined(segments: Segment[], close = ''): string {
   return closed.replace(new RegExp(`^ {0,${indent}}`, 'gm'), '').trimEnd();
 }
 
-function segmentsOf(markdown: string, longestLine: number): Segment[] {
+function segmentsOf(markdown: string, longestLine: number, structure: Structure | undefined): Segment[] {
   const lines = markdown.split(/(?<=\n)/).map((text): Segment => ({ text, rank: RANK.line }));
-  const tokens: Token[] = [];
-  parser().block.parse(markdown, parser(), {}, tokens);
-  for (const token of tokens) if (token.map) mark(lines, token, token.map);
+  const { tokens, end } = structure ?? { tokens: blockTokensOf(markdown), end: lines.length };
+  const shift = lines.length - end;
+  for (const token of tokens) if (token.map) mark(lines, token, [token.map[0] + shift, token.map[1] + shift]);
   return lines.flatMap((line) => (line.text.length > longestLine ? stretchesOf(line, longestLine) : line));
 }
 

@@ -7,7 +7,7 @@ import type { Lines } from '../../meaning/plan.ts';
 import { isRemoved, type KeptPart, keptPlan } from './kept.ts';
 import { markdownOf } from './parts.ts';
 import { newReplies, type Reply, wordsById } from './replies.ts';
-import { headingsIn, isSame, withoutNumbering } from './sameness.ts';
+import { Versions } from './sameness.ts';
 
 export interface PlanView {
   parts: PartView[];
@@ -27,8 +27,10 @@ export interface PartView {
   lineOffset: number;
   /** For the outline: the headings that it opens with, its own last. */
   headings: { level: number; words: string }[];
-  /** As the round before had it, if that differs. Empty for a new part. */
+  /** As the round before had it, if it has changed or moved. Empty for a new part. */
   was?: string;
+  /** The headings that it stood under, outermost first, if it stands under another now. Empty for the top level. */
+  movedFrom?: string[];
 }
 
 /** Undefined for a review that is no plan's. `fault` says why a plan's review is shown as any other is. */
@@ -41,15 +43,19 @@ export function planViewOf(
   if (!kept || kept.fault) return kept?.fault ? { fault: kept.fault } : undefined;
   const earlier = before && keptPlan(host, before);
   const earlierParts = new Map(earlier?.parts.map((part) => [part.stored.id, part]));
-  const earlierHeadings = headingsIn(earlier?.parts ?? []);
+  const versions = new Versions(earlier?.parts ?? [], kept.parts);
 
   function earlierText(part: KeptPart): string | undefined {
     const was = earlierParts.get(part.stored.id);
     if (!earlier || isRemoved(part) || was?.isFromItems) return undefined;
     if (!was) return '';
-    if (isSame(was, part, earlierHeadings)) return undefined;
-    const captions = part.captions.filter(({ words }) => earlierHeadings.has(withoutNumbering(words)));
-    return markdownOf({ ...was, captions });
+    if (versions.isSame(was, part)) return undefined;
+    return markdownOf({ ...was, captions: versions.oldCaptionsOf(part) });
+  }
+
+  function earlierPath(part: KeptPart): string[] | undefined {
+    const was = earlierParts.get(part.stored.id);
+    return was && !was.isFromItems && !isRemoved(part) && versions.hasMoved(was, part) ? was.path : undefined;
   }
 
   const parts = kept.parts.map((part): PartView => {
@@ -66,6 +72,7 @@ export function planViewOf(
       lineOffset: part.lines.to - body.split('\n').length + 1 - linesAbove,
       headings: [...captions, ...(heading ? [heading] : [])].map(({ level, words }) => ({ level, words })),
       was: earlierText(part),
+      movedFrom: earlierPath(part),
     };
   });
 

@@ -1,6 +1,6 @@
 // The agent's replies: a list of `id: words` under a last heading "Replies".
 
-import type { Block, Outline } from './outline.ts';
+import { type Block, isCalledReplies, type Outline } from './outline.ts';
 
 export interface Replies {
   /** The index of the heading's line. The plan ends there. */
@@ -15,12 +15,14 @@ export interface Reply {
 }
 
 const ID = '[`*]{0,3}[A-Za-z0-9][\\w.-]{0,63}[`*]{0,3}';
-const ENTRY = new RegExp(`^(${ID}(?:, ?${ID}){0,50}) ?[:：](?:\\*\\*|\`)?(?!//)\\s*(\\S[\\s\\S]*)$`);
+/** The answers name a part as `beds “Beds”, lines 3-5`, and an agent may copy that. */
+const GLOSS = '(?: “[^”\\n]*”| \\([^)\\n]*\\))?(?:, lines \\d+-\\d+)?';
+const ENTRY = new RegExp(`^(${ID}(?:, ?${ID}){0,50}?)${GLOSS} ?[:：](?:\\*\\*|\`)?(?!//)\\s*(\\S[\\s\\S]*)$`);
 
 export function repliesIn({ blocks, lines }: Outline): Replies | undefined {
   const index = blocks.findLastIndex(({ kind }) => kind === 'heading');
   const heading = blocks[index];
-  if (heading?.kind !== 'heading' || !/^replies:?$/i.test(heading.words)) return undefined;
+  if (heading?.kind !== 'heading' || !isCalledReplies(heading)) return undefined;
   const texts = blocks.slice(index + 1).flatMap((block) => textsOf(block, lines));
   const entries = texts.map(replyIn);
   const isReplies = entries.length === 0 || entries.some(({ ids }) => ids.length > 0);

@@ -3,25 +3,16 @@
 import { groupBy } from '../../base/collections.ts';
 import { GO_AHEAD } from '../../base/protocol.ts';
 import type { Target } from '../../meaning/answers/places.ts';
-import type { AnsweredRound, StatementOf } from '../../meaning/answers/statements.ts';
+import type { AnsweredRound } from '../../meaning/answers/statements.ts';
 import { partIdOf, type Reason } from '../../meaning/plan.ts';
 import type { Item } from '../../schema/types.ts';
 import { follow } from './follow.ts';
+import { type AskedPart, readsAs } from './items.ts';
 import { isRemoved, type KeptPart, type KeptPlan } from './kept.ts';
 import type { Part } from './parts.ts';
 import { type OpenRemark, openRemarks } from './remarks.ts';
-import { headingsIn, isSame } from './sameness.ts';
+import { Versions } from './sameness.ts';
 import { isOwed, reasonFor, type Stance, stancesIn } from './stance.ts';
-
-export interface AskedPart {
-  id: string;
-  part: Part;
-  isRemoved?: boolean;
-  /** Absent for a part that is agreed and unchanged. */
-  reason?: Reason;
-  /** The answers to it that must be carried. */
-  open: StatementOf<'item'>[];
-}
 
 export interface AskedRemark {
   item: Item;
@@ -107,11 +98,16 @@ export function askedAfter(round: AnsweredRound, before: KeptPlan, revised: Revi
 }
 
 function fatesOf(before: KeptPlan, revised: Revised): Map<string, Fate> {
-  const headings = headingsIn(before.parts);
+  const versions = new Versions(
+    before.parts,
+    revised.parts.map(({ part }) => part),
+  );
+  const isSame = (was: KeptPart, now: Part) =>
+    was.isFromItems ? readsAs(now, was.stored.items) : versions.isSame(was, now);
   const successors = new Map(revised.parts.map(({ was, part }) => [was, part]));
   const fates = before.parts.map((was): Fate => {
     const now = successors.get(was);
-    const isChanged = now ? !!was.isFromItems || !isSame(was, now, headings) : !isRemoved(was);
+    const isChanged = now ? !isSame(was, now) : !isRemoved(was);
     return { id: was.stored.id, was, now, isChanged };
   });
   return new Map(fates.map((fate) => [fate.id, fate]));

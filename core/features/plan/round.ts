@@ -18,7 +18,7 @@ import type { Item, Review } from '../../schema/types.ts';
 import { itemsOf } from './items.ts';
 import type { KeptPlan } from './kept.ts';
 import { matchParts } from './match.ts';
-import { idMaker } from './names.ts';
+import { idMaker, subtitleFor } from './names.ts';
 import type { PlanText } from './read.ts';
 import { placedAt } from './remarks.ts';
 import { newReplies, wordsById } from './replies.ts';
@@ -41,7 +41,7 @@ export interface RoundRequest {
   now: number;
 }
 
-const LONGEST = { title: 200, subtitle: 400, path: 280, reply: 2000 };
+const LONGEST = { title: 200, path: 280, reply: 2000 };
 
 export function planRound(request: RoundRequest): { review: Review; warnings: string[] } {
   const { id, text, before, source, now } = request;
@@ -70,7 +70,7 @@ export function planRound(request: RoundRequest): { review: Review; warnings: st
     id,
     continues: before?.round.review.id,
     title,
-    subtitle: request.path && shorten(sanitize(request.path), LONGEST.subtitle),
+    subtitle: subtitleFor(request.path),
     intro,
     createdAt: formatUtc(now - (now % 1000)),
     verdictSet: PLAN_VERDICTS,

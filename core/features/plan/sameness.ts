@@ -1,7 +1,7 @@
 // What counts as the same words. Numbering does not, since adding one step renumbers all that follow.
 
 import { memoize } from '../../base/collections.ts';
-import type { Part } from './parts.ts';
+import type { Part, PartHeading } from './parts.ts';
 
 const COUNTED = '(?:step|task|phase|part|stage|section|chunk|milestone|requirement|story)';
 const NUMBER = '\\d+[a-z]?(?:\\.\\d+)*';
@@ -36,14 +36,38 @@ export const textKey = memoize((part: Part): string => {
 });
 
 /** The words of every heading that these parts have. */
-export function headingsIn(parts: readonly Part[]): Set<string> {
+function headingsIn(parts: readonly Part[]): Set<string> {
   const headings = parts.flatMap(({ captions, heading }) => (heading ? [...captions, heading] : captions));
   return new Set(headings.map(({ words }) => withoutNumbering(words)));
 }
 
-/** A caption goes with whichever part comes first under it, so only one that is new to the plan is a change. */
-export function isSame(was: Part, now: Part, earlierHeadings: ReadonlySet<string>): boolean {
-  return (
-    textKey(was) === textKey(now) && now.captions.every(({ words }) => earlierHeadings.has(withoutNumbering(words)))
-  );
+/** Compares the parts of two versions of a plan. */
+export class Versions {
+  private readonly earlier: Set<string>;
+  private readonly later: Set<string>;
+
+  constructor(earlier: readonly Part[], later: readonly Part[]) {
+    this.earlier = headingsIn(earlier);
+    this.later = headingsIn(later);
+  }
+
+  isSame(was: Part, now: Part): boolean {
+    const hasNewCaption = this.oldCaptionsOf(now).length < now.captions.length;
+    return textKey(was) === textKey(now) && !hasNewCaption && !this.hasMoved(was, now);
+  }
+
+  /** A caption goes with whichever part comes first under it, so only one that is new to the plan is a change. */
+  oldCaptionsOf({ captions }: Part): PartHeading[] {
+    return captions.filter(({ words }) => this.earlier.has(withoutNumbering(words)));
+  }
+
+  /**
+   * Whether it stands under another heading now: the same words mean something else under "Out of scope".
+   * A heading that was only renamed is asked about once, and not in each part below it.
+   */
+  hasMoved(was: Part, now: Part): boolean {
+    const [from, to] = [was, now].map(({ path }) => path.slice(-1).map(withoutNumbering)[0]);
+    if (from === to) return false;
+    return from === undefined || to === undefined || this.later.has(from) || this.earlier.has(to);
+  }
 }

@@ -10,6 +10,7 @@ import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { hasChanged } from '../../meaning/chains/points.ts';
+import { REMOVED } from '../../meaning/plan.ts';
 import { sectionOf } from '../../meaning/review.ts';
 import type { AddedItem, Affects, Item, Response, Review } from '../../schema/types.ts';
 import { addedAsItem } from '../next-round/carry.ts';
@@ -103,7 +104,8 @@ function claimsOf(item: Item, review: Review): string[] {
   const effects = step?.outcomes.map(({ label, effect }) => (label ? `${label}: ${effect}` : effect)) ?? [];
   const details = present([
     summary,
-    ...pointsIn(body),
+    // The body of a part that left a plan is what is no longer claimed.
+    ...(summary === REMOVED ? [] : pointsIn(body)),
     ...effects,
     approval && describeApproval(approval),
     ...(review.fields ?? []).map(({ key, label }) => own(fields, key) && `${label}: ${own(fields, key)}`),

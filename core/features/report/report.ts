@@ -26,6 +26,8 @@ export interface FrontMatter {
 export interface Ending {
   decision: Decision;
   remaining: string[];
+  /** Paragraphs of Markdown that give what was approved. */
+  approved?: string[];
 }
 
 /** How the rounds end. Undefined while they are active: a report is written only at a pause or at the end. */
@@ -50,6 +52,7 @@ export function reportText(cycles: readonly Cycle[], front: FrontMatter, ending:
     printFrontMatter(front),
     `# ${plain(cycles[0]?.review.title ?? '')}`,
     ...(discussed.length > 0 ? discussed : ['No material discussion occurred.']),
+    ...(ending.approved ?? []),
     '---',
     decisionLine(ending.decision),
     labelled('Outcome', [...outcomeOf(progress, now), ...reviewersOf(cycles), ...notes]),
