@@ -31,6 +31,26 @@ async function answered(review, said, edits) {
 
 const approvalUntil = (expiresAt) => decision({ 'items/3/approval/expiresAt': expiresAt });
 
+describe('the answers to a plan', () => {
+  async function textAfter(verdicts) {
+    const folder = folderWith({ 'plan.md': '# Garden\n\n## Beds\n\nThree.\n' });
+    const review = folder.verdict('plan', 'plan.md', '--no-open').stdout.trim();
+    folder.write({ '.verdict/plan-1.feedback.json': feedback(folder.json(review), { verdicts }) });
+    const { text } = await (await connect(folder.root)).call('get_feedback', { review });
+    expect(text).not.toContain('start_next_round');
+    return text;
+  }
+
+  it.each([
+    ['change', 'change', 'Do not go ahead yet.\nRevise the plan, and give it to verdict plan again.'],
+    ['agree', 'change', 'Do not go ahead yet.'],
+    ['change', 'agree', 'Go ahead, with the notes above.'],
+    ['agree', 'agree', 'Go ahead. For a report, call write_report.'],
+  ])('say what comes next after %s on a part, and %s on the whole', async (beds, decision, words) => {
+    expect(await textAfter({ beds, 'go-ahead': decision })).toContain(words);
+  });
+});
+
 describe('answers', () => {
   it("come gaps first, in the reviewer's own words", async () => {
     const review = { ...approvalUntil('2999-01-01T00:00:00Z'), diagrams: [chart()] };
