@@ -1,10 +1,11 @@
 // Nothing outside the project folder is read or written, whatever a path says and wherever a link leads.
 
 import * as path from 'node:path';
-import type { Host } from '../../core/index.ts';
-import { Failure, isInside } from '../../core/index.ts';
+import type { DraftStore, Host } from '../../core/index.ts';
+import { Failure, isInside, quietly } from '../../core/index.ts';
 import { quote } from '../../core/toolkit.ts';
 import { disk, realPlace, refuseSpecialFile } from './disk.ts';
+import { isOnDisk } from './uris.ts';
 
 export function diskWithin(root: string): Host {
   const within = (file: string) => confine(root, file);
@@ -20,6 +21,17 @@ export function diskWithin(root: string): Host {
     write: (file, text) => disk.write(within(file), text),
     create: (file, text) => disk.create(within(file), text),
     remove: (file) => disk.remove(within(file)),
+  };
+}
+
+/** A user has one store of drafts for all projects. This lists only those of one. */
+export function draftsWithin(root: string, drafts: DraftStore): DraftStore {
+  return {
+    read: (review) => drafts.read(review),
+    write: (review, draft) => drafts.write(review, draft),
+    remove: (review) => drafts.remove(review),
+    setAside: (review) => drafts.setAside(review),
+    reviews: () => drafts.reviews().filter((review) => isOnDisk(review) && quietly(() => confine(root, review))),
   };
 }
 

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { AnyDocument, DraftStore, Host } from '../../core/index.ts';
 import { DocumentIndex, readDocument, readText, Service, Workspace } from '../../core/index.ts';
-import { diskWithin } from '../files/confined-disk.ts';
+import { diskWithin, draftsWithin } from '../files/confined-disk.ts';
 import { disk } from '../files/disk.ts';
 
 /** Walking a large project is slow, so it may take only this share of the time. */
@@ -18,7 +18,7 @@ export class Project {
     readonly root: string,
     drafts: DraftStore,
   ) {
-    this.host = { ...diskWithin(root), drafts };
+    this.host = { ...diskWithin(root), drafts: draftsWithin(root, drafts) };
     this.index = new DocumentIndex(this.host);
     this.walk();
   }

@@ -1,9 +1,10 @@
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { expect, it } from 'vitest';
 import { emptyDraft } from '../../../core/meaning/answers/draft.ts';
+import { changeBetween } from '../../../core/meaning/answers/draft-change.ts';
 import { plan } from '../../support/fixtures.js';
-import { projectWith, TELL_PORTS } from '../../support/waiting.js';
+import { projectWith, startWaiting, TELL_PORTS } from '../../support/waiting.js';
 
 const REVIEW = 'a.review.json';
 
@@ -93,6 +94,22 @@ it('keeps two reviews apart, when both wait at once', async () => {
   expect((await commands[0].ended).status).toBe(1);
   expect((await ask(other.href, `${other.pathname}view`, { body: {} })).text).toContain('An orchard');
   expect(project.has('b.feedback.json')).toBe(false);
+});
+
+it('shows a review whatever drafts other projects have, and offers none of them', async () => {
+  const [here, there] = [projectWith({ [REVIEW]: plan() }), projectWith({ [REVIEW]: plan() })];
+  const empty = emptyDraft('garden');
+  const typed = { ...empty, unsent: true, answers: { ...empty.answers, notes: { beds: 'Elsewhere' } } };
+  const elsewhere = await served({
+    open: (...args) => startWaiting({ cwd: there.root, home: here.home.root }, 'open', ...args),
+  });
+  await elsewhere.call('keepDraft', { changes: [changeBetween(empty, typed)] });
+  expect((await elsewhere.call('loadDraft', {})).text).toContain('Elsewhere');
+
+  const { call } = await served(here);
+  expect(JSON.parse((await call('loadDraft', {})).text)).toEqual({ offers: [] });
+  rmSync(there.path(REVIEW));
+  expect(JSON.parse((await call('loadDraft', {})).text)).toEqual({ offers: [] });
 });
 
 it('runs twice at once, each at an address of its own, and one answer ends both', async () => {
