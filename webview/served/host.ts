@@ -94,7 +94,7 @@ export class ServedHost implements PageHost {
   }
 
   private setState(state: CommandState): void {
-    if (this.hasMissedSend && state !== this.state && state !== 'answered') {
+    if (this.hasMissedSend && state !== this.state && (state === 'waiting' || state === 'stopped')) {
       this.receive({ type: 'outcome', uri, outcome: { reasons: [AFTER_MISSED_SEND[state]] } });
     }
     this.state = state;
