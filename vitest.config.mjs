@@ -5,6 +5,7 @@ const UNIT = ['test/{agents,client,core,desk,syntaxes}/**/*.test.js'];
 const IN_BROWSER = ['test/webview/**/*.test.js', 'test/release/browser.test.js'];
 const IN_EDITOR = ['test/editor/**/*.test.js', 'test/release/editor.test.js'];
 const INSTALLING = ['test/install/**/*.test.js'];
+const WITH_AGENTS = ['test/real-agents/**/*.test.js'];
 
 /** The files that hold a property test, which is what makes a unit test slow. */
 function propertyTests() {
@@ -17,7 +18,11 @@ function propertyTests() {
 // Without isolation a worker imports a module once, not once for each file.
 const groupsFor = (mode) => [
   { name: 'unit', include: UNIT, exclude: mode === 'quick' ? propertyTests() : [], isolate: false },
-  { name: 'programs', include: ['test/**/*.test.js'], exclude: [...UNIT, ...IN_BROWSER, ...IN_EDITOR, ...INSTALLING] },
+  {
+    name: 'programs',
+    include: ['test/**/*.test.js'],
+    exclude: [...UNIT, ...IN_BROWSER, ...IN_EDITOR, ...INSTALLING, ...WITH_AGENTS],
+  },
   { name: 'install', include: INSTALLING, testTimeout: 600_000 },
   { name: 'browser', include: IN_BROWSER, isolate: false, testTimeout: 60_000 },
   {
@@ -33,12 +38,15 @@ const groupsFor = (mode) => [
   },
 ];
 
+/** `npm run test:agents` alone runs these, since it cuts them off from the network. */
+const AGENT_GROUPS = [{ name: 'agents', include: WITH_AGENTS, maxWorkers: 1, testTimeout: 300_000, poll: 60_000 }];
+
 const LONG_SEARCH = { env: { VERDICT_RUNS: process.env.VERDICT_RUNS ?? '500' }, testTimeout: 0 };
 
 export default defineConfig(({ mode }) => ({
   test: {
     maxWorkers: '100%',
-    projects: groupsFor(mode).map(({ poll = 15_000, ...group }) => ({
+    projects: (mode === 'agents' ? AGENT_GROUPS : groupsFor(mode)).map(({ poll = 15_000, ...group }) => ({
       test: {
         testTimeout: 30_000,
         hookTimeout: 60_000,

@@ -1,6 +1,7 @@
 // The end of an agent's log. The whole runs to gigabytes, and a hook runs at every turn.
 
 import { parseEntry } from '../../agents/usage/log.ts';
+import { quietly } from '../../core/index.ts';
 import { disk } from '../files/disk.ts';
 import type { Entry } from './event.ts';
 
@@ -33,7 +34,7 @@ export function watchLog(file: string, holds: (entries: Iterable<Entry>) => bool
   let hasHeld = false;
   return () => {
     const now = disk.stat(file)?.version;
-    if (!hasHeld && now !== version) hasHeld = holds(entriesFromEnd(file));
+    if (!hasHeld && now !== version) hasHeld = !!quietly(() => holds(entriesFromEnd(file)));
     version = now;
     return hasHeld;
   };

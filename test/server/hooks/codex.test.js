@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { hookPlace, OBJECTION, PLAN, REVISION } from './support.js';
+
+const stop = (turn) => ({ hook_event_name: 'Stop', turn_id: turn, last_assistant_message: null });
+const event = (type, turn, more) => ({ type: 'event_msg', payload: { type, turn_id: turn, ...more } });
+const proposed = (turn, text) => event('item_completed', turn, { item: { type: 'Plan', text } });
+
+test('changes make the turn go on, and the revision in that turn is round 2', async () => {
+  const { hook, log } = hookPlace('codex');
+  log(event('task_started', 'a'), proposed('a', PLAN), { type: 'response_item', padding: '字'.repeat(100_000) });
+  expect(await hook(stop('a')).answer(OBJECTION)).toEqual({
+    decision: 'block',
+    reason: expect.stringMatching(/Prices change faster\.[\s\S]*<proposed_plan>/),
+  });
+  log(proposed('a', REVISION));
+  const second = hook(stop('a'));
+  expect(await second.answer()).toBeUndefined();
+  expect(second.output.stderr).toContain('-2.review.json');
+});
+
+test('the notes of a go-ahead make the turn go on once', async () => {
+  const { hook, log } = hookPlace('codex');
+  log(proposed('a', PLAN));
+  const { reason } = await hook(stop('a')).answer({ 'go-ahead': ['agree', 'Tell support.'] });
+  expect(reason).toMatch(/Go ahead[\s\S]*> Tell support\.[\s\S]*do not give the plan again/);
+  expect(await hook(stop('a')).ended).toBeUndefined();
+  log(proposed('a', PLAN));
+  expect(await hook(stop('a')).ended).toBeUndefined();
+});
+
+test('a plan that was never answered opens neither when its turn ends again nor in a later one', async () => {
+  const { hook, log } = hookPlace('codex');
+  log(proposed('a', PLAN));
+  await hook(stop('a'), '--timeout', '0').ended;
+  expect(await hook(stop('a')).ended).toBeUndefined();
+  log(event('task_started', 'b'));
+  expect(await hook(stop('b')).ended).toBeUndefined();
+});
+
+test('a turn without a plan writes nothing', async () => {
+  const { hook, log, project, home } = hookPlace('codex');
+  log(
+    proposed('a', PLAN),
+    event('task_started', 'b'),
+    event('item_completed', 'b', { item: { type: 'AgentMessage' } }),
+  );
+  expect(await hook(stop('b')).ended).toBeUndefined();
+  expect([project.names(), home.names()]).toEqual([['.git'], ['log.jsonl']]);
+});
+
+test('an interrupt ends it', async () => {
+  const { hook, log } = hookPlace('codex');
+  log(proposed('a', PLAN));
+  const waiting = hook(stop('a'));
+  await waiting.opened();
+  log(event('turn_aborted', 'a'));
+  expect(await waiting.ended).toBeUndefined();
+});
+
+test('an event without a log gives no decision', async () => {
+  const { ended, output } = hookPlace('codex').hook({ ...stop('a'), transcript_path: null });
+  expect(await ended).toBeUndefined();
+  expect(output.stderr).toContain('no text at "transcript_path"');
+});
