@@ -119,7 +119,9 @@ describeInBrowser('the page of verdict open', () => {
   });
 
   test('says when the command is killed, sends nothing, and carries on when it runs again', async () => {
-    const { project, run, command, page, item, note, send } = await start();
+    const { project, run, command, page, item, note, send } = await start(undefined, {
+      viewport: { width: 546, height: 400 },
+    });
     await button(item, 'Partly').click();
     await note.pressSequentially('Before');
     await expect.poll(() => draftOf(project)?.answers.notes).toEqual({ beds: 'Before' });
@@ -128,6 +130,12 @@ describeInBrowser('the page of verdict open', () => {
     await note.pressSequentially(' and after');
     await send();
     await textOf(page).toContain('Nothing was written. Your answers are kept.');
+    const [reason, notice] = [page.getByText('is not running'), page.getByText(STOPPED)];
+    const roomBetween = async () => {
+      const [above, below] = [await reason.boundingBox(), await notice.boundingBox()];
+      return below.y - above.y - above.height;
+    };
+    await expect.poll(roomBetween).toBeGreaterThan(0);
 
     const again = run();
     expect(await again.address()).toBe(await command.address());

@@ -79,7 +79,7 @@ export function Sending({ obstacles, hasPrompt = false, children }: SendingProps
         </Notice>
       )}
       {children}
-      <div ref={result}>
+      <div class="send-result" ref={result}>
         {outcome === 'cancelled' && (
           <Notice tone="neutral" role="status">
             Nothing was written. Your answers are kept.
