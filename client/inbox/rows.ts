@@ -19,6 +19,8 @@ const STATES = {
 const SUPERSEDED = { icon: 'warning', color: 'problemsWarningIcon.foreground' };
 const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 
+const joined = (facts: (string | false | undefined)[]) => facts.filter(Boolean).join(' · ');
+
 export interface Row extends vscode.TreeItem {
   children?: Row[];
 }
@@ -46,17 +48,17 @@ function chainRow({ state, detail, earlier, last, isSuperseded, plan }: ListedCh
     ...leadingTo(round),
     id: `${last.uri} ${round.uri}`,
     label: `Round ${index + 1}`,
-    description: `${round.isAnswered ? 'answered' : 'not answered'} · ${round.title}`,
+    description: joined([round.isAnswered ? 'answered' : 'not answered', !plan && round.title]),
     iconPath: new vscode.ThemeIcon(round.isAnswered ? 'check' : 'circle'),
     contextValue: 'round',
   }));
   return {
     ...leadingTo(last, state === 'errors' ? 'verdict.checkRounds' : undefined),
     id: last.uri,
-    ...(plan?.path && { tooltip: `${last.title}\n${plan.path}` }),
+    ...(plan?.path && { tooltip: `${last.title}\n${joined([plan.path, ...facts])}` }),
     // A later round of a review is titled by what it asks, and that of a plan by the plan.
     label: (plan ? last : (earlier[0] ?? last)).title,
-    description: [...facts, file].filter(Boolean).join(' · '),
+    description: joined([...facts, file]),
     iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor(color)),
     contextValue: `chain ${plan ? 'plan' : state}`,
     collapsibleState: earlier.length > 0 ? Collapsed : None,
@@ -76,7 +78,7 @@ function leadingTo({ uri, title }: InboxRoundMessage, command = 'verdict.showPre
 function agentRow(agent: Agent): Row {
   return {
     label: agent.name,
-    description: [STATE_IN_WORDS[agent.state], agent.question].filter(Boolean).join(' · '),
+    description: joined([STATE_IN_WORDS[agent.state], agent.question]),
     tooltip: tooltipOf(agent),
     iconPath: new vscode.ThemeIcon(ICONS[agent.state]),
     command: { command: SHOW_AGENT, title: 'Show the terminal', arguments: [agent.terminal] },

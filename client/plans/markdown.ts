@@ -16,12 +16,15 @@ export function unsavedDocument(uri: string): vscode.TextDocument | undefined {
 /** From the disk, since a document lags behind its file. Undefined if the file is gone. */
 export async function savedText(uri: string): Promise<string | undefined> {
   const file = vscode.Uri.parse(uri);
-  try {
-    return await vscode.workspace.decode(await vscode.workspace.fs.readFile(file), { uri: file });
-  } catch (cause) {
-    if (cause instanceof vscode.FileSystemError && cause.code === 'FileNotFound') return undefined;
-    throw new Failure('file', `Cannot read ${pathOf(uri)} as a Markdown plan: ${(cause as Error).message}`);
-  }
+  const bytes = await vscode.workspace.fs
+    .readFile(file)
+    .then(undefined, ({ code, message }: vscode.FileSystemError) => {
+      if (code !== 'FileNotFound') throw new Failure('file', `Cannot read ${pathOf(uri)}: ${message}`);
+    });
+  if (!bytes) return undefined;
+  return vscode.workspace.decode(bytes, { uri: file }).then(undefined, () => {
+    throw new Failure('file', `${pathOf(uri)} is not a Markdown plan: it holds binary data.`);
+  });
 }
 
 /** Tells of each change to the text, and whether it was made in this window's editor or on disk. */

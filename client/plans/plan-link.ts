@@ -65,7 +65,7 @@ export class PlanLink implements vscode.Disposable {
       const sync = this.link(plan.chain, markdown);
       // Unsaved text that the round does not have may be older than the round.
       const unsaved = unsavedDocument(markdown)?.getText();
-      if (!isHistory && (unsaved === undefined || isPlanText(unsaved, plan.text))) sync.schedule();
+      if (uri === latest && (unsaved === undefined || isPlanText(unsaved, plan.text))) sync.schedule();
     } else if (uri === latest && plan.text !== before?.text) {
       this.sync.roundHas(plan.text);
     }
@@ -73,7 +73,7 @@ export class PlanLink implements vscode.Disposable {
 
   /** For a round that is gone, as when another window has undone the edit that made it. */
   findRound(): void {
-    if (this.markdown && !unsavedDocument(this.markdown)) this.sync?.schedule();
+    this.sync?.schedule();
   }
 
   /** From one plan, the preview goes along to another that has been reviewed. */
@@ -88,6 +88,13 @@ export class PlanLink implements vscode.Disposable {
     const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === this.markdown);
     const { text } = this.round ?? {};
     return `/lines/${document && text ? matchingLine(document.getText(), line, text) : line}`;
+  }
+
+  /** Where the person is typing. An edit can move its part on the page, or open the next round at its top. */
+  pointerOfTyping(): string | undefined {
+    const editor = vscode.window.activeTextEditor;
+    const isTyping = editor?.document.isDirty && editor.document.uri.toString() === this.markdown;
+    return isTyping ? this.pointerAt(editor.selection.active.line) : undefined;
   }
 
   async placeOf(line: number): Promise<vscode.Location | undefined> {

@@ -6,8 +6,8 @@ import { log } from '../log.ts';
 import type { Server } from '../server.ts';
 import { onMarkdownChanged, savedText, unsavedDocument } from './markdown.ts';
 
-/** Each round that is made is written to disk, so a burst of keys makes one. */
-const PAUSE = 250;
+/** Each round that is made is written to disk, so keys are gathered. */
+const GATHER = 200;
 
 interface Surroundings {
   server: Server;
@@ -43,13 +43,13 @@ export class PlanSync implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.timer);
+    this.timer = undefined;
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
   schedule(isTyped = false): void {
     this.isTyped ||= isTyped;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.run(), PAUSE);
+    this.timer ??= setTimeout(() => this.queue.then(() => this.timer && this.run()), GATHER);
   }
 
   /** A command that runs again, or another window, puts the saved text back. Unsaved changes go on top of it again. */

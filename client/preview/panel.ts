@@ -136,6 +136,8 @@ export class Panel {
     for (const id of Object.keys(packed.longTexts)) longTextsOnPage.add(id);
     if (!isSame) this.post({ type: 'packed', uri, packed, stored });
     else if (stored) this.post({ type: 'stored', uri, stored });
+    const pointer = !isSame && this.plan.pointerOfTyping();
+    if (pointer) this.post({ type: 'reveal', uri, pointer });
     if (isReadable && this.imported?.uri === uri) {
       this.post({ type: 'imported', ...this.imported });
       this.imported = undefined;

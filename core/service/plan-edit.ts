@@ -8,11 +8,13 @@ import { keptSource, sourceFileOf } from '../features/plan/kept.ts';
 import { stemOfRound } from '../features/plan/names.ts';
 import { isPlanText } from '../features/plan/source.ts';
 import { isGoAhead } from '../features/status/plan-text.ts';
+import { noAnswers } from '../meaning/answers/answers.ts';
+import { commentedItemIds } from '../meaning/answers/passages.ts';
 import { roundsAfter } from '../meaning/chains/chain.ts';
 import { feedbackOn } from '../meaning/chains/find.ts';
 import { answeredRound, wordingFileFor } from '../meaning/chains/wording-record.ts';
-import { type Plan, planOf } from '../meaning/plan.ts';
-import { hasUnsentAnswers } from './drafts.ts';
+import { type Plan, partIdOf, planOf } from '../meaning/plan.ts';
+import { hasUnsentAnswers, loadDraft } from './drafts.ts';
 import { readFeedback } from './feedback.ts';
 import { openReview } from './open.ts';
 import { type PlanRequest, reviewPlan } from './plan.ts';
@@ -54,7 +56,15 @@ export function followEdit(workspace: Workspace, edit: PlanEdit): string | undef
   const holdsText = (round: ReviewDocument) => isPlanText(edit.text, textOf(workspace, round));
   const isUndone = previous && !edit.isAwaited && holdsText(previous) && !holdsText(last);
   if (isUndone && withdraw(workspace, last)) return previous.file;
-  return reviewPlan(workspace, { ...edit, waitsForUnsent: true }).file;
+  const answeredParts = edit.isTyped ? partsWithAnswers(workspace, last) : undefined;
+  return reviewPlan(workspace, { ...edit, answeredParts, waitsForUnsent: true }).file;
+}
+
+function partsWithAnswers(workspace: Workspace, { file, value }: ReviewDocument): Set<string> {
+  const answers = loadDraft(workspace, file).draft?.answers ?? noAnswers();
+  const { verdicts, notes, pictures } = answers;
+  const ids = [...Object.keys({ ...verdicts, ...notes }), ...pictures.flatMap(({ on }) => on ?? [])];
+  return new Set([...ids, ...commentedItemIds(value, answers)].map(partIdOf));
 }
 
 function textOf({ host }: Workspace, { file, value }: ReviewDocument): string | undefined {

@@ -29,6 +29,8 @@ export interface PlanRequest {
   stem?: string;
   /** Whether changes to sent answers hold up the next round, until they are sent or discarded. */
   waitsForUnsent?: boolean;
+  /** The parts of the unanswered round that have answers in the form. If given, the others are named anew. */
+  answeredParts?: ReadonlySet<string>;
   /** Where the rounds are kept. It must exist. */
   folder: string;
   root: string;
@@ -142,6 +144,7 @@ class Submission {
       source: { name: nameOf(sourceFile), path: this.fromRoot(sourceFile), sha256 },
       before: this.answered(previous, replaced?.value),
       replaced: replaced && keptPlan(host, replaced),
+      answeredParts: request.answeredParts,
       usedIds: earlier.flatMap(({ value }) => value.items.map((item) => item.id)),
       now: workspace.now(),
     });

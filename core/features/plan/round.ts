@@ -36,6 +36,8 @@ export interface RoundRequest {
   before?: { round: AnsweredRound; kept: KeptPlan };
   /** The unanswered round whose place this takes. Its ids stay, since answers may have been typed under them. */
   replaced?: KeptPlan;
+  /** If this is known, only these keep their id under another title. A heading that is being typed has many. */
+  answeredParts?: ReadonlySet<string>;
   /** The id of each item in the rounds before. */
   usedIds: readonly string[];
   now: number;
@@ -82,11 +84,14 @@ export function planRound(request: RoundRequest): { review: Review; warnings: st
 
 const fitsInRef = (path: string) => path.length <= LONGEST.path && !path.includes(':') && sanitize(path) === path;
 
-function identified({ text, before, replaced, usedIds }: RoundRequest): Revised['parts'] {
+function identified({ text, before, replaced, answeredParts, usedIds }: RoundRequest): Revised['parts'] {
   const earlier = before?.kept.parts ?? [];
   const continued = matchParts(earlier, text.parts);
   const known = new Set([...usedIds, ...earlier.map(({ stored }) => stored.id)]);
-  const drafted = replaced?.parts.filter(({ stored }) => !known.has(stored.id)) ?? [];
+  const titles = new Set(text.parts.map(({ title }) => title));
+  const drafted = (replaced?.parts ?? [])
+    .filter(({ stored }) => !known.has(stored.id))
+    .filter(({ stored, title }) => !answeredParts || answeredParts.has(stored.id) || titles.has(title));
   const redrafted = matchParts(
     drafted,
     text.parts.filter((part) => !continued.has(part)),

@@ -36,6 +36,18 @@ it('puts an edit in the unanswered round, and keeps what was typed there', () =>
   expect([window.answers.notes, window.stale]).toEqual([{ pond: 'With what?' }, []]);
 });
 
+it('names a part by its whole heading, unless it was answered while that was typed', () => {
+  const ids = () => host.json(FIRST).items.map(({ id }) => id);
+  const typeHeadings = (...headings) => {
+    for (const heading of headings) edit(`${TEXT}\n## ${heading}\n\nBuild it of larch.\n`);
+  };
+  typeHeadings('Sh', 'Shed', 'Shed:');
+  expect(ids()).toEqual(['beds', 'pond', 'shed', 'go-ahead']);
+  new Window(host, FIRST).note('shed', 'How big?');
+  typeHeadings('Shed: a small one');
+  expect(ids()).toEqual(['beds', 'pond', 'shed', 'go-ahead']);
+});
+
 it.each([true, false])('makes the next round after changes were asked, and touches no other (typed: %s)', (isTyped) => {
   answer('change');
   const before = snapshot();
