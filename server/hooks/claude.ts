@@ -8,6 +8,8 @@ import { watchLog } from './log-tail.ts';
 import { Session } from './session.ts';
 
 const TOOL = 'ExitPlanMode';
+/** Claude Code cuts a denial at 50,000 characters, and added context at 10,000. */
+const ROOM = { denial: 40_000, context: 9000 };
 
 /** What to print, if anything. */
 export async function answer(event: Entry, options: HookOptions): Promise<object | undefined> {
@@ -22,7 +24,10 @@ async function decide(event: Entry, session: Session, options: HookOptions): Pro
   const log = event.transcript_path;
   const isAnsweredInTerminal = typeof log === 'string' ? watchLog(log, hasResult) : () => false;
   const isEdited = watchPlanFile(valueAt(event, 'tool_input', 'planFilePath'), text);
-  const judgement = await judge({ session, text, again: `call ${TOOL} again`, isAnsweredInTerminal }, options);
+  const judgement = await judge(
+    { session, text, again: `call ${TOOL} again`, room: ROOM.denial, isAnsweredInTerminal },
+    options,
+  );
   if (!judgement || (judgement.goesAhead && isEdited())) return undefined;
   // Without the input, Claude Code drops an "allow".
   const decision = judgement.goesAhead
@@ -35,7 +40,7 @@ async function decide(event: Entry, session: Session, options: HookOptions): Pro
 function passOnNotes(event: Entry, session: Session): object | undefined {
   if (!session.memory.round) return undefined;
   session.remember({ stem: undefined });
-  const additionalContext = notesOn(session, textAt(event, 'tool_response', 'plan'));
+  const additionalContext = notesOn(session, textAt(event, 'tool_response', 'plan'), ROOM.context);
   return additionalContext ? { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext } } : undefined;
 }
 

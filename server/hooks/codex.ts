@@ -7,6 +7,8 @@ import type { HookOptions } from './judge.ts';
 import { entriesFromEnd, watchLog } from './log-tail.ts';
 import { Session } from './session.ts';
 
+/** Codex cuts a hook's reason at about 10,000 bytes. */
+const ROOM = 9000;
 const AGAIN = 'give the whole of it again in a <proposed_plan> block';
 const AFTER_NOTES =
   'Keep these notes for when you carry out the plan. For now, confirm them in a line, and do not give the plan again.';
@@ -26,7 +28,7 @@ export async function answer(event: Entry, options: HookOptions): Promise<object
   const { judge } = await import('./judge.ts');
   const text = textAt(plan, 'payload', 'item', 'text');
   const isAnsweredInTerminal = watchLog(log, (entries) => isInterrupted(turn, entries));
-  const judgement = await judge({ session, text, again: AGAIN, isAnsweredInTerminal }, options);
+  const judgement = await judge({ session, text, again: AGAIN, room: ROOM, isAnsweredInTerminal }, options);
   const reason = judgement?.goesAhead ? judgement.notes && `${judgement.notes}\n\n${AFTER_NOTES}` : judgement?.message;
   return reason ? { decision: 'block', reason } : undefined;
 }

@@ -13,6 +13,7 @@ import { disk } from '../files/disk.ts';
 import { openAndWait, type WaitOptions } from '../open/open-and-wait.ts';
 import { withPictureFiles } from '../open/pictures.ts';
 import { submitPlan } from '../plans/submit.ts';
+import { fitted } from './overflow.ts';
 import type { Session } from './session.ts';
 
 export interface HookOptions extends WaitOptions {
@@ -24,6 +25,8 @@ export interface Handover {
   text: string;
   /** How this agent hands in a revised plan, to follow "Revise the plan, and". */
   again: string;
+  /** How many bytes of a message reach its model. */
+  room: number;
   isAnsweredInTerminal(): boolean;
 }
 
@@ -37,12 +40,13 @@ const PASSED_OVER =
 
 /** Undefined where the agent's own prompt should decide. */
 export async function judge(handover: Handover, options: HookOptions): Promise<Judgement | undefined> {
-  const { session, text, again, isAnsweredInTerminal } = handover;
+  const { session, text, again, room, isAnsweredInTerminal } = handover;
   const stem = session.memory.stem ?? stemFor(session, text);
   const { root, file, sha256 } = submitPlan({ text, stem, name: 'Plan', folder: options.folder, root: options.root });
   session.remember({ stem, round: { root, file } });
   const { told, isSentBack } = session.memory;
 
+  const changes = (lines: string[]): Judgement => ({ goesAhead: false, message: fitted(lines, room, root) });
   const service = serviceIn(root);
   const passedOver = !isSentBack && service.outcome(file).kind === 'unanswered' && service.passedOver(file);
   if (passedOver) {
@@ -58,7 +62,7 @@ export async function judge(handover: Handover, options: HookOptions): Promise<J
   const isNews = answers !== told;
   if (outcome.exitCode === 0) {
     session.remember({ stem: undefined, told: answers, isSentBack: false });
-    return { goesAhead: true, notes: isNews ? notesIn(outcome) : undefined };
+    return { goesAhead: true, notes: isNews ? notesIn(outcome, room, root) : undefined };
   }
   if (!isNews && isSentBack) return undefined;
   session.remember({ told: answers, isSentBack: !isNews });
@@ -67,21 +71,19 @@ export async function judge(handover: Handover, options: HookOptions): Promise<J
 }
 
 /** The notes that came with a go-ahead for this text, in this session. */
-export function notesOn(session: Session, text: string): string | undefined {
+export function notesOn(session: Session, text: string, room: number): string | undefined {
   const { round } = session.memory;
   const outcome = round && serviceIn(round.root).outcome(round.file);
   if (!round || outcome?.kind !== 'answered' || outcome.exitCode !== 0 || !outcome.plan) return undefined;
   return isPlanText(text, readText(disk, outcome.plan.source))
-    ? notesIn(withPictureFiles(outcome, round.root))
+    ? notesIn(withPictureFiles(outcome, round.root), room, round.root)
     : undefined;
 }
 
 const serviceIn = (root: string) => new Service(new CommandWorkspace(disk, root));
 
-const changes = (lines: string[]): Judgement => ({ goesAhead: false, message: lines.join('\n') });
-
-function notesIn({ plan, lines }: Answered): string | undefined {
-  return plan?.hasNotes ? [REVIEWED, ...lines].join('\n') : undefined;
+function notesIn({ plan, lines }: Answered, room: number, root: string): string | undefined {
+  return plan?.hasNotes ? fitted([REVIEWED, ...lines], room, root) : undefined;
 }
 
 /** The session is part of it, so that no answer from another counts. A later plan of the same title continues it. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../support/panel-suite.js';
 import { startModel } from './model.js';
-import { IDLE_REVISION, PLAN, REVISION, useBrowser } from './reviewer.js';
+import { IDLE_REVISION, LONG_PLAN, objectAtLength, PLAN, REVISION, stepsMissingFrom, useBrowser } from './reviewer.js';
 import { installed, setUp } from './terminal.js';
 
 const QUIET = [
@@ -78,3 +78,14 @@ test('an answer in the terminal ends the hook, and the page says so', async () =
   expect((await claude.model.asked()).news).not.toContain('in Verdict');
   await textOf(page).toContain('You answered in the terminal');
 });
+
+test.each(['change', 'agree'])(
+  'sixty long notes are in the files that the model is told to read, with the decision "%s"',
+  async (decision) => {
+    const claude = await startClaude();
+    await claude.handIn(claude.first, LONG_PLAN);
+    await objectAtLength(claude, decision);
+    const { news } = await claude.model.asked();
+    expect(stepsMissingFrom(news)).toEqual([]);
+  },
+);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../support/panel-suite.js';
 import { startModel } from './model.js';
-import { IDLE_REVISION, PLAN, REVISION, useBrowser } from './reviewer.js';
+import { IDLE_REVISION, LONG_PLAN, objectAtLength, PLAN, REVISION, stepsMissingFrom, useBrowser } from './reviewer.js';
 import { installed, setUp } from './terminal.js';
 
 const TARGET = { x64: 'x86_64', arm64: 'aarch64' }[process.arch];
@@ -89,3 +89,14 @@ test('an interrupt in the terminal ends the hook, and the page says so', async (
   await textOf(page).toMatch(/You answered in the terminal|has stopped/);
   expect(codex.model.isAsked()).toBe(false);
 });
+
+test.each(['change', 'agree'])(
+  'sixty long notes are in the files that the model is told to read, with the decision "%s"',
+  async (decision) => {
+    const codex = await startCodex();
+    codex.first.reply(proposing(LONG_PLAN));
+    await objectAtLength(codex, decision);
+    const { news } = await codex.model.asked();
+    expect(stepsMissingFrom(news)).toEqual([]);
+  },
+);

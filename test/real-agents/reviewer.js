@@ -1,5 +1,7 @@
 // The person, in the browser that the hook opens.
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect } from 'vitest';
+import { sendAnswers } from '../server/hooks/support.js';
 import { launchBrowser } from '../support/browser.js';
 import { beginComment } from '../support/select.js';
 
@@ -37,8 +39,20 @@ export function useBrowser() {
   };
 }
 
-/** Sixty notes of 900 characters, each with its number at both ends. */
-export const LONG = {
-  plan: `# Long\n\n${Array.from({ length: 60 }, (_, n) => `## Step ${n + 1}\n\nDo thing ${n + 1}.`).join('\n\n')}\n`,
-  notes: Array.from({ length: 60 }, (_, n) => `Note ${n + 1} begins.${' More words.'.repeat(72)} Note ${n + 1} ends.`),
-};
+const STEPS = Array.from({ length: 60 }, (_, index) => index + 1);
+const noteOn = (step) => `Note ${step} begins.${' More words.'.repeat(72)} Note ${step} ends.`;
+
+export const LONG_PLAN = `# Long\n\n${STEPS.map((step) => `## Thing ${step}x\n\nDo thing ${step}.`).join('\n\n')}\n`;
+
+/** Answers `LONG_PLAN` with sixty notes of 900 characters. */
+export async function objectAtLength({ project, addresses }, decision) {
+  await expect.poll(() => addresses().length).toBe(1);
+  const file = `.verdict/${project.names('.verdict').find((name) => name.endsWith('.review.json'))}`;
+  const given = project.json(file).items.map(({ id }, index) => [id, ['change', noteOn(index + 1)]]);
+  sendAnswers(project, file, { ...Object.fromEntries(given), 'go-ahead': decision });
+}
+
+export function stepsMissingFrom(message) {
+  const files = [...message.matchAll(/^- (\/\S+\.txt)/gm)].map(([, file]) => readFileSync(file, 'utf8'));
+  return STEPS.filter((step) => !files.join('').includes(noteOn(step)));
+}

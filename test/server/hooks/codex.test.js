@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hookPlace, OBJECTION, PLAN, REVISION } from './support.js';
 
@@ -46,6 +47,18 @@ test('a turn without a plan writes nothing', async () => {
   );
   expect(await hook(stop('b')).ended).toBeUndefined();
   expect([project.names(), home.names()]).toEqual([['.git'], ['log.jsonl']]);
+});
+
+test('answers that Codex would cut go whole to files, which the message names', async () => {
+  const { hook, log } = hookPlace('codex');
+  log(proposed('a', PLAN));
+  const notes = ['一', '二', '三'].map((letter) => letter.repeat(3900));
+  const [storage, rollout, overall] = notes.map((note) => ['change', note]);
+  const { reason } = await hook(stop('a')).answer({ storage, rollout, 'go-ahead': overall });
+  expect(reason).toMatch(/^The person has reviewed.*\nDo not go ahead yet\.\nThe rest is too long/);
+  const files = [...reason.matchAll(/^- (.+)/gm)].map(([, file]) => readFileSync(file));
+  expect(files.map(({ length }) => length <= 30_000)).toEqual([true, true]);
+  for (const words of [...notes, '## Replies']) expect(files.join('')).toContain(words);
 });
 
 test('an interrupt ends it', async () => {
