@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/toolkit.ts';
+import { hintedMenuFinder } from './key-hints.ts';
 import { type Cue, compile, isRule, type Lines, oneLine, range, sentenceAt, unframed } from './lines.ts';
 import type { Primitive } from './schema.ts';
 
@@ -12,6 +13,8 @@ interface Button {
   /** Absent where the profile cannot tell. */
   isSelected?: boolean;
   label: string;
+  /** What starts to the right of this column describes the answer, and is no part of its label. */
+  labelEnd?: number;
 }
 
 type Buttons = Record<'listed' | 'inline', Button[]>;
@@ -22,14 +25,18 @@ export class Modal {
   private readonly selected?: RegExp;
   private readonly inlineButton?: RegExp;
   private readonly header?: RegExp;
+  private readonly history?: RegExp;
+  private readonly findHinted?: ReturnType<typeof hintedMenuFinder>;
 
   constructor(private readonly spec: Primitive<'modal'>) {
-    const { selectedPattern, inlineButtonPattern, contextHeader } = spec;
+    const { selectedPattern, inlineButtonPattern, contextHeader, historyPattern, keyHints } = spec;
     const questions = [{ regex: spec.questionPattern, flags: spec.questionFlags }, ...(spec.questionVariants ?? [])];
     this.questions = questions.map(({ regex, flags = 'i' }) => compile(regex, flags));
     this.button = compile(spec.buttonPattern, spec.buttonFlags);
     if (selectedPattern) this.selected = compile(selectedPattern);
     if (contextHeader) this.header = compile(contextHeader.regex, contextHeader.flags ?? 'i');
+    if (historyPattern) this.history = compile(historyPattern);
+    if (keyHints) this.findHinted = hintedMenuFinder(keyHints);
     if (inlineButtonPattern) {
       const { source, flags } = compile(inlineButtonPattern, spec.inlineButtonFlags ?? 'i');
       this.inlineButton = new RegExp(source, `${flags}g`);
@@ -37,6 +44,17 @@ export class Modal {
   }
 
   find(screen: Lines): Cue | undefined {
+    const hinted = this.findHinted?.(screen);
+    if (!hinted) return this.findByAnswers(screen);
+    const menu = this.findByAnswers(hinted.lines);
+    // A cursor further down is in a list whose answers the profile cannot read.
+    const isOpenOne = menu && !hinted.lines.slice(menu.line + 1).some((line) => this.selected?.test(line));
+    const cue: Cue = { ...(isOpenOne && menu), state: 'approval', line: screen.length - 1 };
+    // An overlay hides a part of the conversation, which cannot be quoted then.
+    return hinted.isOverlay ? { ...cue, from: 0 } : cue;
+  }
+
+  private findByAnswers(screen: Lines): Cue | undefined {
     const lines = screen.map(unframed);
     const found = this.regionsOf(lines).flatMap((region) => {
       const listed = this.listedButtons(lines, region);
@@ -69,9 +87,13 @@ export class Modal {
       const previous = buttons.at(-1);
       if (match) {
         const isSelected = this.selected?.test(text);
-        buttons.push({ line, lastLine: line, menu, isSelected, label: oneLine(match[buttonLabelGroup] ?? text) });
+        const label = match[buttonLabelGroup] ?? text;
+        const end = text.indexOf(label) + label.length;
+        const labelEnd = end < text.length ? end : undefined;
+        buttons.push({ line, lastLine: line, menu, isSelected, label: oneLine(label), labelEnd });
       } else if (continuationLines && previous?.lastLine === line - 1 && /^\s+\S/.test(text)) {
-        previous.label += ` ${oneLine(text)}`;
+        const isOfLabel = text.search(/\S/) < (previous.labelEnd ?? text.length) && !isRule(text);
+        if (isOfLabel) previous.label += ` ${oneLine(text)}`;
         previous.lastLine = line;
       } else if (text && !lines[line - 1]) {
         menu += 1;
@@ -100,6 +122,7 @@ export class Modal {
       const menu = this.lastMenuOf(listed.filter(isInReach)) ?? this.lastMenuOf(inline.filter(isInReach)) ?? [];
       const [first, last] = [menu[0], menu.at(-1)];
       if (!first || !last) continue;
+      if (lines.slice(asked, first.line).some((line) => this.history?.test(line))) return undefined;
 
       const around = lines.slice(Math.max(start, asked - reach), Math.max(first.line, asked + 1));
       const header = this.header?.exec(around.join('\n'));

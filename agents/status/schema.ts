@@ -51,6 +51,12 @@ const Modal = primitive('modal', 'A question with answers to pick from: the agen
     pattern('What is being approved. Its first group, or else all of it, joins the question.', '"i"', {}),
   ),
   continuationLines: optional(flag('Whether an indented line goes on with the answer above it.')),
+  historyPattern: optional(regex('It matches a line of the conversation. No question is looked for at or above it.')),
+  keyHints: optional(
+    pattern('The line below a menu that names its keys. While it ends the screen, a menu is open.', '"i"', {
+      overlayWidth: optional(whole('The width of a dialog that is centred over the conversation, in columns.', 1, 400)),
+    }),
+  ),
   minButtons: optional(whole('The fewest answers that make a modal. 2 by default.', 1)),
 });
 

@@ -1,4 +1,5 @@
 import { Terminal } from '@xterm/headless';
+import { limitCounts } from './counts.ts';
 import { type Lines, linesOf, range } from './lines.ts';
 
 export interface Size {
@@ -15,6 +16,7 @@ export class Screen {
 
   constructor({ columns, rows }: Size = GENEROUS_SIZE) {
     this.terminal = new Terminal({ cols: columns, rows, scrollback: 0, allowProposedApi: true, logLevel: 'off' });
+    limitCounts(this.terminal);
   }
 
   write(output: string): Promise<void> {

@@ -24,8 +24,9 @@ export function squashFinder(spec: Primitive<'approvalSquash'>) {
     const squashed = lines.map(squash);
     const text = squashed.join('');
     const isThere = ({ pattern }: { pattern: RegExp }) => pattern.test(text);
-    const [cue, footer] = [cues.find(isThere), footers.find(isThere)];
-    if (!cue || (footers.length > 0 && !footer)) return undefined;
+    const footer = footers.find(isThere);
+    const cue = footer || footers.length === 0 ? cues.find(isThere) : undefined;
+    if (!cue) return undefined;
 
     const last = lineAt(squashed, endOfLastMatch((footer ?? cue).pattern, text));
     const asked = lines.findLastIndex((line, index) => index <= last && /\?(?: |$)/.test(line));

@@ -62,11 +62,38 @@ const MENU = ['› 1. Go ahead (y)', '  2. Stop (esc)', '', '  Press enter to co
 const QUEUE = Array.from({ length: 20 }, (_, n) => `  ↳ Water bed ${n}`);
 const DIFF = Array.from({ length: 90 }, (_, n) => `    ${n + 1} +seed`);
 
+const HINTS = '  enter select · esc back';
+const CHAT = ['› Is oak too dear?', '', '• Allow for it.', '', '  Worked for 3s • 09:00', ''];
+const ruledComposer = (columns, typed = ['› Ask anything']) => {
+  const rule = '─'.repeat(columns);
+  return ['', rule, ...typed, rule, '  gpt-test default · ~/garden'];
+};
+const DIALOG = [
+  '  Clear the bed?',
+  '  Sure? It is final.',
+  '',
+  '› 1. Keep   Go back',
+  '  2. Clear  Dig it up',
+  '',
+  HINTS,
+];
+
+/** A dialog in the middle of the screen, with the conversation on both sides of it. */
+export function overlaid(columns) {
+  const margin = Math.max(2, Math.floor((columns - 72) / 2));
+  const beside = '• Sow thinly. '.repeat(margin).slice(0, margin);
+  const rows = DIALOG.map((line) => beside + line.padEnd(columns - 2 * margin) + beside.trimEnd());
+  return [...CHAT, ...rows, '', '• Water them.', ...ruledComposer(columns)];
+}
+
 export const CODEX = {
   idle: {
     'an empty composer': [...SAID, ...composer],
     'an answered menu': ['  Would you like to dig?', '', ...MENU, ...composer],
     'a quoted spinner': ['• It showed this:', '  Digging (2s • esc to interrupt)', ...composer],
+    'a quoted dialog': ['• It showed this:', ...DIALOG.map((line) => `  ${line}`), ...ruledComposer(100)],
+    'hints being typed': [...CHAT, ...ruledComposer(100, ['› It says', HINTS])],
+    'a list of commands': [...CHAT, '› /model  pick one', '  /new    start again', ...ruledComposer(100, ['› /'])],
   },
   working: {
     'a clock': [...SAID, '', '◦ Digging (1m 02s • esc to interrupt)', ...composer],
@@ -87,6 +114,50 @@ export const CODEX = {
     ],
     'a long diff': ['  Would you like to edit?', '', ...DIFF, '', ...MENU],
     'no question mark': ['  This folder is new, so pick', '  how careful to be.', '', ...MENU],
+    'a plan': [
+      '• Proposed Plan',
+      '',
+      '  Allow two feet between beds.',
+      '',
+      '  1. Dig',
+      '  2. Sow',
+      '',
+      '  Worked for 3s • 09:00',
+      '',
+      '  Implement this plan?',
+      '',
+      '› 1. Yes, dig  Start on the north',
+      '               bed at once',
+      '  2. Not yet   Plan some more',
+      '',
+      HINTS,
+    ],
+    'a list that scrolls': [...CHAT, '  Pick a wood', '', '↑', '› 3. Oak', '  4. Pine', '↓', HINTS],
+    'three hints': ['  Trust it?', '', '› 1. Yes', '  2. No', '', '  enter continue · esc back · ^c quit'],
+    'hints without esc': ['  Trust it?', '', '› 1. Yes', '  2. No', '', '  enter continue · ^c quit'],
+    'boxes to tick': [
+      ...CHAT,
+      '  Pick what to show',
+      '',
+      '› [x] Soil',
+      '  ────────────',
+      '  [ ] Rain',
+      '',
+      '  gpt-test default · ~/garden',
+      '  space toggle · enter save · esc cancel',
+    ],
+    'a list without numbers': ['› 1. North', '  2. South', '', '  Pick a theme', '', '  moss', '› bark', '', HINTS],
+    'one answer': [...CHAT, '  Pick a bed', '', '› 1. North', '', HINTS],
+    'a picker with two lines of hints': [
+      ' Resume',
+      '',
+      '  › 2m ago  beds',
+      '',
+      ' enter resume   esc exit',
+      ' ^t preview',
+    ],
+    'a field to fill in': [...CHAT, '  Name the thread', '', '› beds', '', '  enter submit · esc back'],
+    'a dialog over the conversation': overlaid(100),
     'squashed text': ['Isthisgardenyours?›1.Yes,goon2.No,', 'quitPressenterto', 'continue'],
   },
   unknown: {

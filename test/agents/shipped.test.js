@@ -6,7 +6,7 @@ import { loadProfiles, SHIPPED } from '../../agents/status/profiles.ts';
 import { GENEROUS_SIZE, Screen } from '../../agents/status/screen.ts';
 import { Tracker } from '../../agents/status/tracker.ts';
 import { describeWithShared, hasShared, SHARED } from '../support/shared.js';
-import { ALL, CLAUDE, CODEX } from './screens.js';
+import { ALL, CLAUDE, CODEX, overlaid } from './screens.js';
 
 const { readers } = loadProfiles();
 const statusOf = (agent, lines) => readers.get(agent).read(lines).status;
@@ -59,6 +59,28 @@ describe('the shipped profiles', () => {
     expect(statusOf(agent, lines).question).toBe(question);
   });
 
+  it.each([
+    ['a plan', 'Implement this plan?', ['Yes, dig', 'Not yet']],
+    ['a list that scrolls', 'Pick a wood', ['Oak', 'Pine']],
+    ['boxes to tick', 'Pick what to show', ['Soil', 'Rain']],
+    ['a list without numbers', undefined, undefined],
+  ])('take nothing from the conversation or the descriptions for %s in Codex', (name, question, choices) => {
+    const status = statusOf('codex', CODEX.approval[name]);
+    expect([status.question, status.choices]).toEqual([question, choices]);
+  });
+
+  it.each([40, 77, 80, 131])('read a dialog over the conversation, in %i columns', (columns) => {
+    expect(statusOf('codex', overlaid(columns))).toEqual({
+      state: 'approval',
+      question: 'Clear the bed?',
+      choices: ['Keep', 'Clear'],
+    });
+  });
+
+  it("end Codex's last words above the time that it worked", () => {
+    expect(statusOf('codex', CODEX.approval['one answer']).lastWords).toBe('Allow for it.');
+  });
+
   it('leave earlier lists and commands out of a modal', () => {
     const earlier = ['• Try:', '  $ ls', '  1. Oak', '  2. Pine', ''];
     const plan = ['  Would you like to dig?', '', '  1. North', '  2. South', '', '  That is all.', ''];
@@ -86,6 +108,11 @@ describeWithShared('real screens', () => {
     const lines = await lastScreenOf(read(name));
     expect(statusOf(agent, lines).state).toBe(state);
     for (const size of SIZES) expect(statusOf(agent, await drawn(lines, size)).state).toBe(state);
+  });
+
+  it("Codex's menu after a plan is an approval", async () => {
+    const status = statusOf('codex', await lastScreenOf(read('codex-plan-menu.capture')));
+    expect(status).toMatchObject({ state: 'approval', question: 'Implement this plan?' });
   });
 
   it.each([{ columns: 80, rows: 32 }, ...SIZES.slice(1)])('the raw capture is never idle at %j', async (size) => {

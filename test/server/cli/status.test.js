@@ -33,6 +33,7 @@ last words: Three beds fit.\n`,
   it.each([
     ['text', WORKING.join('\n'), 'working'],
     ['nothing', '', 'unknown'],
+    ['a character that is repeated two billion times', 'a\x1b[2147483647b', 'unknown'],
     ['raw output', frames('\r\n').join(''), 'idle'],
     ['raw output with bare line feeds', frames('\n').join(''), 'idle'],
     ['a recording', JSON.stringify({ chunks: frames('\r\n').map((data) => ({ data })) }), 'idle'],
