@@ -45,6 +45,12 @@ it('follows file events, typing, and the code that a review refers to', async ()
   expect(await lines()).toEqual(['new/a.json: yours 2 questions']);
 });
 
+it('lists what is in a hidden .verdict, unless the folder that holds it is hidden', async () => {
+  const files = { '.verdict/a.json': plan(), 'out/.verdict/b.json': plan({ id: 'other' }) };
+  const { lines } = await start({ files, settings: { exclude: { '**/.verdict': true, out: true } } });
+  expect(await lines()).toEqual(['.verdict/a.json: yours 2 questions']);
+});
+
 it('skips the folders that the editor excludes, until they no longer are', async () => {
   const files = { 'a.json': plan(), 'app/out/b.json': plan({ id: 'b' }), 'node_modules/c.json': plan({ id: 'c' }) };
   const { server, lines } = await start({ files, settings: { exclude: { '**/out': true, 'a.json': false } } });
