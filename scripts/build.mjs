@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { build } from 'esbuild';
+import { fillCaches, removeCaches } from './code-caches.mjs';
 import { copyMermaid } from './copy-mermaid.mjs';
 import { packPageScript } from './pack-page.mjs';
 import { writeProfileSchema } from './profile-schema.mjs';
@@ -18,7 +18,7 @@ const forNode = { ...common, platform: 'node', target: 'node20' };
 const forPage = { ...common, target: 'es2022', loader: { '.svg': 'text' } };
 const asFunction = { banner: { js: '(function (require, __dirname) {' }, footer: { js: '})' } };
 
-rmSync('dist/commands.js.cache', { force: true });
+removeCaches();
 await generateValidators();
 await Promise.all([
   build({ ...forNode, entryPoints: { cli: 'server/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } }),
@@ -44,7 +44,4 @@ packPageScript('dist/page.js');
 copyMermaid('dist/mermaid.js');
 writeProfileSchema();
 chmodSync('dist/cli.js', 0o755);
-
-// The cache holds the functions that have run, so a typical check fills it.
-const env = { ...process.env, VERDICT_WRITE_CACHE: '1' };
-execFileSync(process.execPath, ['dist/cli.js', 'check', 'examples', '--root', 'examples'], { env });
+fillCaches();

@@ -1,8 +1,8 @@
 // A review that Verdict made from a Markdown plan: how its parts, its decision and its source are written in it.
 
-import { canonical, groupBy, memoize } from '../base/collections.ts';
+import { groupBy, memoize } from '../base/collections.ts';
+import type { Host } from '../base/host.ts';
 import { GO_AHEAD } from '../base/protocol.ts';
-import { hashOf } from '../base/text/hash.ts';
 import { escapeLine, unescaped } from '../base/text/markdown.ts';
 import { refLinesOf } from '../base/text/ref-lines.ts';
 import type { Item, Review, VerdictSet } from '../schema/types.ts';
@@ -78,9 +78,9 @@ export function describeSource({ name, sha256, checksum }: PlanSource): string {
   return `${name} sha256 ${sha256} parts ${checksum}`;
 }
 
-export function checksumOf({ items, intro }: Pick<Review, 'items' | 'intro'>): string {
+export function checksumOf({ items, intro }: Pick<Review, 'items' | 'intro'>, sha256: Host['sha256']): string {
   const parts = items.filter(isPiece).map(({ id, title, summary, body, ref }) => [id, title, summary, body, ref]);
-  return hashOf(canonical([intro, parts]));
+  return sha256(JSON.stringify([intro, parts])).slice(0, 12);
 }
 
 /** The review's `intro`, which names the parts that have no item. */

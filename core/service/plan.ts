@@ -3,7 +3,6 @@
 import { Failure, quietly } from '../base/failure.ts';
 import { nameOf } from '../base/file-names.ts';
 import { isInside } from '../base/host.ts';
-import { asJson } from '../base/json-template.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
@@ -147,10 +146,11 @@ class Submission {
       answeredParts: request.answeredParts,
       usedIds: earlier.flatMap(({ value }) => value.items.map((item) => item.id)),
       now: workspace.now(),
+      sha256: host.sha256,
     });
     // The text goes first: a review without it could not be shown as a plan.
     host.write(sourceFile, this.source);
-    host.write(file, `${asJson(review)}\n`);
+    host.write(file, `${JSON.stringify(review, null, 2)}\n`);
 
     if (previous && !replaced && hasUnsentAnswers(workspace, previous)) {
       warnings.push(

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 
 const filename = join(__dirname, 'commands.js');
-const cache = `${filename}.cache`;
+// Plans run other code than checks do, and one cache for both would slow down each.
+const cache = `${filename}${process.argv[2] === 'plan' ? '.plan' : ''}.cache`;
 // V8 ignores a cache that another version of it has written.
 const script = new Script(readFileSync(filename, 'utf8'), {
   filename,

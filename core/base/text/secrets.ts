@@ -17,7 +17,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
 ];
 
 const SHORTEST = 'a://b:c@'.length;
-const ANY_PREFIX = /AKIA|-----BEGIN|:\/\/|sk-|gh[pousr]_|xox[abpr]-|eyJ/;
+const ANY_PREFIX = /AKIA|-----BEGIN|:\/\/[^\s/@]+@|\bsk-|gh[pousr]_|xox[abpr]-|eyJ/;
 
 export function findSecrets(text: string): Secret[] {
   if (text.length < SHORTEST || !ANY_PREFIX.test(text)) return [];
@@ -33,7 +33,8 @@ export function findSecrets(text: string): Secret[] {
 
 /** Runs twice: a secret that directly follows another is found only once the first is replaced. */
 export function replaceSecrets(text: string, replacement: string): string {
-  return replaceOnce(replaceOnce(text, replacement), replacement);
+  const once = replaceOnce(text, replacement);
+  return once === text ? text : replaceOnce(once, replacement);
 }
 
 function replaceOnce(text: string, replacement: string): string {

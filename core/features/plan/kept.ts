@@ -35,7 +35,7 @@ export function keptPlan(host: Host, { file, value, readable }: ReviewDocument):
   const plan = readable ? planOf(value) : undefined;
   if (!plan) return undefined;
   const source = attempt(() => {
-    if (checksumOf(value) === plan.source.checksum) return keptSource(host, file, plan);
+    if (checksumOf(value, host.sha256) === plan.source.checksum) return keptSource(host, file, plan);
     throw new Failure('content', `This review was edited, so it no longer says what ${plan.source.name} says.`);
   });
   if (source instanceof Failure) return { plan, parts: plan.parts.map(fromItems), replies: [], fault: source.message };

@@ -3,9 +3,6 @@
 /** A pair of words that more texts than this have says nothing about any of them. */
 const MOST_HOLDERS = 8;
 const LEAST_SHARED = { ofBoth: 0.4, ofShorter: 0.6, ofHeadings: 0.6 };
-/** Scripts that are written without spaces count by the character. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{M}\p{N}]+?(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[^\p{L}\p{M}\p{N}]|$)/gu;
 
 export interface Likeness {
   /** Indexes into the two lists. */
@@ -14,7 +11,12 @@ export interface Likeness {
   score: number;
 }
 
-const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+/** Scripts that are written without spaces count by the character. */
+function wordsIn(text: string): string[] {
+  // As a constant, this pattern would cost every command's start 2 ms.
+  const word = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{M}\p{N}])+|[\p{L}\p{M}\p{N}]/gu;
+  return text.toLowerCase().match(word) ?? [];
+}
 
 /** For headings, which are too short to be compared by pairs of words. */
 export function shareMostWords(one: string, other: string): boolean {

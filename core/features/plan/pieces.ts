@@ -52,7 +52,7 @@ function joined(segments: Segment[], close = ''): string {
   const { reopen = '', indent = 0 } = segments[0] as Segment;
   const text = reopen + segments.map(({ text }) => text).join('');
   const closed = close ? text.replace(/\n$/, '') + close : text;
-  return closed.replace(new RegExp(`^ {0,${indent}}`, 'gm'), '').trimEnd();
+  return (indent > 0 ? closed.replace(new RegExp(`^ {1,${indent}}`, 'gm'), '') : closed).trimEnd();
 }
 
 function segmentsOf(markdown: string, longestLine: number, structure: Structure | undefined): Segment[] {

@@ -1,5 +1,6 @@
 // A plan as one round of a review.
 
+import type { Host } from '../../base/host.ts';
 import { GO_AHEAD, PROTOCOLS } from '../../base/protocol.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
 import { formatUtc } from '../../base/text/time.ts';
@@ -41,6 +42,7 @@ export interface RoundRequest {
   /** The id of each item in the rounds before. */
   usedIds: readonly string[];
   now: number;
+  sha256: Host['sha256'];
 }
 
 const LONGEST = { title: 200, path: 280, reply: 2000 };
@@ -61,7 +63,7 @@ export function planRound(request: RoundRequest): { review: Review; warnings: st
     id: GO_AHEAD,
     sectionId: before && asked.decision,
     title: 'Go ahead with this plan',
-    ref: describeSource({ ...source, checksum: checksumOf({ items, intro }) }),
+    ref: describeSource({ ...source, checksum: checksumOf({ items, intro }, request.sha256) }),
   };
   const all = [...items, decision];
   const warnings = addReplies(all, replies, before?.round);

@@ -9,18 +9,24 @@ const NUMBER = '\\d+[a-z]?(?:\\.\\d+)*';
 const NUMBERINGS = [
   new RegExp(`^${COUNTED} ${NUMBER}(?:\\s*[.:：)–—-]\\s*|\\s+|$)`, 'i'),
   new RegExp(`^${NUMBER}(?:[.:)]\\s+|[.)]?$|[、．]\\s*)`),
-  /^\d+(?:\.\d+)+\s+(?=\p{Lu}\p{Ll}{2}|\p{Lo})/u,
 ];
+
+/** As in "[ ] 2.1 Add the table". */
+const TASK_NUMBER = /^(\[[ xX]\] )\d+\.(?:\d+\.?)* (?=[A-Z][a-z]{2}|[^ -~])/;
 
 export function withoutNumbering(words: string): string {
   const numbering = NUMBERINGS.find((pattern) => pattern.test(words));
-  return numbering ? words.replace(numbering, '') : words;
+  if (numbering) return words.replace(numbering, '');
+  // "2.1 Storage" is numbered, and "2.1 GB" is not.
+  const [dotted] = /^\d+(?:\.\d+)+\s+/.exec(words) ?? [];
+  return dotted && /^(?:\p{Lu}\p{Ll}{2}|\p{Lo})/u.test(words.slice(dotted.length)) ? words.slice(dotted.length) : words;
 }
 
 export const bodyKey = memoize(({ kind, body, definitions }: Part): string => {
   const [marker = ''] = (kind === 'step' && /^ *(?:\d+[.)]|[-*+]) */.exec(body)) || [];
   const unlisted = marker ? body.slice(marker.length).replace(new RegExp(`\\n {1,${marker.length}}`, 'g'), '\n') : body;
-  const lines = unlisted.split('\n').map((line) => line.trimEnd());
+  const unnumbered = marker ? unlisted.replace(TASK_NUMBER, '$1') : unlisted;
+  const lines = unnumbered.split('\n').map((line) => line.trimEnd());
   // A rule at the end only sets the part off from the next.
   if (/^(?:-{3,}|\*{3,}|_{3,})$/.test(lines.at(-1) ?? '') && !lines.at(-2)) lines.pop();
   return `${lines

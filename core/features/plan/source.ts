@@ -7,6 +7,8 @@ import { findSecrets } from '../../base/text/secrets.ts';
 import { count, isBlank } from '../../base/text/words.ts';
 
 const LONGEST = 2 * MIB;
+/** Text that is copied from a web page may have a no-break space here, which would undo the heading or the list. */
+const PASTED_MARKER = /^( *(?:#{1,6}|[-*+]|\d+[.)]))\u00a0/gm;
 
 /** The same text for the same plan, whatever saved it. `name` is for messages. */
 export function normalized(saved: string, name: string): string {
@@ -27,6 +29,7 @@ function evenedOut(saved: string): string {
   return `${saved
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
+    .replace(PASTED_MARKER, '$1 ')
     .trimEnd()}\n`;
 }
 

@@ -6,7 +6,7 @@ import type { Block, Outline } from './outline.ts';
 /** Every line of `blocks` is in one range, and so is what stands between them, such as the address of a link. */
 export function rangesOf(blocks: readonly Block[], { lines, title, tokens }: Outline, end: number): Lines[] {
   const body = blocks.filter(({ kind }) => kind !== 'front matter');
-  const openers = body.some(({ kind }) => kind === 'heading') ? sectionOpeners(body) : stepOpeners(body);
+  const openers = openersOf(body);
   const front = blocks.filter(({ kind }) => kind === 'front matter');
   const afterHead = (title === undefined ? front[0]?.end : tokens[0]?.map?.[1]) ?? 0;
   const starts = [afterHead, ...openers.filter((block) => block !== body[0]).map(({ start }) => start)];
@@ -17,6 +17,15 @@ export function rangesOf(blocks: readonly Block[], { lines, title, tokens }: Out
     const first = own.findIndex(isWritten);
     return first < 0 ? [] : { from: start + first + 1, to: start + own.findLastIndex(isWritten) + 1 };
   });
+}
+
+function openersOf(blocks: Block[]): Block[] {
+  const firstHeading = blocks.findIndex(({ kind }) => kind === 'heading');
+  if (firstHeading < 0) return stepOpeners(blocks);
+  // A list of tasks may be the whole plan, with only an appendix under a heading.
+  const lead = blocks.slice(0, firstHeading);
+  const tasks = lead.filter((block) => block.kind === 'entry' && /^\[[ xX]\]/.test(block.opening));
+  return [...(tasks.length > 1 ? stepOpeners(lead) : []), ...sectionOpeners(blocks)];
 }
 
 /** A heading with nothing of its own to judge goes with the one below it. */

@@ -60,6 +60,13 @@ describe('a part keeps its id', () => {
     expect(Object.keys(rounds.asked)).toEqual([rounds.ids[0]]);
   });
 
+  test('as a numbered task', () => {
+    const tasks = (...sections) =>
+      sections.map(([name, text], index) => `- [ ] 1.${index + 1} ${name}\n  - ${text}\n`).join('');
+    const rounds = next(new PlanRounds(tasks(BEDS, WATER)), tasks(SHED, BEDS, WATER));
+    expect([rounds.ids, rounds.asked]).toEqual([['shed', 'beds', 'water'], { shed: 'changed' }]);
+  });
+
   test('when it is rewritten in its place, under much the same heading', () => {
     const rounds = new PlanRounds(planWith(BEDS, ['Run a soil test first', 'Send a sample away.']));
     expect(next(rounds, planWith(BEDS, ['Soil test first', 'Use a kit.'])).ids).toEqual([

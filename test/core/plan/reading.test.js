@@ -28,6 +28,11 @@ describe('the parts of a plan', () => {
     ['a title and replies alone', '# T\n\n## Replies\n\n- a: b', ['T']],
     ['steps', 'Why.\n\n1. Dig. Go deep.\n   - a detail\n2. **Sow** it all', ['Introduction', 'Dig', 'Sow']],
     ['a task list', '- [ ] Dig\n- [x] Sow', ['Dig', 'Sow']],
+    [
+      'tasks before an appendix',
+      '# T\n\n- [ ] 1. Dig\n- [ ] 2. Sow\n\n## A\n\n- [ ] x\n- [ ] y',
+      ['1. Dig', '2. Sow', 'A'],
+    ],
     ['nested fences', '## A\n\n````md\n```sh\n# no\n```\n## nor\n````\n\n## B\n\nx', ['A', 'B']],
     ['a fence that is left open', '## A\n\n```\n## no', ['A']],
     ['a heading in a quote or a list', '## A\n\n> ## no\n\n- ## nor', ['A']],
@@ -130,6 +135,7 @@ describe('a file as it is saved', () => {
   test.each([
     ['a byte order mark', `\uFEFF${PLAN}`],
     ['CRLF', PLAN.replaceAll('\n', '\r\n')],
+    ['no-break spaces in its headings', PLAN.replaceAll('# ', '#\u00a0')],
     ['CR', PLAN.replaceAll('\n', '\r')],
     ['no last line end', PLAN.trimEnd()],
     ['empty lines at its end', `${PLAN}\n\n`],
