@@ -35,5 +35,6 @@ function middleOf(screen: Lines, width: number): Lines {
   const rule = screen.findLast((line) => /^─+$/.test(line));
   if (!rule) return [];
   const left = Math.max(LEAST_MARGIN, Math.floor((rule.length - width) / 2));
-  return screen.map((line) => line.slice(left, left + width).trimEnd());
+  const right = Math.min(left + width, rule.length - LEAST_MARGIN);
+  return screen.map((line) => line.slice(left, right).trimEnd());
 }
