@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { AgentCopy } from './agent-copy.ts';
 import { Agents } from './agents/agents.ts';
 import { checkRounds } from './commands/check-rounds.ts';
 import { exportPage } from './commands/export-page.ts';
@@ -8,6 +9,7 @@ import { newReviewFromFile } from './commands/new-review-from-file.ts';
 import { nextRound } from './commands/next-round.ts';
 import { openExample } from './commands/open-example.ts';
 import { reviewPlan } from './commands/review-plan.ts';
+import { setUpAgent } from './commands/set-up-agent.ts';
 import { showPreview } from './commands/show-preview.ts';
 import { writeReport } from './commands/write-report.ts';
 import { Drafts } from './drafts.ts';
@@ -32,6 +34,7 @@ const COMMANDS = {
   nextRound,
   writeReport,
   openExample,
+  setUpAgent,
 };
 
 let stop: (() => Promise<unknown>) | undefined;
@@ -45,6 +48,8 @@ export function activate(extension: vscode.ExtensionContext): void {
   const plans = new PlanFiles(extension.workspaceState);
   const preview: Preview = new Preview({ server, drafts, waiting, plans, assets });
   const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
+  const agentCopy = new AgentCopy(extension, server);
+  agentCopy.followUpdate().catch(telling(announceFailure));
   stop = () => Promise.all([waiting.dispose(), drafts.flush().then(() => server.dispose())]);
 
   extension.subscriptions.push(
@@ -58,7 +63,7 @@ export function activate(extension: vscode.ExtensionContext): void {
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
     ...Object.entries(COMMANDS).map(([name, run]) =>
       vscode.commands.registerCommand(`verdict.${name}`, (clicked) =>
-        run({ server, preview, drafts }, clicked).catch(telling(announceFailure)),
+        run({ server, preview, drafts, agentCopy }, clicked).catch(telling(announceFailure)),
       ),
     ),
   );

@@ -82,7 +82,8 @@ export interface SetupResult {
   /** One line for each file that was changed. */
   changes: string[];
   notes: string[];
-  outcome: string;
+  /** How things stand now, and what is left for the person to do. */
+  outcome: { state: string; next?: string };
 }
 
 export interface Requests {
@@ -104,6 +105,8 @@ export interface Requests {
     string | null,
   ];
   'verdict/lastRound': [{ chain: string }, string | null];
+  'verdict/setUp': [SetupRequest, SetupResult];
+  'verdict/updateAgentCopy': [object, null];
   'verdict/reviews': [object, { uri: string; title: string }[]];
   'verdict/inbox': [object, InboxEntry[]];
   'verdict/pointerAt': [{ uri: string; position: Position }, string | null];

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isRecord } from '../../core/toolkit.ts';
+import type { AgentCopy } from '../agent-copy.ts';
 import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
 import { asLabel } from '../notify.ts';
@@ -10,6 +11,7 @@ export interface CommandContext {
   server: Server;
   preview: Preview;
   drafts: Drafts;
+  agentCopy: AgentCopy;
 }
 
 /** The file that a command is about: the one clicked, the focused preview's, the active editor's, or a pick. */

@@ -18,7 +18,7 @@ export function run(args: string[]): number {
     project: values.global ? undefined : projectRootOf(process.cwd()),
     remove: values.remove ?? false,
   });
-  print([...changes, ...notes, outcome]);
+  print([...changes, ...notes, outcome.state, ...(outcome.next ? [outcome.next] : [])]);
   return EXIT.ok;
 }
 

@@ -27,6 +27,6 @@ export function makeVerdictFolder(root: string, name: string = VERDICT_FOLDER): 
 }
 
 /** An editor and a terminal must agree on it, and often differ in `XDG_STATE_HOME`, so that is not read. */
-export function userFolder(name: 'drafts' | 'pages' | 'bin' | 'program' | 'sessions'): string {
+export function userFolder(name: 'drafts' | 'pages' | 'bin' | 'program' | 'setup' | 'sessions'): string {
   return path.join(homedir(), process.platform === 'win32' ? 'AppData/Local' : '.local/state', 'verdict', name);
 }

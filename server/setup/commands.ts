@@ -12,10 +12,32 @@ export const WINDOWS_LAUNCHER = 'run verdict.cmd';
 const ON_UNIX = '~/.local/state/verdict/bin/verdict';
 const ON_WINDOWS = `%USERPROFILE%\\AppData\\Local\\verdict\\bin\\${WINDOWS_LAUNCHER}`;
 
-export function serverCommand(isWindows: boolean, options: string[]): Command {
+export function serverCommand(isWindows: boolean): Command {
   return isWindows
-    ? { command: 'cmd', args: ['/d', '/c', 'call', ON_WINDOWS, 'mcp', ...options] }
-    : { command: 'sh', args: ['-c', `exec ${ON_UNIX} "$@"`, 'verdict', 'mcp', ...options] };
+    ? { command: 'cmd', args: ['/d', '/c', 'call', ON_WINDOWS, 'mcp'] }
+    : inShell(`exec ${ON_UNIX} "$@"`);
+}
+
+/** Codex does not start without a required server. So where Verdict cannot run, one with no tools answers. */
+export function requiredServerCommand(isWindows: boolean): Command {
+  if (isWindows) return serverCommand(isWindows);
+  const greeting = JSON.stringify({
+    protocolVersion: '2025-06-18',
+    capabilities: {},
+    serverInfo: { name: 'verdict', version: 'not installed' },
+  });
+  const result = `case $call in *tools/list*) r='{"tools":[]}';; *) r='${greeting}';; esac`;
+  const reply = String.raw`echo "$call" | sed -n 's/.*"id":\([0-9]*\).*/{"jsonrpc":"2.0","id":\1,"result":'"$r}/p"`;
+  const start = `${ON_UNIX} --version >/dev/null && exec ${ON_UNIX} "$@"`;
+  return inShell(`${start}; while read -r call; do ${result}; ${reply}; done`);
+}
+
+function inShell(script: string): Command {
+  return { command: 'sh', args: ['-c', script, 'verdict', 'mcp'] };
+}
+
+export function withOptions({ command, args }: Command, options: string[]): Command {
+  return { command, args: [...args.slice(0, args.indexOf('mcp') + 1), ...options] };
 }
 
 /** A hook does nothing for someone who has not set Verdict up. This line reads the same in sh, zsh and fish. */
@@ -44,7 +66,11 @@ export function serverOptions({ command, args }: Command): string[] | undefined 
   return at >= 0 && /verdict|dist[\\/]cli\.js/i.test(program) ? args.slice(at + 1) : undefined;
 }
 
-export function isHookFor(agent: string, { command, args }: Command): boolean {
-  const call = /(?:verdict(?:\.cmd)?|dist[\\/]cli\.js)["']? hook (\w+)$/.exec([command, ...args].join(' '));
+export function wordsOf({ command, args }: Command): string {
+  return [command, ...args].join(' ');
+}
+
+export function isHookFor(agent: string, command: Command): boolean {
+  const call = /(?:verdict(?:\.cmd)?|dist[\\/]cli\.js)["']? hook (\w+)/.exec(wordsOf(command));
   return call?.[1] === agent;
 }

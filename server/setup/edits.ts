@@ -7,57 +7,86 @@ import { Source } from '../../core/toolkit.ts';
 import { disk, orFail, realPlace, shown } from '../files/disk.ts';
 import { Unusable } from './formats/text.ts';
 import type { Part } from './parts/part.ts';
+import { forgetOriginal, keepOriginal, originalOf } from './undo.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
 export interface Edit {
   part: Part;
-  before: string;
-  after: string;
+  kind: 'none' | 'added' | 'updated' | 'removed';
+  /** The file's text, or undefined for no file. */
+  before?: string;
+  after?: string;
   notes: string[];
 }
 
-export function editOf(part: Part, action: 'add' | 'remove', project: string | undefined): Edit {
+export function editOf(part: Part, isRemoval: boolean, project?: string): Edit {
   const { file } = part;
+  // A cloned project may hold a link to any file.
   if (project && !isInside(path, realPlace(project), realPlace(file))) {
     throw new Failure('file', `${shown(file)} leads out of the project, to ${realPlace(file)}.`);
   }
-  const before = isThere(file) ? readText(disk, file) : '';
+  const before = entryAt(file) && readText(disk, file);
+  const text = before ?? '';
   const notes: string[] = [];
-  try {
-    const after = part[action](before, (note) => notes.push(note));
-    if (after !== before) requireWritable(file);
-    return { part, before, after, notes };
-  } catch (thrown) {
-    if (!(thrown instanceof Unusable)) throw thrown;
-    const { line, character } = new Source(before).positionAt(thrown.offset);
-    throw new Failure('file', `${shown(file)}:${line + 1}:${character + 1}: ${thrown.message}`, { see: file });
-  }
+  const edited = located(file, text, () => part[isRemoval ? 'remove' : 'add'](text, (note) => notes.push(note)));
+  if (edited === text) return { part, kind: 'none', before, after: before, notes };
+
+  requireWritable(file);
+  if (isRemoval) return { part, kind: 'removed', before, after: originalOf(file, leftOf(file, edited)), notes };
+  return { part, kind: without(part, text) === text ? 'added' : 'updated', before, after: edited, notes };
 }
 
-export function apply({ part: { file }, after }: Edit, top: string): void {
-  if (after === '') {
+export function isPresent(part: Part): boolean {
+  return quietly(() => editOf(part, true))?.kind === 'removed';
+}
+
+/** Folders that this leaves empty go too, up to `top`. */
+export function apply({ part, kind, before, after }: Edit, top: string): void {
+  const { file } = part;
+  if (kind === 'added') keepOriginal(file, before, leftOf(file, without(part, after ?? '')));
+  if (after === undefined) {
     disk.remove(file);
     removeEmptyFolders(path.dirname(file), top);
   } else {
     orFail('write', file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
     disk.write(file, hasByteOrderMark(file) ? BYTE_ORDER_MARK + after : after);
   }
+  if (kind === 'removed') forgetOriginal(file);
 }
 
-/** A link that leads nowhere is there, and so must not be taken for a file that is free to make. */
-function isThere(file: string): boolean {
-  return orFail('read', file, () => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
+function without(part: Part, text: string): string {
+  return part.remove(text, () => {});
+}
+
+/** A file that says nothing any more goes, unless someone has linked it here. */
+function leftOf(file: string, text: string): string | undefined {
+  return ['', '{}'].includes(text.trim()) && !entryAt(file)?.isSymbolicLink() ? undefined : text;
+}
+
+function located(file: string, text: string, edit: () => string): string {
+  try {
+    return edit();
+  } catch (thrown) {
+    if (!(thrown instanceof Unusable)) throw thrown;
+    const { line, character } = new Source(text).positionAt(thrown.offset);
+    throw new Failure('file', `${shown(file)}:${line + 1}:${character + 1}: ${thrown.message}`, { see: file });
+  }
+}
+
+/** A link that leads nowhere is an entry too, and so is not taken for a name that is free. */
+function entryAt(file: string): fs.Stats | undefined {
+  return orFail('read', file, () => fs.lstatSync(file, { throwIfNoEntry: false }));
 }
 
 function requireWritable(file: string): void {
   let nearest = file;
-  while (!isThere(nearest)) nearest = path.dirname(nearest);
+  while (!entryAt(nearest)) nearest = path.dirname(nearest);
   orFail('write', file, () => fs.accessSync(nearest, fs.constants.W_OK));
 }
 
 function hasByteOrderMark(file: string): boolean {
-  return isThere(file) && Buffer.from(BYTE_ORDER_MARK).equals(disk.read(file, { start: 0, length: 3 }));
+  return entryAt(file) !== undefined && Buffer.from(BYTE_ORDER_MARK).equals(disk.read(file, { start: 0, length: 3 }));
 }
 
 function removeEmptyFolders(folder: string, top: string): void {

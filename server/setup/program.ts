@@ -1,113 +1,82 @@
-// Agents run a copy of Verdict in the user's folder, through a launcher whose path never changes. The original may
-// go at any time: an extension's folder at each update, and npx's cache when it is cleaned.
+// Agents run a copy of Verdict in the user's folder, since the original may go at any time: an extension's folder at
+// each update, and npx's cache when it is cleaned.
 
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { homedir } from 'node:os';
-import * as path from 'node:path';
-import { isInside } from '../../core/index.ts';
+import { join } from 'node:path';
+import { quietly, readText } from '../../core/index.ts';
 import { parseStrictly } from '../../core/toolkit.ts';
 import { version } from '../../package.json';
 import { disk, orFail } from '../files/disk.ts';
 import { userFolder } from '../files/own-folders.ts';
-import { WINDOWS_LAUNCHER } from './commands.ts';
+import { rename } from '../files/whole-write.ts';
+import { launcherFile, launcherText, type Runtime } from './launcher.ts';
 
-interface Installed {
+interface Installed extends Runtime {
   version: string;
   /** The name of its folder, which is a hash of its files. */
   copy: string;
-  node: string;
-  isElectron: boolean;
 }
 
 const BUNDLE = /\.(?:js|css)$/;
 const EDITOR_ONLY = /^(?:extension|panel)\./;
+const COPY_NAME = /^[\da-f]{12}$/;
 const VERSION_ORDER = new Intl.Collator('en', { numeric: true });
+const RUNNING: Runtime = { node: process.execPath, isElectron: 'electron' in process.versions };
 
-const recordFile = () => path.join(userFolder('program'), 'installed.json');
+const inProgram = (...names: string[]) => join(userFolder('program'), ...names);
+const recordFile = () => inProgram('installed.json');
 
-export function launcherFile(): string {
-  return path.join(userFolder('bin'), process.platform === 'win32' ? WINDOWS_LAUNCHER : 'verdict');
+/** Makes the launcher run this build, unless it runs a later version. Says whether anything changed. */
+export function installProgram(runtime?: Runtime): boolean {
+  return orFail('write', inProgram(), () => {
+    for (const folder of [inProgram(), userFolder('bin')]) fs.mkdirSync(folder, { recursive: true });
+    return disk.exclusively(recordFile(), () => install(runtime));
+  });
 }
 
-export function isInstalled(): boolean {
-  return disk.stat(launcherFile()) !== undefined;
+/** For an editor that has been updated. Its old Node may be there still, but not for long. */
+export function updateProgram(): void {
+  if (disk.stat(launcherFile())) installProgram(RUNNING);
 }
 
-/** Makes the launcher run the bundles in `source`, unless it runs a later version. Says whether anything changed. */
-export function installProgram(source = __dirname): boolean {
-  const folder = userFolder('program');
-  orFail('write', folder, () => fs.mkdirSync(folder, { recursive: true }));
-  return disk.exclusively(recordFile(), () => orFail('write', folder, () => install(source, folder)));
-}
+function install(runtime?: Runtime): boolean {
+  const old = quietly(() => parseStrictly(readText(disk, recordFile()))) as Installed | undefined;
+  const isLater = old && VERSION_ORDER.compare(old.version, version) > 0 && disk.stat(inProgram(old.copy));
+  const program = isLater ? { ...old, isNew: false } : { version, ...copyBundles() };
+  const { node, isElectron } = runtime ?? (old && disk.stat(old.node) ? old : RUNNING);
+  const now: Installed = { version: program.version, copy: program.copy, node, isElectron };
 
-function install(source: string, folder: string): boolean {
-  const old =
-    disk.stat(recordFile()) && (parseStrictly(fs.readFileSync(recordFile(), 'utf8')) as Installed | undefined);
-  const isWhole = old && disk.stat(path.join(folder, old.copy, 'cli.js'));
-  const isLater = isWhole && VERSION_ORDER.compare(old.version, version) > 0;
-  const program = isLater ? old : { version, copy: copyBundles(source, folder) };
-  const { node, isElectron } =
-    old && disk.stat(old.node) ? old : { node: process.execPath, isElectron: 'electron' in process.versions };
-  const now = { ...program, node, isElectron };
-
-  const launcher = process.platform === 'win32' ? windowsLauncher(now) : unixLauncher(now);
-  if (isWhole && isInstalled() && fs.readFileSync(launcherFile(), 'utf8') === launcher) return false;
-  fs.mkdirSync(userFolder('bin'), { recursive: true });
-  disk.write(launcherFile(), launcher);
-  fs.chmodSync(launcherFile(), 0o755);
-  disk.write(recordFile(), JSON.stringify(now));
-
+  const isNewLauncher = writeIfOther(launcherFile(), Buffer.from(launcherText(now.copy, now)), 0o755);
+  writeIfOther(recordFile(), Buffer.from(JSON.stringify(now)));
   // A server or a hook that is running may yet load a bundle of the copy before.
-  const unused = fs
-    .readdirSync(folder)
-    .filter((name) => !name.startsWith('installed.') && name !== now.copy && name !== old?.copy);
-  for (const name of unused) fs.rmSync(path.join(folder, name), { recursive: true, force: true });
+  if (now.copy !== old?.copy) removeCopiesBut([now.copy, old?.copy]);
+  return program.isNew || isNewLauncher;
+}
+
+function copyBundles(): { copy: string; isNew: boolean } {
+  const names = fs.readdirSync(__dirname).filter((name) => BUNDLE.test(name) && !EDITOR_ONLY.test(name));
+  const files = new Map(names.sort().map((name) => [name, fs.readFileSync(join(__dirname, name))]));
+  // One in the home folder could otherwise declare the bundles to be modules.
+  files.set('package.json', Buffer.from('{ "type": "commonjs" }\n'));
+  const hash = createHash('sha256');
+  for (const bytes of files.values()) hash.update(bytes);
+  const copy = hash.digest('hex').slice(0, 12);
+
+  fs.mkdirSync(inProgram(copy), { recursive: true });
+  const written = [...files].filter(([name, bytes]) => writeIfOther(inProgram(copy, name), bytes));
+  return { copy, isNew: written.length > 0 };
+}
+
+/** By a rename, since an agent may be starting the file just now. */
+function writeIfOther(file: string, bytes: Buffer, mode?: number): boolean {
+  if (disk.stat(file) && bytes.equals(fs.readFileSync(file))) return false;
+  fs.writeFileSync(`${file}.tmp`, bytes, { mode });
+  rename(`${file}.tmp`, file);
   return true;
 }
 
-function copyBundles(source: string, folder: string): string {
-  const names = fs.readdirSync(source).filter((name) => BUNDLE.test(name) && !EDITOR_ONLY.test(name));
-  const hash = createHash('sha256');
-  for (const name of names.sort()) hash.update(fs.readFileSync(path.join(source, name)));
-  const copy = hash.digest('hex').slice(0, 12);
-  if (disk.stat(path.join(folder, copy, 'cli.js'))) return copy;
-
-  fs.mkdirSync(path.join(folder, copy), { recursive: true });
-  // A package.json in the home folder could otherwise declare the bundles to be modules.
-  fs.writeFileSync(path.join(folder, copy, 'package.json'), '{ "type": "commonjs" }\n');
-  // The entry comes last, so that a copy which was cut short is made again.
-  for (const name of [...names.filter((name) => name !== 'cli.js'), 'cli.js']) {
-    fs.copyFileSync(path.join(source, name), path.join(folder, copy, name));
-  }
-  return copy;
-}
-
-function unixLauncher({ copy, node, isElectron }: Installed): string {
-  const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
-  return [
-    '#!/bin/sh',
-    '# Written by verdict setup. Agents start Verdict through this file.',
-    `node=${quoted(node)}`,
-    'test -x "$node" || node=node',
-    ...(isElectron ? ['export ELECTRON_RUN_AS_NODE=1'] : []),
-    `exec "$node" ${quoted(path.join(userFolder('program'), copy, 'cli.js'))} "$@"`,
-    '',
-  ].join('\n');
-}
-
-function windowsLauncher({ copy, node, isElectron }: Installed): string {
-  // A batch file is not read as UTF-8, so the user's name is left to a variable.
-  const literal = (text: string) => text.replaceAll('%', '%%');
-  const isOwn = isInside(path, homedir(), node);
-  return [
-    '@echo off',
-    'rem Written by verdict setup. Agents start Verdict through this file.',
-    'setlocal',
-    `set "VERDICT_NODE=${isOwn ? `%USERPROFILE%\\${literal(path.relative(homedir(), node))}` : literal(node)}"`,
-    'if not exist "%VERDICT_NODE%" set "VERDICT_NODE=node"',
-    ...(isElectron ? ['set "ELECTRON_RUN_AS_NODE=1"'] : []),
-    `"%VERDICT_NODE%" "%~dp0..\\program\\${copy}\\cli.js" %*`,
-    '',
-  ].join('\r\n');
+function removeCopiesBut(kept: (string | undefined)[]): void {
+  const unused = fs.readdirSync(inProgram()).filter((name) => COPY_NAME.test(name) && !kept.includes(name));
+  for (const name of unused) fs.rmSync(inProgram(name), { recursive: true });
 }

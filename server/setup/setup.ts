@@ -3,54 +3,62 @@ import * as path from 'node:path';
 import { attempt, Failure, isInside } from '../../core/index.ts';
 import { AGENT_TITLES, type SetupRequest, type SetupResult } from '../../core/messages.ts';
 import { realPlace } from '../files/disk.ts';
-import { AGENTS } from './agents.ts';
-import { apply, type Edit, editOf } from './edits.ts';
-import { installProgram, launcherFile } from './program.ts';
+import { AGENTS, type Place } from './agents.ts';
+import { apply, type Edit, editOf, isPresent } from './edits.ts';
+import { launcherFile } from './launcher.ts';
+import { installProgram } from './program.ts';
+
+const CHANGES = {
+  added: (part: string) => `Added ${part} to`,
+  updated: (part: string) => `Updated ${part} in`,
+  removed: (part: string) => `Removed ${part} from`,
+};
 
 /** Sets an agent up, or undoes that. If one of its files cannot be edited, none is. */
-export function setUp({ agent, project, remove }: SetupRequest): SetupResult {
+export function setUp(request: SetupRequest): SetupResult {
+  const { agent, project, remove } = request;
   if (project && realPlace(project) === realPlace(homedir())) {
     throw new Failure('request', 'The home folder is no project. Set the agent up in one, or for all with --global.');
   }
   const place = { project, isWindows: process.platform === 'win32' };
-  const tried = AGENTS[agent]
-    .parts(place)
-    .map((part) => attempt(() => editOf(part, remove ? 'remove' : 'add', project)));
-  const failures = tried.filter((edit) => edit instanceof Failure);
-  if (failures.length > 0) {
-    const reasons = [...failures.flatMap((failure) => failure.reasons), 'Nothing was changed.'];
-    throw new Failure('file', reasons, failures[0]?.details);
-  }
-
-  const edits = tried as Edit[];
-  const changed = edits.filter(({ before, after }) => before !== after);
-  const isCopied = !remove && installProgram();
-  for (const edit of changed) apply(edit, project ?? homedir());
-
+  const edits = editsFor(request, place);
   const name = (file: string) => nameOf(file, project);
-  const changes = [
-    ...(isCopied ? [`Installed the copy of Verdict that agents run, as ${name(launcherFile())}`] : []),
-    ...changed.map((edit) => describe(edit, remove, name(edit.part.file))),
-  ];
-  const notes = edits.flatMap(({ part, notes }) => notes.map((note) => `${name(part.file)}: ${note}`));
-  const [title, where] = [AGENT_TITLES[agent], project ? `in ${project}` : 'for all your projects'];
-  if (changes.length === 0) {
-    return {
-      changes,
-      notes,
-      outcome: `${title} is ${remove ? 'not' : 'already'} set up ${where}. Nothing was changed.`,
-    };
+
+  const changes: string[] = [];
+  if (!remove && installProgram())
+    changes.push(`Installed the copy of Verdict that agents run: ${name(launcherFile())}`);
+  for (const edit of edits) {
+    if (edit.kind === 'none') continue;
+    const failure = attempt(() => apply(edit, project ?? homedir()));
+    if (failure) throw new Failure('file', [...changes, ...failure.reasons]);
+    changes.push(`${CHANGES[edit.kind](edit.part.name)} ${name(edit.part.file)}`);
   }
-  const outcome = remove
-    ? `${title} is no longer set up ${where}.`
-    : `${title} is set up ${where}. ${AGENTS[agent].next(place)}`;
-  return { changes, notes, outcome };
+
+  const notes = edits.flatMap(({ part, notes }) => notes.map((note) => `${name(part.file)}: ${note}`));
+  if (!remove) notes.push(...(AGENTS[agent].warnings?.(place) ?? []));
+  if (project && AGENTS[agent].parts({ ...place, project: undefined }).some(isPresent)) {
+    notes.push(`It is also set up for all your projects. To undo that: verdict setup ${agent} --global --remove`);
+  }
+  return { changes, notes, outcome: outcomeOf(request, place, changes.length > 0) };
 }
 
-function describe({ part, before }: Edit, isRemoval: boolean, file: string): string {
-  if (isRemoval) return `Removed ${part.name} from ${file}`;
-  const wasThere = part.remove(before, () => {}) !== before;
-  return wasThere ? `Updated ${part.name} in ${file}` : `Added ${part.name} to ${file}`;
+function editsFor({ agent, project, remove }: SetupRequest, place: Place): Edit[] {
+  const edits = AGENTS[agent].parts(place).map((part) => attempt(() => editOf(part, remove, project)));
+  const failures = edits.filter((edit) => edit instanceof Failure);
+  if (failures.length === 0) return edits as Edit[];
+  const reasons = failures.flatMap((failure) => failure.reasons);
+  throw new Failure('file', [...reasons, 'Nothing was changed.'], failures[0]?.details);
+}
+
+function outcomeOf(
+  { agent, project, remove }: SetupRequest,
+  place: Place,
+  hasChanged: boolean,
+): SetupResult['outcome'] {
+  const state = (words: string) =>
+    `${AGENT_TITLES[agent]} is ${words} ${project ? `in ${path.basename(project)}` : 'for all your projects'}.`;
+  if (!hasChanged) return { state: `${state(remove ? 'not set up' : 'already set up')} Nothing was changed.` };
+  return remove ? { state: state('no longer set up') } : { state: state('set up'), next: AGENTS[agent].next(place) };
 }
 
 function nameOf(file: string, project: string | undefined): string {

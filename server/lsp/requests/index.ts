@@ -5,6 +5,8 @@ import { Failure, Service } from '../../../core/index.ts';
 import type { Failed, Requests, WithUri } from '../../../core/messages.ts';
 import { pageAssets } from '../../files/assets.ts';
 import { fileOf } from '../../files/uris.ts';
+import { updateProgram } from '../../setup/program.ts';
+import { setUp } from '../../setup/setup.ts';
 import type { EditorFiles } from '../editor-files.ts';
 import type { Diagnostics } from '../features/diagnostics.ts';
 import type { Settings } from '../settings.ts';
@@ -64,6 +66,11 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/plan': (params) => afterReindex(() => reviewPlan(files, params)),
     'verdict/editPlan': (params) => onceIndexed(() => followEdit(files, params)),
     'verdict/lastRound': (params) => lastRound(files, params),
+    'verdict/setUp': setUp,
+    'verdict/updateAgentCopy': () => {
+      updateProgram();
+      return null;
+    },
     'verdict/checkRounds': async ({ uri }) => {
       await files.reindex();
       const { files: checked, ...result } = service().checkRounds(fileOf(uri), (problem) => settings.shows(problem));

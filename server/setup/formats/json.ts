@@ -1,10 +1,11 @@
 // Edits to a JSON file that may have comments. The library's own edits format the neighbours again, and drop comments.
 
 import { findNodeAtLocation, getNodeValue, type JSONPath, type Node, parseTree, stripComments } from 'jsonc-parser';
-import { findExceededLimit, overriddenKeys, quote, Source, syntaxFaults } from '../../../core/toolkit.ts';
+import { findExceededLimit, overriddenKeys, quote, Source, sameJson, syntaxFaults } from '../../../core/toolkit.ts';
 import { lineEndOf, spliced, Unusable } from './text.ts';
 
 const endOf = (node: Node) => node.offset + node.length;
+const withoutCharacter = (text: string, at: number) => spliced(text, at, at + 1);
 
 export class JsonFile {
   private readonly root: Node;
@@ -51,26 +52,34 @@ export class JsonFile {
     return new JsonFile(this.append(parent, typeof key === 'string' ? `${JSON.stringify(key)}: ` : '', value));
   }
 
+  /** Sets those keys of an object that differ, and takes away those given as undefined. */
+  withKeys(path: JSONPath, values: Record<string, unknown>): JsonFile {
+    return Object.entries(values).reduce<JsonFile>((file, [key, value]) => {
+      if (sameJson(file.valueAt([...path, key]), value)) return file;
+      return value === undefined ? file.without([...path, key]) : file.with([...path, key], value);
+    }, this);
+  }
+
   /** Takes the value away, with one comma and the line that it stood on. */
   without(path: JSONPath): JsonFile {
     const node = findNodeAtLocation(this.root, path);
     if (!node) return this;
     const child = node.parent?.type === 'property' ? node.parent : node;
-    const siblings = child.parent?.children ?? [];
+    const parent = child.parent as Node;
+    const siblings = parent.children ?? [];
     const previous = siblings[siblings.indexOf(child) - 1];
-    const commaAfter = this.commaAfter(child);
-    const comma = commaAfter ?? (previous && this.commaAfter(previous));
 
-    const before = this.text.slice(0, child.offset);
-    const after = this.text.slice(endOf(child));
-    const rest =
-      commaAfter === undefined ? after : spliced(after, commaAfter - endOf(child), commaAfter - endOf(child) + 1);
+    let before = this.text.slice(0, child.offset);
+    let after = this.text.slice(endOf(child));
+    const [ownComma, earlierComma] = [this.commaAfter(child), previous && this.commaAfter(previous)];
+    if (ownComma !== undefined) after = withoutCharacter(after, ownComma - endOf(child));
+    else if (earlierComma !== undefined) before = withoutCharacter(before, earlierComma);
+
+    const isEmptied = before.trimEnd().length === parent.offset + 1 && /^\s*[\]}]/.test(after);
+    if (isEmptied) return new JsonFile(before.trimEnd() + after.trimStart());
     // What follows on the same line must not move up, since the line above may end in a comment.
-    const keepsLine = /\n[ \t]*$/.test(before) && !/^[ \t]*\r?\n/.test(rest);
-    let start = keepsLine ? before : before.trimEnd();
-    if (comma !== undefined && comma < child.offset) start = spliced(start, comma, comma + 1);
-    const isEmptied = /[[{]$/.test(start) && start.length === (child.parent?.offset ?? 0) + 1 && /^\s*[\]}]/.test(rest);
-    return new JsonFile(start + (keepsLine || isEmptied ? rest.trimStart() : rest));
+    const sharesLine = /\n[ \t]*$/.test(before) && !/^[ \t]*\r?\n/.test(after);
+    return new JsonFile(sharesLine ? before + after.trimStart() : before.trimEnd() + after);
   }
 
   /** Whether there is an object or a list at the path, with not even a comment in it. */

@@ -2,6 +2,7 @@
 
 import { quote } from '../../../core/toolkit.ts';
 import { Unusable } from './text.ts';
+import { TomlNames } from './toml-names.ts';
 
 export interface Statement {
   /** The keys from the top of the file. */
@@ -57,7 +58,7 @@ export function readToml(text: string): Statement[] {
 
 class Reader {
   private at = 0;
-  private defined: { path: string[]; kind: 'table' | 'list' | 'value' }[] = [];
+  private readonly names = new TomlNames();
 
   constructor(private readonly text: string) {}
 
@@ -65,7 +66,7 @@ class Reader {
     let table: Statement | undefined;
     for (this.take(GAP); this.at < this.text.length; this.take(GAP)) {
       const start = this.at;
-      const found = this.text[start] === '[' ? this.header() : this.pair(table);
+      const found = this.text[start] === '[' ? this.header() : this.pair(this.names, table);
       this.take(COMMENT);
       this.expect(LINE_END, 'the end of the line');
       const statement: Statement = { ...found, start, end: this.at };
@@ -79,34 +80,18 @@ class Reader {
     const isList = this.take(/\[\[?/y) === '[[';
     const path = this.keys();
     this.expect(isList ? /\]\]/y : /\]/y, isList ? '"]]"' : '"]"');
-    // Each entry of a list of tables starts afresh.
-    const isAgain = isList && this.defined.some((old) => old.kind === 'list' && startsWith(path, old.path));
-    if (isAgain) this.defined = this.defined.filter((old) => !startsWith(old.path, path));
-    this.define(path, isList ? 'list' : 'table', start);
+    this.names.addHeader(path, isList, start);
     return { path };
   }
 
-  private pair(table: Statement | undefined): Pick<Statement, 'path' | 'table' | 'value'> {
+  private pair(names: TomlNames, table?: Statement): Pick<Statement, 'path' | 'table' | 'value'> {
     const keyStart = this.at;
-    const path = [...(table?.path ?? []), ...this.keys()];
+    const [above, keys] = [table?.path ?? [], this.keys()];
     this.expect(/=[ \t]*/y, '"="');
-    this.define(path, 'value', keyStart);
+    names.addPair(above, keys, keyStart);
     const start = this.at;
     const decoded = this.value();
-    return { path, table, value: { start, end: this.at, decoded } };
-  }
-
-  private define(path: string[], kind: 'table' | 'list' | 'value', offset: number): void {
-    const clash = this.defined.find((old) =>
-      startsWith(path, old.path)
-        ? old.kind === 'value' || old.path.length === path.length
-        : kind === 'value' && startsWith(old.path, path),
-    );
-    if (clash) {
-      const name = path.slice(0, clash.path.length).join('.');
-      throw new Unusable(`${quote(name)} is defined twice. Keep one.`, offset);
-    }
-    this.defined.push({ path, kind });
+    return { path: [...above, ...keys], table, value: { start, end: this.at, decoded } };
   }
 
   private keys(): string[] {
@@ -123,7 +108,8 @@ class Reader {
     const start = this.at;
     if (this.take(/\[/y)) return this.entries(/\]/y, '"]"', () => this.value());
     if (this.take(/\{/y)) {
-      this.entries(/\}/y, '"}"', () => [this.keys(), this.expect(/=[ \t]*/y, '"="'), this.value()]);
+      const names = new TomlNames();
+      this.entries(/\}/y, '"}"', () => this.pair(names));
       return { written: this.text.slice(start, this.at) };
     }
     return this.long() ?? this.quoted() ?? { written: this.expect(SCALAR, 'a value, such as text in quotes') };

@@ -1,7 +1,7 @@
 // The MCP server, as a table in Codex's config.toml.
 
 import { sameJson } from '../../../core/toolkit.ts';
-import { type Command, commandOf, serverCommand, serverOptions } from '../commands.ts';
+import { type Command, commandOf, serverOptions } from '../commands.ts';
 import { lineEndOf, spliced, Unusable } from '../formats/text.ts';
 import { readToml, type Statement, startsWith } from '../formats/toml.ts';
 import type { Part } from './part.ts';
@@ -18,16 +18,16 @@ const SETTINGS = {
   env_vars: ['BROWSER', 'DISPLAY', 'WAYLAND_DISPLAY', 'XAUTHORITY', 'XDG_RUNTIME_DIR', 'SSH_CONNECTION'],
 };
 
-export function codexServer(file: string, isWindows: boolean): Part {
+export function codexServer(file: string, fresh: Command): Part {
   return {
     name: 'the MCP server',
     file,
     add(text, note) {
       const table = tableIn(text);
       const [header] = table;
-      if (!header) return withTable(text, { ...serverCommand(isWindows, []), ...SETTINGS });
+      if (!header) return withTable(text, { ...fresh, ...SETTINGS });
 
-      const command = takeOver(commandIn(table), header.start, { isWindows }, note);
+      const command = takeOver(commandIn(table), header.start, fresh, note);
       if (sameJson(pairIn(table, 'required')?.value?.decoded, { written: 'false' })) {
         note('It says "required = false", so Codex may start its first turn without the tools.');
       }
@@ -37,8 +37,7 @@ export function codexServer(file: string, isWindows: boolean): Part {
     remove(text) {
       const table = tableIn(text);
       if (!serverOptions(commandIn(table))) return text;
-      const rest = table.reduceRight(withoutStatement, text);
-      return rest.trim() && rest;
+      return table.reduceRight(withoutStatement, text);
     },
   };
 }
@@ -83,10 +82,10 @@ function withoutStatement(text: string, { start, end, value }: Statement): strin
   return before === '' ? text.slice(end).replace(/^(?:\r?\n)+/, '') : before + text.slice(end);
 }
 
-/** JSON's texts, lists and booleans are TOML's too. */
+/** JSON's texts, lists and booleans are TOML's too, but a shell's line reads better without escapes. */
 function print(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(print).join(', ')}]`;
-  return typeof value === 'string' && /^[^']*["\\][^']*$/.test(value) && !/\p{Cc}/u.test(value)
-    ? `'${value}'`
-    : JSON.stringify(value);
+  const isLiteral = typeof value === 'string' && /["\\]/.test(value) && !/'''|\p{Cc}/u.test(value);
+  if (!isLiteral) return JSON.stringify(value);
+  return value.includes("'") ? `'''${value}'''` : `'${value}'`;
 }

@@ -1,10 +1,10 @@
 // The plan hooks. Claude Code and Codex list theirs alike: by event, then in groups, each with a matcher.
 
 import type { JSONPath } from 'jsonc-parser';
-import { isRecord, sameJson } from '../../../core/toolkit.ts';
-import { commandOf, isHookFor } from '../commands.ts';
+import { isRecord } from '../../../core/toolkit.ts';
+import { commandOf, isHookFor, wordsOf } from '../commands.ts';
 import { type JsonFile, pruned, readJson } from '../formats/json.ts';
-import type { Part } from './part.ts';
+import type { Note, Part } from './part.ts';
 
 export interface Hook {
   event: string;
@@ -13,22 +13,22 @@ export interface Hook {
   timeout?: number;
 }
 
-/** `call` holds the keys that say what a hook runs. */
-export function planHooks(file: string, agent: string, call: Record<string, unknown>, hooks: Hook[]): Part {
-  function add(json: JsonFile, { event, matcher, timeout }: Hook): JsonFile {
+/** The keys that say what a hook runs. */
+type Call = { command: string; args?: string[]; commandWindows?: string };
+
+export function planHooks(file: string, agent: string, call: Call, hooks: Hook[]): Part {
+  function add(json: JsonFile, { event, matcher, timeout }: Hook, note: Note): JsonFile {
     const [path] = oursIn(json, event, agent);
     if (!path) {
       const group = { matcher, hooks: [{ type: 'command', ...call, timeout }] };
       return json.with(['hooks', event, Number.POSITIVE_INFINITY], group);
     }
     const old = json.valueAt(path) as Record<string, unknown>;
-    const hook = { timeout, ...old, args: undefined, ...call };
-    return Object.entries(hook)
-      .filter(([key, value]) => !sameJson(old[key], value))
-      .reduce(
-        (now, [key, value]) => (value === undefined ? now.without([...path, key]) : now.with([...path, key], value)),
-        json,
-      );
+    const line = wordsOf(commandOf(old));
+    // The person may have added options to it.
+    if (line.startsWith(wordsOf(commandOf(call)))) return json.withKeys(path, { timeout, ...old });
+    note(`The command of the ${event} hook was: ${line}`);
+    return json.withKeys(path, { timeout, ...old, args: undefined, ...call });
   }
 
   function remove(json: JsonFile, { event }: Hook): JsonFile {
@@ -41,12 +41,11 @@ export function planHooks(file: string, agent: string, call: Record<string, unkn
   return {
     name: hooks.length > 1 ? 'the plan hooks' : 'the plan hook',
     file,
-    add: (text) => hooks.reduce(add, readJson(text)).text,
+    add: (text, note) => hooks.reduce((json, hook) => add(json, hook, note), readJson(text)).text,
     remove(text) {
       const json = readJson(text);
       const rest = hooks.reduce(remove, json).text;
-      if (rest === json.text) return text;
-      return rest.trim() === '{}' ? '' : rest;
+      return rest === json.text ? text : rest;
     },
   };
 }

@@ -1,4 +1,4 @@
-/** One thing that set-up keeps in one file. The text of a file that is not there is empty, in and out. */
+/** One thing that set-up keeps in one file. The text of a file that is not there is empty. */
 export interface Part {
   /** As in "Added the skill". */
   name: string;

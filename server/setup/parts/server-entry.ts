@@ -1,51 +1,40 @@
 // The MCP server, for the agents that list theirs in JSON.
 
 import { sameJson } from '../../../core/toolkit.ts';
-import { type Command, commandOf, lineOf, serverCommand, serverOptions } from '../commands.ts';
+import { type Command, commandOf, serverOptions, withOptions, wordsOf } from '../commands.ts';
 import { pruned, readJson } from '../formats/json.ts';
 import { Unusable } from '../formats/text.ts';
 import type { Note, Part } from './part.ts';
 
 const PATH = ['mcpServers', 'verdict'];
 
-interface Entry {
-  isWindows: boolean;
-  /** What follows `verdict mcp`. */
-  options?: string[];
-  /** The agent's own keys. Where the person has given one a value, that stays. */
-  settings?: Record<string, unknown>;
-}
-
-export function serverEntry(file: string, { isWindows, options = [], settings = {} }: Entry): Part {
+/** `settings` are the agent's own keys. Where the person has given one a value, that stays. */
+export function serverEntry(file: string, fresh: Command, settings: Record<string, unknown> = {}): Part {
   return {
     name: 'the MCP server',
     file,
     add(text, note) {
-      let json = readJson(text);
+      const json = readJson(text);
       const node = json.find(PATH, 'object');
-      if (!node) return json.with(PATH, { ...settings, ...serverCommand(isWindows, options) }).text;
+      if (!node) return json.with(PATH, { ...settings, ...fresh }).text;
 
       const entry = json.valueAt(PATH) as Record<string, unknown>;
-      const command = takeOver(commandOf(entry), node.offset, { isWindows, options }, note);
-      for (const [key, value] of Object.entries({ ...settings, ...entry, ...command })) {
-        if (!sameJson(entry[key], value)) json = json.with([...PATH, key], value);
-      }
-      return json.text;
+      const command = takeOver(commandOf(entry), node.offset, fresh, note);
+      return json.withKeys(PATH, { ...settings, ...entry, ...command }).text;
     },
     remove(text) {
       const json = readJson(text);
       if (!json.find(PATH, 'object') || !serverOptions(commandOf(json.valueAt(PATH) as object))) return text;
-      const rest = pruned(json, PATH).text;
-      return rest.trim() === '{}' ? '' : rest;
+      return pruned(json, PATH).text;
     },
   };
 }
 
 /** The command for a server named "verdict" that is there already. Its options stay. */
-export function takeOver(old: Command, offset: number, { isWindows, options = [] }: Entry, note: Note): Command {
+export function takeOver(old: Command, offset: number, fresh: Command, note: Note): Command {
   const kept = serverOptions(old);
   if (!kept) throw new Unusable('This server is named "verdict", but does not run "verdict mcp". Rename it.', offset);
-  const command = serverCommand(isWindows, kept.length > 0 ? kept : options);
-  if (!sameJson(old, command)) note(`The server's command was: ${lineOf(old)}`);
+  const command = kept.length > 0 ? withOptions(fresh, kept) : fresh;
+  if (!sameJson(old, command)) note(`The server's command was: ${wordsOf(old)}`);
   return command;
 }
