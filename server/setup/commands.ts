@@ -70,7 +70,8 @@ export function wordsOf({ command, args }: Command): string {
   return [command, ...args].join(' ');
 }
 
+/** Other tools have a `cli.js hook claude` too, so the name must be in the path. */
 export function isHookFor(agent: string, command: Command): boolean {
-  const call = /(?:verdict(?:\.cmd)?|dist[\\/]cli\.js)["']? hook (\w+)/.exec(wordsOf(command));
+  const call = /verdict(?:\.cmd|\S*cli\.js)?["']? hook (\w+)/.exec(wordsOf(command));
   return call?.[1] === agent;
 }

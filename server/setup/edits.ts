@@ -1,6 +1,7 @@
 // A part's change to its file: worked out first, and written only once every other change is known to be possible.
 
 import * as fs from 'node:fs';
+import { homedir } from 'node:os';
 import * as path from 'node:path';
 import { Failure, isInside, quietly, readText } from '../../core/index.ts';
 import { Source } from '../../core/toolkit.ts';
@@ -26,7 +27,7 @@ export function editOf(part: Part, isRemoval: boolean, project?: string): Edit {
   if (project && !isInside(path, realPlace(project), realPlace(file))) {
     throw new Failure('file', `${shown(file)} leads out of the project, to ${realPlace(file)}.`);
   }
-  const before = entryAt(file) && readText(disk, file);
+  const before = textOf(file);
   const text = before ?? '';
   const notes: string[] = [];
   const edited = located(file, text, () => part[isRemoval ? 'remove' : 'add'](text, (note) => notes.push(note)));
@@ -41,18 +42,25 @@ export function isPresent(part: Part): boolean {
   return quietly(() => editOf(part, true))?.kind === 'removed';
 }
 
-/** Folders that this leaves empty go too, up to `top`. */
-export function apply({ part, kind, before, after }: Edit, top: string): void {
+export function apply({ part, kind, before, after }: Edit, project?: string): void {
   const { file } = part;
+  // An agent that is running writes to its settings too.
+  if (textOf(file) !== before) throw new Failure('file', `${shown(file)} has just changed. Run the set-up again.`);
   if (kind === 'added') keepOriginal(file, before, leftOf(file, without(part, after ?? '')));
   if (after === undefined) {
     disk.remove(file);
-    removeEmptyFolders(path.dirname(file), top);
+    removeEmptyFolders(path.dirname(file), project ?? homedir());
   } else {
     orFail('write', file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
     disk.write(file, hasByteOrderMark(file) ? BYTE_ORDER_MARK + after : after);
+    // The agent may later keep secrets in a user's file.
+    if (before === undefined && !project) orFail('write', file, () => fs.chmodSync(file, 0o600));
   }
   if (kind === 'removed') forgetOriginal(file);
+}
+
+function textOf(file: string): string | undefined {
+  return entryAt(file) && readText(disk, file);
 }
 
 function without(part: Part, text: string): string {

@@ -29,7 +29,7 @@ export function setUp(request: SetupRequest): SetupResult {
     changes.push(`Installed the copy of Verdict that agents run: ${name(launcherFile())}`);
   for (const edit of edits) {
     if (edit.kind === 'none') continue;
-    const failure = attempt(() => apply(edit, project ?? homedir()));
+    const failure = attempt(() => apply(edit, project));
     if (failure) throw new Failure('file', [...changes, ...failure.reasons]);
     changes.push(`${CHANGES[edit.kind](edit.part.name)} ${name(edit.part.file)}`);
   }
@@ -37,7 +37,9 @@ export function setUp(request: SetupRequest): SetupResult {
   const notes = edits.flatMap(({ part, notes }) => notes.map((note) => `${name(part.file)}: ${note}`));
   if (!remove) notes.push(...(AGENTS[agent].warnings?.(place) ?? []));
   if (project && AGENTS[agent].parts({ ...place, project: undefined }).some(isPresent)) {
-    notes.push(`It is also set up for all your projects. To undo that: verdict setup ${agent} --global --remove`);
+    notes.push(
+      `There is also a set-up for all your projects. To undo that one: verdict setup ${agent} --global --remove`,
+    );
   }
   return { changes, notes, outcome: outcomeOf(request, place, changes.length > 0) };
 }

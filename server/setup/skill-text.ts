@@ -18,7 +18,7 @@ The tools are those of the MCP server \`verdict\`. Ask a small question in the c
 
 ## The answers
 
-- \`pending\` is never agreement. Call \`get_feedback\` again, with \`wait_seconds\`.
+- \`pending\` is never agreement. Call \`get_feedback\` again, with \`wait_seconds\`. If the answers say that there is more, read every page.
 - For a plan, take up every open point: change that part, or answer under a last heading \`Replies\`, as a list of \`id: your words\`. Then present the whole plan again.
 - For any other review, call \`start_next_round\`, fill it in and open it. Once nothing is open, call \`write_report\`.
 - Only the person answers. Never write or edit a feedback file.

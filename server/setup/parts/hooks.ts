@@ -25,8 +25,8 @@ export function planHooks(file: string, agent: string, call: Call, hooks: Hook[]
     }
     const old = json.valueAt(path) as Record<string, unknown>;
     const line = wordsOf(commandOf(old));
-    // The person may have added options to it.
-    if (line.startsWith(wordsOf(commandOf(call)))) return json.withKeys(path, { timeout, ...old });
+    // The person may have added options or variables to it.
+    if (line.includes(wordsOf(commandOf(call)))) return json.withKeys(path, { timeout, ...old });
     note(`The command of the ${event} hook was: ${line}`);
     return json.withKeys(path, { timeout, ...old, args: undefined, ...call });
   }

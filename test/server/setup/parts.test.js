@@ -9,6 +9,7 @@ import { sealed } from '../../../server/setup/parts/skill.ts';
 const partsOf = (agent, isWindows = false) => AGENTS[agent].parts({ project: '/project', isWindows });
 const add = (part, text) => part.add(text, () => {});
 const remove = (part, text) => part.remove(text, () => {});
+const contentOf = (text) => (text.startsWith('{') ? JSON.parse(text) : text);
 
 describe('JSON with comments', () => {
   const gap = fc.constantFrom('', ' ', '\n  ', '\n\n\t', ' /* a, } */ ', ' // b, ]\n', '\n  // c\n  ');
@@ -117,9 +118,7 @@ it.each(Object.keys(AGENTS))('%s needs no sh on Windows, and each system takes o
     const onUnix = partsOf(agent)[index];
     const text = add(onWindows, '');
     expect(text).not.toContain('"sh"');
-    expect(add(onWindows, add(onUnix, '')).split(/\s+/).sort().join('').replaceAll(',', '')).toBe(
-      text.split(/\s+/).sort().join('').replaceAll(',', ''),
-    );
+    expect(contentOf(add(onWindows, add(onUnix, '')))).toEqual(contentOf(text));
     expect(add(onUnix, text)).toBe(add(onUnix, ''));
     expect(remove(onUnix, text)).toMatch(/^(?:\{\}\n)?$/);
   });

@@ -25,7 +25,7 @@ async function toolsOf(machine, { command, args }) {
   const client = new Client({ name: 'test', version: '1' });
   onTestFinished(() => client.close());
   const env = { HOME: machine.home, PATH: barePath(machine) };
-  await client.connect(new StdioClientTransport({ command, args, env, cwd: machine.project }));
+  await client.connect(new StdioClientTransport({ command, args, env, cwd: machine.project, stderr: 'ignore' }));
   return (await client.listTools()).tools.map(({ name }) => name);
 }
 

@@ -1,5 +1,7 @@
 import { chmodSync, lstatSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { AGENTS } from '../../../server/setup/agents.ts';
+import { apply, editOf } from '../../../server/setup/edits.ts';
 import { CLI } from '../../support/lsp.js';
 import { machineWith } from '../../support/setup.js';
 
@@ -50,6 +52,12 @@ it('gives Claude Code and Codex their hooks, and makes the server required in Co
     Stop: [{ hooks: [{ ...hook('codex'), commandWindows: expect.stringMatching(/ hook codex$/), timeout: 345_600 }] }],
   });
   expect(machine.read('.codex/config.toml')).toMatch(/^\[mcp_servers\.verdict\]\n.*^required = true$/ms);
+});
+
+it("makes a new file of the user's private", () => {
+  const machine = machineWith();
+  machine.setup('claude', '--global');
+  expect(statSync(machine.path('~/.claude.json')).mode & 0o777).toBe(0o600);
 });
 
 describe('where it goes', () => {
@@ -168,6 +176,15 @@ describe('what is in the files already', () => {
     ]);
   });
 
+  it("does not take another tool's hook for its own", () => {
+    const other = { hooks: [{ type: 'command', command: 'node /opt/notifier/dist/cli.js hook codex' }] };
+    const machine = machineWith({ '.codex/hooks.json': { hooks: { Stop: [other] } } });
+    machine.setup('codex');
+    expect(machine.json('.codex/hooks.json').hooks.Stop).toEqual([other, expect.anything()]);
+    machine.setup('codex', '--remove');
+    expect(machine.json('.codex/hooks.json').hooks.Stop).toEqual([other]);
+  });
+
   it('tells of a server from "claude mcp add" that hides the new one', () => {
     const machine = machineWith();
     machine.write({ '~/.claude.json': { projects: { [machine.project]: { mcpServers: { verdict: {} } } } } });
@@ -229,6 +246,15 @@ describe('a refusal', () => {
     const machine = machineWith({ '~/other.json': '{}' });
     symlinkSync(machine.path('~/other.json'), machine.path('.mcp.json'));
     expectRefusal(machine, 'claude', '.mcp.json leads out of the project');
+  });
+
+  it('meets a file that its agent wrote in the meantime', () => {
+    const machine = machineWith({ '.mcp.json': '{}' });
+    const [part] = AGENTS.claude.parts({ project: machine.project, isWindows: false });
+    const edit = editOf(part, false, machine.project);
+    machine.write({ '.mcp.json': '{ "new": 1 }' });
+    expect(() => apply(edit, machine.project)).toThrow('has just changed');
+    expect(machine.read('.mcp.json')).toBe('{ "new": 1 }');
   });
 
   it('meets a file where a folder must go', () => {
