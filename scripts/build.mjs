@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { build } from 'esbuild';
-import { fillCaches, removeCaches } from './code-caches.mjs';
+import { fasterParser, finishCommand } from './command-bundle.mjs';
 import { copyMermaid } from './copy-mermaid.mjs';
 import { packPageScript } from './pack-page.mjs';
 import { writeProfileSchema } from './profile-schema.mjs';
@@ -18,11 +18,10 @@ const forNode = { ...common, platform: 'node', target: 'node20' };
 const forPage = { ...common, target: 'es2022', loader: { '.svg': 'text' } };
 const asFunction = { banner: { js: '(function (require, __dirname) {' }, footer: { js: '})' } };
 
-removeCaches();
 await generateValidators();
 await Promise.all([
   build({ ...forNode, entryPoints: { cli: 'server/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } }),
-  build({ ...forNode, ...asFunction, entryPoints: { commands: 'server/cli/main.ts' } }),
+  build({ ...forNode, ...asFunction, entryPoints: { commands: 'server/cli/main.ts' }, plugins: [fasterParser] }),
   build({
     ...forNode,
     entryPoints: {
@@ -44,4 +43,4 @@ packPageScript('dist/page.js');
 copyMermaid('dist/mermaid.js');
 writeProfileSchema();
 chmodSync('dist/cli.js', 0o755);
-fillCaches();
+finishCommand();

@@ -6,8 +6,8 @@ import { Script } from 'node:vm';
 const filename = join(__dirname, 'commands.js');
 // Plans run other code than checks do, and one cache for both would slow down each.
 const cache = `${filename}${process.argv[2] === 'plan' ? '.plan' : ''}.cache`;
-// V8 ignores a cache that another version of it has written.
-const script = new Script(readFileSync(filename, 'utf8'), {
+// The build leaves only ASCII in the code. V8 ignores a cache that another version of it has written.
+const script = new Script(readFileSync(filename, 'latin1'), {
   filename,
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
 });

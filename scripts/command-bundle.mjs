@@ -1,0 +1,69 @@
+// What makes the `verdict` command start sooner: changes to its bundle, and V8's caches of it.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const BUNDLE = 'dist/commands.js';
+
+/** A plan is parsed once, before V8 has optimised anything. These depend on the exact text of markdown-it. */
+const PARSER_PATCHES = [
+  {
+    name: 'set the fields of a token plainly',
+    from: /(function _defineProperty\(e, r, t\) \{)[^}]*\}[^}]*\}/,
+    to: '$1 e[r] = t; }',
+  },
+  {
+    name: 'decode the table of entities when one is met',
+    from: /var htmlDecodeTree = (.*);([\s\S]*?const decodeTree = htmlDecodeTree)/,
+    to: 'var htmlDecodeTree, decodedTree = () => $1;$2 ??= decodedTree()',
+  },
+  {
+    name: "skip to a line's end",
+    from: /\t(if \(ch === 10 \|\| pos === len - 1\) \{)/,
+    to: 'if (ch !== 10 && pos < len - 1) { pos = (s.indexOf("\\n", pos) + 1 || len) - 2; continue; } $1',
+  },
+];
+
+export function patchParser(code) {
+  return PARSER_PATCHES.reduce((before, { name, from, to }) => {
+    if (!from.test(before)) throw new Error(`The patch "${name}" matches none of markdown-it's code.`);
+    return before.replace(from, to);
+  }, code);
+}
+
+export const fasterParser = {
+  name: 'faster-parser',
+  setup(build) {
+    build.onLoad({ filter: /markdown-it\.cjs\.js$/ }, ({ path }) => ({
+      contents: patchParser(readFileSync(path, 'utf8')),
+    }));
+  },
+};
+
+/** One wide character, which esbuild leaves in a pattern, would double the size of the whole text in memory. */
+function escapeWideCharacters() {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(BUNDLE, readFileSync(BUNDLE, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
+/** A cache holds the functions that have run, so a typical call fills it. */
+function fillCaches() {
+  for (const file of [`${BUNDLE}.cache`, `${BUNDLE}.plan.cache`]) rmSync(file, { force: true });
+  const env = { ...process.env, VERDICT_WRITE_CACHE: '1' };
+  const verdict = (args) => execFileSync(process.execPath, ['dist/cli.js', ...args], { env });
+  verdict(['check', 'examples', '--root', 'examples']);
+  const root = mkdtempSync(join(tmpdir(), 'verdict-'));
+  try {
+    const plan = join(root, 'plan.md');
+    writeFileSync(plan, readFileSync('docs/architecture.md'));
+    verdict(['plan', plan, '--no-open', '--root', root]);
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
+
+export function finishCommand() {
+  escapeWideCharacters();
+  fillCaches();
+}
