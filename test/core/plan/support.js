@@ -113,7 +113,14 @@ export class PlanRounds {
   item = (id) => this.review.items.find((item) => item.id === id);
   partView = (id) => this.view.parts.find((part) => part.id === id);
   shownTextOf = (id) => shownText(this.partView(id).markdown);
-  problems = () => this.host.service.check([this.file]).problems.map(({ code, message }) => `${code}: ${message}`);
+
+  /** Leaves out that the reviewer quoted what reads as a secret, which is their doing. */
+  problems() {
+    const { problems } = this.host.service.check([this.file]);
+    return problems
+      .filter(({ code, severity }) => code !== 'no-secrets' || severity === 'error')
+      .map(({ code, message }) => `${code}: ${message}`);
+  }
 
   /** Where a carried comment stands now. */
   whereIs(id) {
