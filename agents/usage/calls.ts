@@ -14,11 +14,14 @@ export interface Call {
 
 export type Entry = Record<string, unknown>;
 
-/** Reads the log of one kind of agent, an entry at a time. */
-export interface LogFormat {
+export type EntryReader = (entry: Entry, time: number | undefined) => void;
+
+/** What the logs of one session tell, in the format of one kind of agent. */
+export interface Session {
   readonly host: string;
-  add(entry: Entry, time: number | undefined): void;
-  calls(): Iterable<Call>;
+  /** Begins the next log. The first is the session's own. */
+  nextLog(): EntryReader;
+  calls(): Call[];
   /** Why the calls from `since` on are not exactly the session's own. */
   doubts(since: number): string[];
 }
@@ -41,6 +44,23 @@ export function combine(a: Tokens, b: Tokens, operation: (a: number, b: number) 
 }
 
 export const NO_TOKENS: Tokens = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+
+export function sumOf(amounts: readonly (Tokens | undefined)[]): Tokens {
+  return amounts.reduce<Tokens>((sum, tokens) => combine(sum, tokens ?? NO_TOKENS, (a, b) => a + b), NO_TOKENS);
+}
+
+export function isZero(tokens: Tokens): boolean {
+  return TOKEN_KINDS.every((kind) => tokens[kind] === 0);
+}
+
+/** What has no time may be of any period. */
+export function isSince(since: number, time: number | undefined): boolean {
+  return (time ?? since) >= since;
+}
+
+export function ifAny(amount: number, sentence: (amount: number) => string): string[] {
+  return amount > 0 ? [sentence(amount)] : [];
+}
 
 /** Calls that a log may write more than once. The last entry of each counts. */
 export type CallsById = Map<string | symbol, Call>;

@@ -1,7 +1,8 @@
 import { isRecord, parseDateTime } from '../../core/toolkit.ts';
-import { type Entry, type LogFormat, textOf } from './calls.ts';
-import { ClaudeLog, isClaudeEntry } from './claude.ts';
-import { CodexLog, startsRollout } from './codex.ts';
+import { type Entry, type EntryReader, type Session, textOf } from './calls.ts';
+import { ClaudeSession, isClaudeEntry } from './claude.ts';
+import { CodexSession } from './codex.ts';
+import { type Thread, threadOf } from './codex-thread.ts';
 
 const MAY_HOLD_A_CALL = /assistant|usage|token_count/;
 
@@ -16,13 +17,17 @@ export function parseEntry(line: string): Entry | undefined {
 
 /** An agent's log, taken in a line at a time. */
 export class Log {
-  /** Absent while no entry has shown whose log this is. */
-  format?: LogFormat;
   earliest?: number;
+  /** The thread, if this is a rollout of Codex. */
+  thread?: Thread;
+  private read?: EntryReader;
   /** For each damaged line that may have held a call, the time of the next entry. */
   private readonly damagedBefore: number[] = [];
   private damagedAtEnd = 0;
   private endsDamaged = false;
+
+  /** A further log is given its session. The first has none until an entry has shown which agent wrote it. */
+  constructor(public session?: Session) {}
 
   add(line: string): void {
     const entry = parseEntry(line);
@@ -35,8 +40,10 @@ export class Log {
       this.earliest = Math.min(time, this.earliest ?? time);
       for (; this.damagedAtEnd > 0; this.damagedAtEnd -= 1) this.damagedBefore.push(time);
     }
-    this.format ??= formatOf(entry);
-    this.format?.add(entry, time);
+    this.thread ??= threadOf(entry);
+    this.session ??= sessionFor(entry);
+    this.read ??= this.session?.nextLog();
+    this.read?.(entry, time);
   }
 
   /** A last line without its line end is no damage: the agent is still writing it. */
@@ -45,7 +52,7 @@ export class Log {
   }
 }
 
-function formatOf(entry: Entry): LogFormat | undefined {
-  if (startsRollout(entry)) return new CodexLog();
-  return isClaudeEntry(entry) ? new ClaudeLog() : undefined;
+function sessionFor(entry: Entry): Session | undefined {
+  if (threadOf(entry)) return new CodexSession();
+  return isClaudeEntry(entry) ? new ClaudeSession() : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Usage } from '../../core/index.ts';
 import { count, findSecrets, formatUtc, shorten } from '../../core/toolkit.ts';
-import { type Call, combine, NO_TOKENS } from './calls.ts';
+import { type Call, ifAny, isSince, sumOf } from './calls.ts';
 import type { Log } from './log.ts';
 
 /** What the protocol lets a usage record hold. */
@@ -17,52 +17,50 @@ export function unavailable(host: string, reason: string, { since, now }: Period
   return { status: 'unavailable', reason, scope: 'Nothing was counted.', source: sourceOf(host, since ?? now, now) };
 }
 
-/** `subagentLogs` is the number of logs to which the session handed work in this period. */
-export function measure(log: Log, period: Period, subagentLogs = 0): Usage {
-  const { format } = log;
-  if (!format) return unavailable('unknown', 'The log holds no session of Claude Code or Codex.', period);
+/** The first log is the session's own. */
+export function measure(logs: readonly Log[], period: Period): Usage {
+  const session = logs[0]?.session;
+  if (!session) return unavailable('unknown', 'The log holds no session of Claude Code or Codex.', period);
   const from = period.since ?? Number.NEGATIVE_INFINITY;
   const isWholeLog = period.since === undefined;
 
-  const calls = [...format.calls()].filter(({ time }) => time === undefined || time >= from);
+  const calls = session.calls().filter(({ time }) => isSince(from, time));
   const counted = calls.filter(({ time, tokens }) => tokens && (isWholeLog || time !== undefined));
+  const damagedLines = logs.reduce((sum, log) => sum + log.damagedLines(from), 0);
   const doubts = [
-    ...format.doubts(from),
-    ...ifAny(subagentLogs, (amount) => `Work handed to sub-agents is not counted (${count(amount, 'log')}).`),
+    ...session.doubts(from),
     ...ifAny(
       calls.length - counted.length,
       (amount) => `Left out: ${count(amount, 'call')} with no usable id, time or counts.`,
     ),
-    ...ifAny(log.damagedLines(from), (amount) => `Left out: ${count(amount, 'damaged line')}.`),
+    ...ifAny(damagedLines, (amount) => `Left out: ${count(amount, 'damaged line')}.`),
   ];
   const reasonFrom = (sentences: string[]) => shorten(sentences.join(' '), MOST.reason);
   if (counted.length === 0) {
     const none = `The log has no token counts${isWholeLog ? '' : ` since ${formatUtc(from)}`}.`;
-    return unavailable(format.host, reasonFrom([none, ...doubts]), period);
+    return unavailable(session.host, reasonFrom([none, ...doubts]), period);
   }
 
-  const tokens = counted.reduce((sum, call) => combine(sum, call.tokens ?? NO_TOKENS, (a, b) => a + b), NO_TOKENS);
+  const tokens = sumOf(counted.map((call) => call.tokens));
   if (counted.length > MOST.calls || Math.max(...Object.values(tokens)) > MOST.tokens) {
-    return unavailable(format.host, 'The counts are larger than a review can hold.', period);
+    return unavailable(session.host, 'The counts are larger than a review can hold.', period);
   }
   const { models, unlisted } = modelsOf(counted);
+  const start = isWholeLog ? 'its start' : formatUtc(from);
+  const earliest = Math.min(period.now, ...logs.flatMap((log) => log.earliest ?? []));
   const scope = [
-    `The model calls in one ${format.host} session, from ${isWholeLog ? 'its start' : formatUtc(from)} until its log was read.`,
+    `The model calls that one ${session.host} session and its sub-agents logged, from ${start} until the logs were read.`,
     ...ifAny(unlisted, (amount) => `Counted, but not listed: ${count(amount, 'model')}.`),
   ];
   return {
     status: doubts.length > 0 ? 'partial' : 'measured',
     ...(doubts.length > 0 && { reason: reasonFrom(doubts) }),
     scope: scope.join(' '),
-    source: sourceOf(format.host, period.since ?? Math.min(log.earliest ?? period.now, period.now), period.now),
+    source: sourceOf(session.host, period.since ?? earliest, period.now),
     ...(models.length > 0 && { models }),
     calls: counted.length,
     tokens,
   };
-}
-
-function ifAny(amount: number, sentence: (amount: number) => string): string[] {
-  return amount > 0 ? [sentence(amount)] : [];
 }
 
 function sourceOf(host: string, since: number, now: number): Usage['source'] {

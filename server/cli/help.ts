@@ -42,7 +42,7 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
   verdict desk KIND INPUT…   Work out a workforce report, a bill, a cost or a contract, as JSON
       workforce PAGE… | bill FILE | cost FILE | contract FILE
     --review OUT             Also write a review of it
-  verdict usage REVIEW --log FILE|--codex
+  verdict usage REVIEW [--claude|--codex|--log FILE]
                              Write the tokens that the agent used, from its log, into the review
     --since TIME             Count from this time on
   verdict status --agent NAME [FILE]

@@ -1,45 +1,50 @@
 import { readFileSync } from 'node:fs';
-import { measure, type Period, unavailable } from '../../agents/usage/measure.ts';
+import { measure, unavailable } from '../../agents/usage/measure.ts';
 import { withUsage } from '../../agents/usage/write.ts';
 import type { ReviewDocument, Usage } from '../../core/index.ts';
 import { Failure, readDocument, readText } from '../../core/index.ts';
 import { count, parseDateTime, quote, toUtc } from '../../core/toolkit.ts';
-import { newestRollout, readLog, subagentLogsOf } from '../agents/logs.ts';
+import { type Agent, agentsInEnvironment, findSession } from '../agents/find-session.ts';
+import { readSession } from '../agents/logs.ts';
 import { disk, refuseSpecialFile, shown } from '../files/disk.ts';
 import { problemLines } from '../problem-text.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print } from './print.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
+const CALL = 'Call it like this: verdict usage REVIEW [--claude|--codex|--log FILE] [--since TIME]';
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseCall(args, {
     log: { type: 'string' },
+    claude: { type: 'boolean' },
     codex: { type: 'boolean' },
     since: { type: 'string' },
   });
   const [file, extra] = positionals;
-  if (!file || extra || Boolean(values.log) === Boolean(values.codex)) {
-    throw wrongCall('Call it like this: verdict usage REVIEW --log FILE|--codex [--since TIME]');
+  if (!file || extra || values.log === '' || [values.log, values.claude, values.codex].filter(Boolean).length > 1) {
+    throw wrongCall(CALL);
   }
   refuseSpecialFile('write', file);
   const since = values.since === undefined ? undefined : parseSince(values.since);
 
-  const source = values.log || (await newestRollout(process.cwd(), since));
-  const log = source ? await readLog(source) : undefined;
+  const found = values.log ? { file: values.log } : await findSession(agentOf(values), since);
+  const logs = 'file' in found ? await readSession(found.file) : [];
   const period = { since, now: Date.now() };
-  const usage = source && log ? measure(log, period, subagentLogsOf(source, since).length) : noRollout(period);
+  const usage = 'file' in found ? measure(logs, period) : unavailable(found.host, found.reason, period);
 
   // The review is read last, so that an edit made while a long log was read is kept.
   const review = readReview(file);
   // The wrong file or folder is a slip, and the log that the counts came from may be gone.
-  if (!log?.format && review.value.usage?.tokens) {
+  if (!logs[0]?.session && review.value.usage?.tokens) {
     const advice = 'To replace them all the same, remove its "usage" first.';
     throw wrongCall(`${usage.reason} ${file} keeps the counts that it has. ${advice}`);
   }
   const mark = readFileSync(file, 'utf8').startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   disk.write(file, mark + withUsage(review, usage));
-  print([`Wrote the usage in ${file}${source ? `, from ${shown(source)}` : ''}.`, describe(usage)]);
+  const more = logs.length > 1 ? ` and ${count(logs.length - 1, 'more log')}` : '';
+  const source = 'file' in found ? `, from ${shown(found.file)}${more}` : '';
+  print([`Wrote the usage in ${file}${source}.`, describe(usage)]);
   return EXIT.ok;
 }
 
@@ -53,9 +58,13 @@ function parseSince(text: string): number {
   return since;
 }
 
-function noRollout(period: Period): Usage {
-  const when = period.since === undefined ? '' : ' in this period';
-  return unavailable('Codex', `No Codex session was found for this folder${when}.`, period);
+function agentOf({ claude, codex }: { claude?: boolean; codex?: boolean }): Agent {
+  if (claude || codex) return claude ? 'claude' : 'codex';
+  const [agent, other] = agentsInEnvironment();
+  if (!agent) throw wrongCall(`No agent's session is named in the environment, so say which log to read. ${CALL}`);
+  // One agent has started the other, and the environment does not tell which.
+  if (other) throw wrongCall('The environment names a session of each agent. Add --claude or --codex.');
+  return agent;
 }
 
 function readReview(file: string): ReviewDocument {

@@ -19,6 +19,33 @@ export function assistant(minute, id, [input, output, read = 0, written = 0], mo
   return { type: 'assistant', timestamp: at(minute), message: { id, model, content, usage } };
 }
 
+/** The entries, as the session with this id writes them. */
+export const inSession = (sessionId, entries, more) => entries.map((entry) => ({ ...entry, sessionId, ...more }));
+
+export const compaction = (minute) => ({ type: 'system', subtype: 'compact_boundary', timestamp: at(minute) });
+export const handOver = (minute, agentId) => ({ ...user(minute), toolUseResult: { agentId } });
+
+/** What Claude Code records of a call outside the conversation: the request, its text, and the answer. */
+export function sideCall(minute, id, counts, source = 'compact') {
+  const entry = (more) => ({
+    type: 'attachment',
+    timestamp: at(minute),
+    attachment: { type: 'model_call', source, ...more },
+  });
+  const usage = counts && assistant(minute, id, counts).message.usage;
+  return [
+    { ...entry({ sent: { model: 'claude-test-side' } }), uuid: `${id}-sent` },
+    { ...user(minute), uuid: `${id}-text`, parentUuid: `${id}-sent` },
+    { ...entry({ came: { usage, isAnswered: Boolean(usage) } }), uuid: id, parentUuid: `${id}-text` },
+  ];
+}
+
+export const costState = (startMinute, [inputTokens, outputTokens]) => ({
+  type: 'cost-state',
+  startTime: Date.parse(at(startMinute)),
+  modelUsage: { 'claude-test-1': { inputTokens, outputTokens } },
+});
+
 const rollout = (minute, type, payload) => ({ timestamp: at(minute), type, payload });
 
 const codexUsage = ([input, output, cached = 0, written = 0]) => ({
@@ -32,10 +59,13 @@ const codexUsage = ([input, output, cached = 0, written = 0]) => ({
 
 export const meta = (more) => rollout(0, 'session_meta', { id: 'session', cwd: '/garden', ...more });
 export const turn = (minute, model = 'gpt-test-1') => rollout(minute, 'turn_context', { model });
-export const record = (minute, id, counts) =>
-  rollout(minute, 'token_usage_record', { response_id: id, usage: codexUsage(counts) });
-export const total = (minute, counts) =>
+export const record = (minute, id, counts, thread) =>
+  rollout(minute, 'token_usage_record', { thread_id: thread, response_id: id, usage: codexUsage(counts) });
+export const compacted = (minute, id) => rollout(minute, 'compacted', { compaction_response_id: id });
+export const spawned = (minute, id) =>
+  rollout(minute, 'event_msg', { item: { type: 'SubAgentActivity', kind: 'started', agent_thread_id: id } });
+export const total = (minute, counts, last) =>
   rollout(minute, 'event_msg', {
     type: 'token_count',
-    info: counts ? { total_token_usage: codexUsage(counts) } : null,
+    info: counts ? { total_token_usage: codexUsage(counts), last_token_usage: last && codexUsage(last) } : null,
   });

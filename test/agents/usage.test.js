@@ -1,22 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Log } from '../../agents/usage/log.ts';
-import { measure } from '../../agents/usage/measure.ts';
-import { readDocument } from '../../core/document/read.ts';
-import { plan } from '../support/fixtures.js';
-import { assistant, at, jsonLines, meta, record, total, turn, user } from './logs.js';
-
-/** Whatever the log, the record is one that the checker accepts. */
-function usageOf(entries, { since, subagentLogs, unfinished = '' } = {}) {
-  const log = new Log();
-  for (const line of `${jsonLines(entries)}${unfinished}`.split('\n')) log.add(line);
-  const usage = measure(log, { since: since && Date.parse(at(since)), now: Date.parse(at(59)) }, subagentLogs);
-  expect(readDocument('a.review.json', JSON.stringify({ ...plan(), usage })).problems).toEqual([]);
-  expect(usage.source.since <= usage.source.capturedAt).toBe(true);
-  return usage;
-}
-
-const tokens = (input, output, cacheRead = 0, cacheWrite = 0) => ({ input, output, cacheRead, cacheWrite });
+import { assistant, at, meta, record, total, turn, user } from './logs.js';
+import { tokens, usageOf } from './usage-of.js';
 
 describe('a Claude Code log', () => {
   it('counts each message once, by its last entry', () => {
@@ -29,7 +14,8 @@ describe('a Claude Code log', () => {
     ];
     expect(usageOf(log)).toEqual({
       status: 'measured',
-      scope: 'The model calls in one Claude Code session, from its start until its log was read.',
+      scope:
+        'The model calls that one Claude Code session and its sub-agents logged, from its start until the logs were read.',
       source: { host: 'Claude Code', method: 'session-transcript', since: at(1), capturedAt: at(59) },
       models: ['claude-test-1', 'claude-test-2'],
       calls: 2,
@@ -47,13 +33,6 @@ describe('a Claude Code log', () => {
     const usage = usageOf(log, { since: 5 });
     expect(usage).toMatchObject({ calls: 1, tokens: tokens(2, 8), models: ['claude-test-1'] });
     expect(usage.source.since).toBe(at(5));
-  });
-
-  it('is partial when sub-agents worked', () => {
-    expect(usageOf([assistant(1, 'a', [1, 2])], { subagentLogs: 2 })).toMatchObject({
-      status: 'partial',
-      reason: 'Work handed to sub-agents is not counted (2 logs).',
-    });
   });
 
   it.each([
@@ -119,7 +98,7 @@ describe('a Codex rollout', () => {
     );
   });
 
-  it('is partial for a fork', () => {
+  it("is partial for a fork that does not tell its own calls from its parent's", () => {
     const usage = usageOf([meta({ forked_from_id: 'parent' }), meta(), turn(1), record(2, 'r', [5, 5])]);
     expect(usage).toMatchObject({ status: 'partial', reason: expect.stringContaining('fork'), calls: 1 });
   });
