@@ -14,6 +14,9 @@ interface RolloutFile extends Thread {
   written: number;
 }
 
+/** A home has thousands of rollouts, and one command goes through them twice: for the session, and for its others. */
+const described = new Map<string, RolloutFile>();
+
 /** The last rollout of the session in which this thread works. */
 export async function rolloutOf(threadId: string): Promise<string | undefined> {
   const rollouts = await rolloutsAmong(filesOfHome());
@@ -58,8 +61,10 @@ async function rolloutsAmong(files: readonly string[]): Promise<RolloutFile[]> {
   const rollouts: RolloutFile[] = [];
   for (const file of files.filter((path) => /^rollout-.*\.jsonl$/.test(basename(path)))) {
     // One that is another user's, or was moved just now, must not keep every session from being read.
-    const rollout = await describe(file).catch(() => undefined);
-    if (rollout) rollouts.push(rollout);
+    const rollout = described.get(file) ?? (await describe(file).catch(() => undefined));
+    if (!rollout) continue;
+    described.set(file, rollout);
+    rollouts.push(rollout);
   }
   return rollouts.sort((a, b) => b.written - a.written || b.file.localeCompare(a.file));
 }
