@@ -23,6 +23,7 @@ export const LIMITS = {
   name: 80,
   boxLabel: 160,
   arrowLabel: 80,
+  columns: 30,
   drawnBoxes: 300,
   drawnArrows: 900,
   drawnLanes: 100,

@@ -121,7 +121,7 @@ const Cell = Type.Unsafe<string | number | boolean | null>({
 const SampleRow = dictionary('One value for each column, by column id.', Cell, {
   title: 'sample row',
   propertyNames: id('A column id.'),
-  maxProperties: 30,
+  maxProperties: LIMITS.columns,
 });
 
 const Table = shape('table', 'One table of the database.', {
@@ -129,7 +129,7 @@ const Table = shape('table', 'One table of the database.', {
   kind: constant('A database holds only tables.', 'table'),
   label: trimmed('The name that is shown.', LIMITS.boxLabel),
   step,
-  columns: list('Its columns, of which exactly one is the key.', Column, { minItems: 1, maxItems: 30 }),
+  columns: list('Its columns, of which exactly one is the key.', Column, { minItems: 1, maxItems: LIMITS.columns }),
   sampleRows: optional(list('Invented rows that show what it holds.', SampleRow, { maxItems: 10 })),
 });
 

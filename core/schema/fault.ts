@@ -10,6 +10,10 @@ export interface ShapeFault {
   refuses?: Path[];
   /** Values that are of the right type and stay, but that no rule should build on. */
   doubts?: Path[];
+  /** The right name of a key, where its value is sure enough to belong there that it is checked as that. */
+  meant?: string;
+  /** It lies under a key of the wrong name, which has to be mended first. */
+  isUnderWrongKey?: boolean;
 }
 
 /** What to call the value at a path: `"title"`, or `Entry 3 of "items"`. */

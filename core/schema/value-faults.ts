@@ -3,9 +3,10 @@ import { isRecord } from '../base/collections.ts';
 import type { Path } from '../base/json-path.ts';
 import { didYouMean, nearest } from '../base/text/nearest.ts';
 import { toUtc } from '../base/text/time.ts';
-import { article, count, lengthOf, quote, quoteAll, series } from '../base/text/words.ts';
+import { article, count, lengthOf, quote, quoteEvery, series } from '../base/text/words.ts';
 import type { Schema } from './builders.ts';
 import { type ShapeFault, subjectOf } from './fault.ts';
+import { keyMeantBy } from './key-names.ts';
 import { childSchema, typesOf } from './navigate.ts';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -95,7 +96,7 @@ function wrongType(subject: string, value: unknown, schema: Schema): string {
 }
 
 function unknownName(subject: string, value: unknown, { enum: names = [], title }: Schema): string {
-  const offer = `Use ${quoteAll(names, 'or', 12)}.`;
+  const offer = `Use ${quoteEvery(names, 'or')}.`;
   if (typeof value !== 'string') return `${subject} must be a name in quotes, but is ${describe(value)}. ${offer}`;
   return `Unknown ${title} ${quote(value)}. ${didYouMean(nearest(value, names)) ?? offer}`;
 }
@@ -108,12 +109,12 @@ function tagFault(path: Path, value: Record<string, unknown>, schema: Schema): S
   if (Object.hasOwn(value, tag)) {
     return { path: [...path, tag], message: unknownName(quote(tag), value[tag], tagSchema), refuses };
   }
-  const slip = Object.keys(value).find((key) => nearest(key, [tag]) || (key === 'kind' && tag === 'type'));
+  const slip = Object.keys(value).find((key) => keyMeantBy(key, [tag]));
   if (slip !== undefined) {
     const message = `Unknown key ${quote(slip)} in this ${schema.title}. ${didYouMean(tag)}`;
-    return { path: [...path, slip], part: 'key', message, refuses };
+    return { path: [...path, slip], part: 'key', message, refuses, meant: tag };
   }
-  const names = quoteAll(tagSchema.enum ?? [], 'or', 6);
+  const names = quoteEvery(tagSchema.enum ?? [], 'or');
   return { path, message: `This ${schema.title} has no "${tag}". Give it ${article(tag)}: ${names}.`, refuses };
 }
 

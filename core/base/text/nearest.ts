@@ -24,6 +24,8 @@ export function nearest(typed: string, names: Iterable<string>): string | undefi
 }
 
 function typoCost(typed: string, name: string): number {
+  // One letter apart, and opposite in meaning.
+  if (typed === 'sync' && name === 'async') return Number.POSITIVE_INFINITY;
   const edits = distance(typed, name);
   if (edits >= Math.max(typed.length, name.length)) return Number.POSITIVE_INFINITY;
   const swapped = edits === 2 && letters(typed) === letters(name);

@@ -59,6 +59,11 @@ export function quoteAll(names: Iterable<string>, joint: 'and' | 'or', most = 8)
   );
 }
 
+/** For the names that a value may have. Whoever is shown only some of them has to guess again. */
+export function quoteEvery(names: Iterable<string>, joint: 'and' | 'or'): string {
+  return quoteAll(names, joint, Number.POSITIVE_INFINITY);
+}
+
 export function isBlank(text: string | null | undefined): boolean {
   return !text?.trim();
 }

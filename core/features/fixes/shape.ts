@@ -14,6 +14,7 @@ import { shapeAt, skeletonUnder } from './skeleton.ts';
 const lastKey = (path: Path) => String(path.at(-1));
 
 export function fixShape(document: AnyDocument, fault: ShapeFault): Fix[] {
+  if (fault.isUnderWrongKey) return [];
   const root = writtenValue(document);
   const { path, refuses = [], doubts = [] } = fault;
   const absent = [...refuses, ...doubts].filter((other) => follow(root, other) === undefined).map(lastKey);

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.ts';
 import { nearest } from '../../base/text/nearest.ts';
 import { quote, quoteAll } from '../../base/text/words.ts';
 import { at, keyAt } from '../../document/place.ts';
@@ -45,7 +46,8 @@ function* checkMissingCells(table: Table, columns: Scope) {
     const absent = new Set([...columns.names.keys()].filter((id) => !Object.hasOwn(row, id) && !refusalOf(row, id)));
     // A misspelt cell is reported as that, and not as missing too.
     for (const key of Object.keys(row)) if (!columns.names.has(key)) absent.delete(nearest(key, absent) ?? '');
-    if (absent.size)
-      yield error(CODE, at(row), `This row has no value for ${quoteAll(absent, 'or')}. Write null for an empty cell.`);
+    if (absent.size === 0) continue;
+    const names = quoteAll(absent, 'or', LIMITS.columns);
+    yield error(CODE, at(row), `This row has no value for ${names}. Write null for an empty cell.`);
   }
 }

@@ -1,5 +1,5 @@
 import { USER_FLOW } from '../../base/protocol.ts';
-import { quote, quoteAll } from '../../base/text/words.ts';
+import { quote, quoteEvery } from '../../base/text/words.ts';
 import { at } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
 import type { ReviewContext } from '../../meaning/symbols/context.ts';
@@ -33,7 +33,7 @@ function* checkBoxKinds(diagram: BoxDiagram) {
       const message = `A "${box.kind}" box belongs in a system diagram. In a flowchart, say what happens: "system-action", "decision" or "wait".`;
       yield warning('box-from-another-kind', at(box, 'kind'), message);
     } else {
-      const message = `A ${diagram.kind} diagram takes no "${box.kind}" box. Use ${quoteAll(allowed, 'or')}.`;
+      const message = `A ${diagram.kind} diagram takes no "${box.kind}" box. Use ${quoteEvery(allowed, 'or')}.`;
       yield error('diagrams-resolve', at(box, 'kind'), message);
     }
   }
