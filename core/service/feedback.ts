@@ -38,6 +38,8 @@ export type FeedbackState =
   | { kind: 'unreadable'; failure: Failure }
   | {
       kind: 'answered';
+      review: string;
+      /** The feedback's file. */
       file: string;
       feedback: Feedback;
       /** The answers as an agent should read them. */
@@ -85,6 +87,7 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
   const last = chainOf(workspace, review).at(-1) ?? review;
   return {
     kind: 'answered',
+    review: review.file,
     file: feedback.file,
     feedback: feedback.value,
     text: onPlan?.text ?? agentTextOf(round, workspace.now()),

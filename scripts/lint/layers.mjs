@@ -31,7 +31,7 @@ const LAYERS = {
     'report',
     'status',
   ],
-  server: ['files', 'problem-text', 'agents', 'plans', 'setup', 'lsp', 'mcp', 'open', 'hooks', 'cli'],
+  server: ['files', 'problem-text', 'agents', 'plans', 'setup', 'lsp', 'open', 'mcp', 'hooks', 'cli'],
   webview: [
     'styles',
     'ui',

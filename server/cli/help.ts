@@ -38,7 +38,8 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
   verdict setup AGENT        Give claude, codex, cursor, copilot or gemini the tools, a skill and any plan hook
     --global                 In all your projects, and not only this one
     --remove                 Undo it
-  verdict mcp [--root DIR]   Serve tools for an agent on stdio
+  verdict mcp [--root DIR] [--longest-wait SECONDS]
+                             Serve tools for an agent on stdio
   verdict desk KIND INPUT…   Work out a workforce report, a bill, a cost or a contract, as JSON
       workforce PAGE… | bill FILE | cost FILE | contract FILE
     --review OUT             Also write a review of it

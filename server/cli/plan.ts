@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { type Answered, howToReplyToPlan, readText } from '../../core/index.ts';
 import { disk, shown } from '../files/disk.ts';
+import { spelledAsOnDisk } from '../files/spelling.ts';
 import { submitPlan } from '../plans/submit.ts';
 import { parseCall, wrongCall } from './call.ts';
 import { print, printError } from './print.ts';
@@ -24,7 +25,7 @@ export async function run(args: string[]): Promise<number> {
   }
   if (values.name?.trim() === '') throw wrongCall('--name must not be empty.');
   const options = waitOptions(values);
-  const file = input === '-' ? undefined : resolve(input);
+  const file = input === '-' ? undefined : spelledAsOnDisk(resolve(input));
   const text = file ? readText(disk, file) : await standardInput();
   const round = submitPlan({ text, file, name: values.name, folder: values.dir, root: options.root });
   printError(round.warnings.map((warning) => `Warning: ${warning}`));

@@ -23,13 +23,16 @@ export class DraftFolder implements DraftStore {
     private readonly onChange: () => void = () => {},
   ) {}
 
-  watch(): void {
+  /** Returns what ends the watch. */
+  watch(): () => void {
     this.makeFolder();
     const look = (name: string | null) => name?.endsWith('.json') && quietly(() => this.load(join(this.folder, name)));
     const watcher = orFail('read', this.folder, () =>
       watch(this.folder, { persistent: false }, (_, name) => look(name)),
     );
-    watcher.on('error', () => watcher.close());
+    const close = () => watcher.close();
+    watcher.on('error', close);
+    return close;
   }
 
   read(review: string): unknown {

@@ -1,11 +1,12 @@
-export const INSTRUCTIONS = `Verdict lets a person judge your plan, decision, flow or findings in a form, and gives you their answers.
-Write a review (get_starter), check it, ask the person to open it, and read their answers (get_feedback).
-Repeat with start_next_round until nothing is open, then write_report.
-Only the person answers a review: never write or edit a feedback file.`;
+/** Codex shows only the first line, so that one must do alone. */
+export const INSTRUCTIONS = `To have the person judge your work, call review_plan (a Markdown plan) or get_starter, check and open_review (anything else), then get_feedback until it is answered. Pending is never a yes, and only the person answers: never write or edit a feedback file.
+reference has every key and a worked example of each diagram, block, device and approval. Read it before you write one.
+After objections to a plan, revise it and call review_plan again. For any other review, repeat with start_next_round until nothing is open, then write_report.
+In a git worktree, give full paths.`;
 
 export const GUIDE = `# Writing a review
 
-Save it as <id>.review.json, replace every [[fill in: …]], and call check until there are no errors. Then ask the person to open it ("Verdict: Open preview to the side" in VS Code), and call get_feedback.
+Save it as <id>.review.json, replace every [[fill in: …]], and call check until there are no errors. Then call open_review, and get_feedback. A plan that you have in Markdown needs none of this: call review_plan.
 
 - One item is one statement that can be judged alone. The title states it; "summary" is one plain sentence; detail goes in "body" (Markdown).
 - Write for the reader in "audience", without your own shorthand. "ask" says what you need, and "afterwards" what you will do with the answers.
@@ -16,4 +17,5 @@ Save it as <id>.review.json, replace every [[fill in: …]], and call check unti
 - To ask about one exact action, give the item an "approval": action, scope, risk, and expiresAt in UTC.
 - Claim only what you know. What "exists" needs a ref (path:line from the project folder), and an example needs a real web address or none. Put no secret in a review.
 - Draw under "diagrams" (flowchart, system, sequence, database), not in Mermaid. A box's "step" ties it to an item.
+- Before you write a diagram, a screen or an approval, call reference with its topic. It has every key, and a worked example.
 - Keep ids: feedback and later rounds refer to them. Do not reword a review that has been answered; start the next round.`;

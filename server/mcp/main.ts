@@ -3,23 +3,53 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import * as z from 'zod';
 import { STARTERS } from '../../core/index.ts';
 import { version } from '../../package.json';
-import { getFeedback, LONGEST_WAIT } from './feedback.ts';
+import { spelledAsOnDisk } from '../files/spelling.ts';
+import { check } from './check.ts';
+import { getFeedback } from './feedback.ts';
 import { INSTRUCTIONS } from './guide.ts';
-import { ProjectFolder } from './project-folder.ts';
+import { openReview, reviewPlan } from './open.ts';
+import { longestWaitFor, USUAL_WAIT } from './patience.ts';
+import { reference, TOPIC_NAMES } from './reference/index.ts';
 import { orFailed } from './reply.ts';
-import { check, getStarter, report, startNextRound } from './tools.ts';
+import { getStarter, report, startNextRound } from './tools.ts';
+import { Visits } from './visits.ts';
+import { Worktrees } from './worktrees.ts';
 
 const READS = { readOnlyHint: true, openWorldHint: false };
 const WRITES = { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
 
-const review = z.string().describe('The path of the review, from the project folder.');
+const PATHS = 'from the project folder. In a git worktree, give the full path.';
+const review = z.string().describe(`The path of the review, ${PATHS}`);
 const kinds = Object.entries(STARTERS).map(([kind, { purpose }]) => `${kind}: ${purpose}.`);
 
-/** Serves the tools on stdio, for the current folder. */
-export async function serve(): Promise<void> {
-  const folder = new ProjectFolder(process.cwd());
+/** Serves the tools on stdio, for the current folder. `longestWait` is in seconds, for a client that is set to allow it. */
+export async function serve(longestWait?: number): Promise<void> {
+  const root = spelledAsOnDisk(process.cwd());
+  const find = (path: string) => new Worktrees(root).findReview(path);
+  const visits = new Visits();
   const server = new McpServer({ name: 'verdict', title: 'Verdict', version }, { instructions: INSTRUCTIONS });
 
+  server.registerTool(
+    'review_plan',
+    {
+      title: 'Have a plan reviewed',
+      description:
+        'Opens a Markdown plan for the person to judge part by part, and returns at once. Then call get_feedback. Give a revised plan in the same way: it becomes the next round.',
+      inputSchema: {
+        text: z.string().optional().describe('The whole plan, in Markdown. Give this or "path".'),
+        path: z.string().optional().describe(`The plan's file, ${PATHS}`),
+        name: z
+          .string()
+          .optional()
+          .describe(
+            'The same for each revision, and another for another plan. By default the path, or the git branch.',
+          ),
+        worktree: z.string().optional().describe('With "text", in a git worktree: the full path of your folder.'),
+      },
+      annotations: WRITES,
+    },
+    (call, { signal }) => orFailed(() => reviewPlan(new Worktrees(root), call, visits, signal)),
+  );
   server.registerTool(
     'get_starter',
     {
@@ -34,31 +64,69 @@ export async function serve(): Promise<void> {
     ({ kind, title }) => orFailed(() => getStarter(kind, title)),
   );
   server.registerTool(
+    'reference',
+    {
+      title: 'Look up the format',
+      description:
+        'Returns the rules, every key and a worked example for one part of a review: a kind of diagram, screens and their blocks, devices, or an approval. Read it before you write one.',
+      inputSchema: { topic: z.enum(TOPIC_NAMES).optional().describe('Without it, the topics are described.') },
+      annotations: READS,
+    },
+    ({ topic }) => reference(topic),
+  );
+  server.registerTool(
     'check',
     {
       title: 'Check reviews',
       description:
         'Checks reviews with their feedback and other rounds. Returns each problem as file:line:column, with what to do.',
       inputSchema: {
-        paths: z.array(z.string()).optional().describe('Files or folders. By default, the whole project folder.'),
+        paths: z.array(z.string()).optional().describe(`Files or folders, ${PATHS} By default, the whole project.`),
       },
       annotations: READS,
     },
-    ({ paths }) => orFailed(() => check(folder, paths?.length ? paths : ['.'])),
+    ({ paths }) => orFailed(() => check(new Worktrees(root), paths?.length ? paths : ['.'])),
+  );
+  server.registerTool(
+    'open_review',
+    {
+      title: 'Open a review',
+      description:
+        'Shows a review to the person, in their editor or else on a local page, and returns at once. Then call get_feedback.',
+      inputSchema: { review },
+      annotations: WRITES,
+    },
+    (call, { signal }) => orFailed(() => openReview(find(call.review), visits, signal)),
   );
   server.registerTool(
     'get_feedback',
     {
       title: 'Get feedback',
       description:
-        'Returns the checked answers to a review, gaps first, or "pending" if there are none yet. Pending is never agreement, and a verdict is not permission to act.',
+        'Returns the checked answers to a review, gaps first, or "pending" if there are none yet. Long answers come in pages. Pending is never agreement, and a verdict is not permission to act.',
       inputSchema: {
         review,
-        wait_seconds: z.number().min(0).default(0).describe(`How long to wait for answers. At most ${LONGEST_WAIT}.`),
+        wait_seconds: z
+          .number()
+          .min(0)
+          .default(0)
+          .describe(
+            `How long to wait for answers. Up to ${USUAL_WAIT} always works, and more is cut to what your client allows.`,
+          ),
+        page: z.number().int().min(1).default(1).describe('For answers that say there is more.'),
       },
       annotations: READS,
     },
-    (call, { signal }) => orFailed(() => getFeedback(folder, call.review, call.wait_seconds, signal)),
+    ({ review: path, wait_seconds: seconds, page }, { signal, _meta, sendNotification }) => {
+      const longest = longestWait ?? longestWaitFor(server.server.getClientVersion()?.name);
+      function onProgress(progress: number, total: number) {
+        if (_meta?.progressToken === undefined) return;
+        const params = { progressToken: _meta.progressToken, progress, total, message: 'Waiting for the answers' };
+        // A client that has gone is noticed by the end of its input.
+        sendNotification({ method: 'notifications/progress', params }).catch(() => {});
+      }
+      return orFailed(() => getFeedback(find(path), visits, { seconds, longest, page, signal, onProgress }));
+    },
   );
   server.registerTool(
     'start_next_round',
@@ -69,7 +137,7 @@ export async function serve(): Promise<void> {
       inputSchema: { review },
       annotations: WRITES,
     },
-    (call) => orFailed(() => startNextRound(folder, call.review)),
+    (call) => orFailed(() => startNextRound(find(call.review))),
   );
   server.registerTool(
     'write_report',
@@ -85,10 +153,13 @@ export async function serve(): Promise<void> {
       },
       annotations: WRITES,
     },
-    ({ review: path, ...options }) => orFailed(() => report(folder, path, options)),
+    ({ review: path, ...options }) => orFailed(() => report(find(path), options)),
   );
 
-  // A wait must not keep the process alive once its client has gone.
-  process.stdin.on('end', () => server.close());
+  // Neither a wait nor a page must keep the process alive once its client has gone.
+  process.stdin.on('end', () => {
+    visits.close();
+    server.close();
+  });
   await server.connect(new StdioServerTransport());
 }

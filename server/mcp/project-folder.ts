@@ -1,17 +1,36 @@
-import { CommandWorkspace, Service } from '../../core/index.ts';
-import { confine, diskWithin } from '../files/confined-disk.ts';
+import { join } from 'node:path';
+import { CommandWorkspace, type Host, Service } from '../../core/index.ts';
+import { diskWithin } from '../files/confined-disk.ts';
+import { shown } from '../files/disk.ts';
 
-/** The one folder that the tools read and write in. */
+/** The project in one worktree. What is asked of a file in it reads and writes nowhere else. */
 export class ProjectFolder {
-  constructor(private readonly root: string) {}
+  /** `others` are the project's folders in the other worktrees. */
+  constructor(
+    readonly root: string,
+    private readonly others: readonly string[] = [],
+  ) {}
+
+  /** A worktree may lie inside another, and its files are no part of that one. */
+  host(): Host {
+    const host = diskWithin(this.root);
+    const list = (folder: string) => host.list(folder).filter(({ name }) => !this.others.includes(join(folder, name)));
+    return { ...host, list };
+  }
 
   /** Sees the files as they are now. */
   service(): Service {
-    return new Service(new CommandWorkspace(diskWithin(this.root), this.root));
+    return new Service(new CommandWorkspace(this.host(), this.root));
   }
 
-  /** The absolute form of a path from the root. It throws for one that leaves the root. */
-  confine(given: string): string {
-    return confine(this.root, given);
+  /** A name that a later call cannot take for another file. */
+  nameOf(file: string): string {
+    return this.others.length > 0 ? file : shown(file);
   }
+}
+
+export interface ProjectFile {
+  folder: ProjectFolder;
+  /** Absolute, and spelled as on disk. */
+  file: string;
 }

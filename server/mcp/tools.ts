@@ -1,14 +1,12 @@
-// The tools that answer at once.
+// The tools that give a starter, the next round and the report.
 
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { ReportOptions } from '../../core/index.ts';
 import { starterReview } from '../../core/index.ts';
 import { asJson } from '../../core/toolkit.ts';
-import { shown } from '../files/disk.ts';
-import { tallyOf } from '../problem-text.ts';
 import { GUIDE } from './guide.ts';
-import type { ProjectFolder } from './project-folder.ts';
-import { fail, listed, say } from './reply.ts';
+import type { ProjectFile } from './project-folder.ts';
+import { listed, say } from './reply.ts';
 
 export function getStarter(kind: string, title: string | undefined): CallToolResult {
   const review = starterReview(kind, title);
@@ -23,22 +21,15 @@ export function getStarter(kind: string, title: string | undefined): CallToolRes
   );
 }
 
-/** Problems are what was asked for, so they are no failure of the tool. */
-export function check(folder: ProjectFolder, paths: string[]): CallToolResult {
-  const result = folder.service().check(paths.map((path) => folder.confine(path)));
-  const lines = [...result.unreadable, ...listed(result.problems), ...result.chains, tallyOf(result)];
-  return (result.unreadable.length > 0 ? fail : say)(...lines);
-}
-
-export function startNextRound(folder: ProjectFolder, path: string): CallToolResult {
-  const result = folder.service().nextRound(folder.confine(path));
+export function startNextRound({ folder, file }: ProjectFile): CallToolResult {
+  const result = folder.service().nextRound(file);
   if (result.kind === 'settled') return say(result.text);
-  const advice = `Edit ${shown(result.file)} at these places, then call check:`;
+  const advice = `Edit ${folder.nameOf(result.file)} at these places, then call check and open_review:`;
   return say(result.text, advice, ...listed(result.problems));
 }
 
-export function report(folder: ProjectFolder, path: string, options: ReportOptions): CallToolResult {
-  const result = folder.service().report(folder.confine(path), options);
-  if (result.kind !== 'active') return say(...result.text.split('\n'), `The report is ${shown(result.file)}.`);
+export function report({ folder, file }: ProjectFile, options: ReportOptions): CallToolResult {
+  const result = folder.service().report(file, options);
+  if (result.kind !== 'active') return say(...result.text.split('\n'), `The report is ${folder.nameOf(result.file)}.`);
   return say(result.text, 'Go on with the rounds, or stop here with "pause" or "blocked".');
 }

@@ -5,6 +5,7 @@ import { confine } from '../files/confined-disk.ts';
 import { shown } from '../files/disk.ts';
 import { DraftFolder } from '../files/draft-folder.ts';
 import { projectRootOf, userFolder } from '../files/own-folders.ts';
+import { spelledAsOnDisk } from '../files/spelling.ts';
 import { howToForward, isOverSsh, startBrowser } from './browser.ts';
 import { EditorCall } from './editor-call.ts';
 import { OutcomeWatch } from './outcome-watch.ts';
@@ -13,6 +14,8 @@ import { withPictureFiles } from './pictures.ts';
 import { Project } from './project.ts';
 import { closePage, type Ending, servePage } from './served-page.ts';
 import { waitUntil } from './wait-until.ts';
+
+export type Place = { kind: 'editor' } | { kind: 'page'; address: string; port: number };
 
 export interface WaitOptions {
   /** The project's folder. Without it, the top of the repository that the review is in. */
@@ -24,6 +27,10 @@ export interface WaitOptions {
   inBrowser?: boolean;
   /** Asked again and again. It ends the wait by giving the reason. */
   endsEarly?(): Exclude<Ending, 'answered'> | undefined;
+  /** For a caller that only keeps the answers until the agent asks. The editor is told once this holds. */
+  isHandedOver?(): boolean;
+  /** Hears each time that the review is shown somewhere, or no longer is. */
+  onPlace?(place: Place | undefined): void;
   /** Hears where the review is shown, and what holds up its answers. */
   tell(lines: string | string[]): void;
 }
@@ -37,7 +44,7 @@ const PATIENCE = { editor: 1500, reload: 20_000, tab: 1500 };
  * would read as "changes asked".
  */
 export async function openAndWait(reviewPath: string, options: WaitOptions): Promise<Outcome> {
-  const wait = attempt(() => new Wait(resolve(reviewPath), options));
+  const wait = attempt(() => new Wait(spelledAsOnDisk(resolve(reviewPath)), options));
   if (wait instanceof Failure) throw new Failure('request', wait.reasons, wait.details);
   return wait.run();
 }
@@ -53,7 +60,8 @@ class Wait {
     file: string,
     private readonly options: WaitOptions,
   ) {
-    const { root = projectRootOf(dirname(file)), timeout = Number.POSITIVE_INFINITY, tell } = options;
+    const { timeout = Number.POSITIVE_INFINITY, tell } = options;
+    const root = spelledAsOnDisk(options.root ?? projectRootOf(dirname(file)));
     this.deadline = performance.now() + timeout * 1000;
     const review = confine(root, file);
     this.project = new Project(root, this.drafts);
@@ -80,6 +88,7 @@ class Wait {
   /** Resolves early if no editor takes the review, or if the one that did is closed. */
   private async inEditor(): Promise<void> {
     const { review } = this.watch.outcome;
+    const { onPlace, endsEarly, isHandedOver = () => true } = this.options;
     const call = new EditorCall(this.project.root, review);
     const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
     function leave(signal: NodeJS.Signals) {
@@ -92,11 +101,14 @@ class Wait {
       let patience = Math.min(PATIENCE.editor, (this.deadline - performance.now()) / 2);
       while (!this.isOver() && (await call.ask(patience, this.isOver))) {
         this.options.tell(`${shown(review)} is open in the editor. Waiting for the answers.`);
+        onPlace?.({ kind: 'editor' });
         await waitUntil(() => this.isOver() || !call.isShown);
+        onPlace?.(undefined);
         patience = PATIENCE.reload;
       }
       const ending = this.ending();
-      if (ending && ending !== 'stopped') call.tell(ending);
+      if (ending === 'answered') await waitUntil(() => isHandedOver() || !call.isShown || !!endsEarly?.());
+      if (ending && ending !== 'stopped' && isHandedOver()) call.tell(ending);
     } finally {
       call.end();
       for (const signal of signals) process.off(signal, leave);
@@ -105,19 +117,22 @@ class Wait {
 
   private async inBrowser(): Promise<void> {
     const { review } = this.watch.outcome;
-    const { tell, port } = this.options;
+    const { tell, onPlace, port } = this.options;
     const { server, isResumed } = await servePage(this.project, review, port);
     this.server = server;
+    // Without a watch, the page still takes in the editor's answers when it gets the focus.
+    const unwatch = quietly(() => this.drafts.watch());
     try {
-      // Without a watch, the page still takes in the editor's answers when it gets the focus.
-      quietly(() => this.drafts.watch());
+      onPlace?.({ kind: 'page', address: server.address, port: server.port });
       tell(`Waiting for the answers to ${shown(review)} at ${server.address}`);
       if (isOverSsh()) tell(howToForward(server.port));
       if (isResumed) await waitUntil(() => server.hasTabs || this.isOver(), PATIENCE.tab);
       if (!server.hasTabs && !this.isOver()) startBrowser(server.address, tell);
       await waitUntil(this.isOver);
     } finally {
+      onPlace?.(undefined);
       await closePage(server, review, this.ending() ?? 'stopped');
+      unwatch?.();
       // A tab may have sent its answers in the last moment.
       this.watch.isAnswered();
     }
@@ -125,7 +140,7 @@ class Wait {
 }
 
 /** The agent is there to mend an error before a person sees it. Code moves on, so a ref alone stops nothing. */
-function requireFitToShow(outcome: Outcome): void {
+export function requireFitToShow(outcome: Outcome): void {
   if (outcome.kind === 'answered') return;
   const { problems, review, reasons } = outcome;
   if (reasons.length > 0 || problems.every(({ code }) => code === 'references-resolve')) return;

@@ -2,7 +2,7 @@
 
 import { mkdirSync } from 'node:fs';
 import * as path from 'node:path';
-import { attempt, CommandWorkspace, Failure, isInside, type PlanResult, Service } from '../../core/index.ts';
+import { attempt, CommandWorkspace, Failure, type Host, isInside, type PlanResult, Service } from '../../core/index.ts';
 import { disk, orFail, shown } from '../files/disk.ts';
 import { DraftFolder } from '../files/draft-folder.ts';
 import { branchOf } from '../files/git.ts';
@@ -18,6 +18,8 @@ export interface PlanSubmission {
   /** Where the rounds go, in place of the project's `.verdict`. */
   folder?: string;
   root?: string;
+  /** Without it, the whole disk. */
+  host?: Host;
 }
 
 /** No `Failure` of it is of the kind `content`, whose exit code would read as "changes asked". */
@@ -26,7 +28,7 @@ export function submitPlan(submission: PlanSubmission): PlanResult & { root: str
   const root = submission.root ?? rootFor(file);
   const folder = submission.folder === undefined ? makeVerdictFolder(root) : makeFolder(submission.folder, root);
   const name = submission.name ?? (file === undefined ? branchOf(root) : undefined);
-  const host = { ...disk, drafts: new DraftFolder(userFolder('drafts')) };
+  const host = { ...(submission.host ?? disk), drafts: new DraftFolder(userFolder('drafts')) };
   const result = attempt(() =>
     new Service(new CommandWorkspace(host, root)).plan({ text, file, name, stem, folder, root }),
   );

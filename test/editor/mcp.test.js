@@ -15,6 +15,6 @@ describeInEditor('the MCP server in the editor', () => {
       await panel.locator('select').first().selectOption({ label: 'MCP: Verdict' });
       return panel.innerText();
     }
-    await expect.poll(log).toMatch(/Discovered\s5\stools/);
+    await expect.poll(log).toMatch(/Discovered\s8\stools/);
   });
 });

@@ -48,8 +48,8 @@ export function planAnswersOf(plan: Plan, round: AnsweredRound, earlier: readonl
   const sections: [string, string[]][] = [
     ['Overall comment (go-ahead)', reading.overall()],
     ['To take up', [...under('open').flatMap(({ lines }) => lines), ...apart.flatMap(({ lines }) => lines)]],
-    ['Agreed, with a note that still counts', under('noted').flatMap(({ lines }) => lines)],
     ['Not answered. Never take these as agreement', under('unanswered').map(({ part }) => `- ${nameOf(part)}`)],
+    ['Agreed, with a note that still counts', under('noted').flatMap(({ lines }) => lines)],
   ];
   const written = sections.flatMap(([heading, lines]) =>
     lines.length > 0 ? [`## ${heading}`, ...lines].join('\n') : [],

@@ -75,3 +75,40 @@ checks('a fault hides no other', {
     error('gaps-carried', '"items"'),
   ],
 });
+
+const SEQUENCE_BOXES = '"client", "service", "component", "queue", "data-store", "external" or "note".';
+const sequence = (more) => drawing({ id: 'login', kind: 'sequence', title: 'Log in', ...more });
+
+checks('one check is enough to mend a guess', {
+  'a box is offered the kinds of its own diagram': [
+    sequence({ nodes: [{ id: 'user', kind: 'actor' }] }),
+    shape('"actor"', `Unknown box kind "actor". Use ${SEQUENCE_BOXES}`),
+  ],
+  'so is a box without a kind': [
+    sequence({ nodes: [{ id: 'user' }] }),
+    shape('/diagrams/0/nodes/0', `For "kind", use ${SEQUENCE_BOXES}`),
+  ],
+  'a long list is whole': [drawing(chart({ 'nodes/1/kind': 'task' })), shape('"task"', '"connector" or "off-page".')],
+  'so is the list of blocks': [flow({ 'flow/screens/0/blocks/0/type': 'widget' }), shape('"widget"', 'or "progress".')],
+  '"sync" is no typo for its opposite': [
+    drawing(chart({ 'edges/0/kind': 'sync' })),
+    shape('"sync"', 'Use "sequence",'),
+  ],
+  'what lies under the keys of another format is checked too': [
+    drawing({
+      id: 'login',
+      type: 'sequence',
+      title: 'Log in',
+      participants: [{ id: 'user', type: 'actor', name: 'User' }],
+    }),
+    shape('"type"', 'in this diagram. Did you mean "kind"?'),
+    shape('"participants"', 'Did you mean "nodes"?'),
+    shape('"type"', 'in this box. Did you mean "kind"?'),
+    shape('"actor"', SEQUENCE_BOXES),
+    shape('"name"', 'Did you mean "label"?'),
+  ],
+  'but not a value of another type than the key takes': [
+    plan({ 'items/0/steps': ['Dig'] }),
+    shape('"steps"', 'Did you mean "step"?'),
+  ],
+});

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { getFeedback } from '../../../server/mcp/feedback.ts';
 import { ProjectFolder } from '../../../server/mcp/project-folder.ts';
+import { Visits } from '../../../server/mcp/visits.ts';
 import {
   ADDED,
   COMMENT,
@@ -42,7 +44,7 @@ describe('the answers to a plan', () => {
   }
 
   it.each([
-    ['change', 'change', 'Do not go ahead yet.\nRevise the plan, and give it to verdict plan again.'],
+    ['change', 'change', 'Do not go ahead yet.\nRevise the plan, and call review_plan with the same path or name.'],
     ['agree', 'change', 'Do not go ahead yet.'],
     ['change', 'agree', 'Go ahead, with the notes above.'],
     ['agree', 'agree', 'Go ahead. For a report, call write_report.'],
@@ -137,6 +139,12 @@ describe('answers', () => {
 });
 
 describe('waiting', () => {
+  function waitIn(root, seconds, more = {}) {
+    const named = { folder: new ProjectFolder(root), file: join(root, 'a.review.json') };
+    const { signal } = new AbortController();
+    return getFeedback(named, new Visits(), { seconds, longest: 50, page: 1, signal, onProgress() {}, ...more });
+  }
+
   it('ends as pending, which is no error and no agreement', async () => {
     const { get } = await serving({ 'a.review.json': plan({ 'items/0/sectionId': 'gone' }) });
     const { text, isError } = await get(0.3);
@@ -157,7 +165,7 @@ describe('waiting', () => {
 
   it('does not end as pending when the answers have arrived in another folder', async () => {
     const { root, write } = folderWith({ 'a.review.json': plan() });
-    const waiting = getFeedback(new ProjectFolder(root), 'a.review.json', 0.3, new AbortController().signal);
+    const waiting = waitIn(root, 0.3);
     write({ 'answers/a.feedback.json': feedback(plan()) });
     expect((await waiting).content[0].text).toMatch(/^answered/);
   });
@@ -168,11 +176,45 @@ describe('waiting', () => {
     expect((await get()).text).toMatch(/^pending/);
   });
 
-  it('lasts 50 seconds at most, whatever is asked', async () => {
+  it('sends progress to a client that asks for it', async () => {
+    const { get } = await serving({ 'a.review.json': plan() });
+    const onprogress = vi.fn();
+    await get(0.5, { onprogress });
+    expect(onprogress).toHaveBeenCalledWith({ progress: 0, total: 0.5, message: 'Waiting for the answers' });
+  });
+
+  it('goes on reporting through a long wait, and finds answers in another folder before its end', async () => {
+    const { root, write } = folderWith({ 'a.review.json': plan() });
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => vi.useRealTimers());
+    const reports = [];
+    function onProgress(waited, total) {
+      reports.push([waited, total]);
+      if (waited === 60) write({ 'answers/a.feedback.json': feedback(plan()) });
+      vi.advanceTimersByTime(30_000);
+    }
+    expect((await waitIn(root, 3600, { longest: 1500, onProgress })).content[0].text).toMatch(/^answered/);
+    expect(reports).toEqual([0, 30, 60].map((waited) => [waited, 1500]));
+  });
+
+  it.each([
+    [{ name: 'codex-mcp-client' }, 50],
+    [{ name: 'claude-code' }, 1500],
+    [{ name: 'codex-mcp-client', flags: ['--longest-wait', '600'] }, 600],
+  ])('may last as long as the client %j allows', async (options, longest) => {
+    const { call } = await connect(folderWith({ 'a.review.json': plan() }).root, options);
+    const cancel = new AbortController();
+    const onprogress = ({ total }) => cancel.abort(`of ${total}.`);
+    const input = { review: 'a.review.json', wait_seconds: 9999 };
+    await expect(call('get_feedback', input, { onprogress, signal: cancel.signal })).rejects.toThrow(`of ${longest}.`);
+    expect((await call('get_feedback', { review: 'a.review.json' })).text).toContain(`up to ${longest},`);
+  });
+
+  it('lasts no longer than that, whatever is asked', async () => {
     const { root } = folderWith({ 'a.review.json': plan() });
     vi.useFakeTimers({ toFake: ['Date'] });
     onTestFinished(() => vi.useRealTimers());
-    const waiting = getFeedback(new ProjectFolder(root), 'a.review.json', 3600, new AbortController().signal);
+    const waiting = waitIn(root, 3600);
     vi.advanceTimersByTime(50_000);
     expect((await waiting).content[0].text).toMatch(/^pending/);
   });

@@ -10,17 +10,26 @@ const OPEN = feedback(plan(), { verdicts: { beds: 'partly' } });
 const passed = (words) => ({ isError: false, text: expect.stringContaining(words) });
 const failed = (words) => ({ isError: true, text: expect.stringContaining(words) });
 
-it('offers five tools, of which none answers a review', async () => {
+it('offers eight tools, of which none answers a review', async () => {
   const { client } = await connect(folderWith().root);
   const { tools } = await client.listTools();
   expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual([
+    ['review_plan', false],
     ['get_starter', true],
+    ['reference', true],
     ['check', true],
+    ['open_review', false],
     ['get_feedback', true],
     ['start_next_round', false],
     ['write_report', false],
   ]);
-  expect(client.getInstructions()).toContain('never write or edit a feedback file');
+});
+
+it('says all that matters in the first line of its instructions', async () => {
+  const { client } = await connect(folderWith().root);
+  expect(client.getInstructions().split('\n')[0]).toMatch(
+    /review_plan.*open_review.*get_feedback.*never a yes.*never write or edit a feedback file/,
+  );
 });
 
 it('leads from a starter to the report', async () => {
