@@ -75,7 +75,12 @@ it('names again the part whose comments fill more than a page, and keeps the mar
     ['## To take up', '- beds'],
     ['## To take up (continued)', '- beds (continued)'],
   ]);
-  expect(pages.flat().flatMap((line) => /^ {2}> (é+)$/.exec(line)?.[1] ?? []).join('')).toHaveLength(20_000);
+  expect(
+    pages
+      .flat()
+      .flatMap((line) => /^ {2}> (é+)$/.exec(line)?.[1] ?? [])
+      .join(''),
+  ).toHaveLength(20_000);
   expect(pages[1].at(-1)).toBe('- water');
 });
 
