@@ -11,9 +11,10 @@ import { columnFor } from './source.ts';
 /** A column that the editor cuts to the length of its line. */
 const WHOLE_LINE = 1_000_000;
 
+/** With `isMarkdown`, `uri` is a plan's own file, whose links are from its folder before all else. */
 export async function openRef(
   server: Server,
-  { uri, ref }: { uri: string; ref: string },
+  { uri, ref, isMarkdown }: { uri: string; ref: string; isMarkdown?: boolean },
   preview: vscode.ViewColumn | undefined,
 ): Promise<void> {
   const { path, lines } = refLinesOf(ref) ?? { path: ref };
@@ -23,7 +24,8 @@ export async function openRef(
       (thrown) => (thrown instanceof Failure ? thrown : Promise.reject(thrown)),
     );
 
-  const exact = await resolve(path);
+  const [beside] = isMarkdown ? await Promise.all((await guesses(uri, `./${path}`)).map(resolve)) : [];
+  const exact = beside instanceof vscode.Uri ? beside : await resolve(path);
   const resolved = exact instanceof Failure ? await Promise.all((await guesses(uri, path)).map(resolve)) : [exact];
   const files = resolved.filter((found) => found instanceof vscode.Uri);
   if (exact instanceof Failure && files.length === 0) return void announceFailure(exact);

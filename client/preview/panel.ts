@@ -227,8 +227,15 @@ export class Panel {
         this.post({ type: 'code', request: message.request, code });
         break;
       }
-      case 'openRef':
-        await openRef(server, message, this.panel.viewColumn);
+      case 'openRef': {
+        const { markdown } = this.plan;
+        const isMarkdown = !!markdown && !!vscode.workspace.getWorkspaceFolder(vscode.Uri.parse(markdown));
+        await openRef(
+          server,
+          { uri: isMarkdown ? markdown : uri, ref: message.ref, isMarkdown },
+          this.panel.viewColumn,
+        );
+      }
     }
   }
 

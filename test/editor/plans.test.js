@@ -206,6 +206,18 @@ describeInEditor('a Markdown plan in the editor', () => {
     await roundsOf('twice').toBe(2);
   });
 
+  it("opens a link from the plan's own folder, and else from the project's", async () => {
+    const links = '# links\n\nSee [the notes](notes.txt), [the list](../list.txt) and [the code](src/beds.txt).\n';
+    const files = { 'docs/notes.txt': 'the notes', 'list.txt': 'the list', 'src/beds.txt': 'the code' };
+    editor.write({ ...files, 'notes.txt': 'other notes', 'docs/links.md': links });
+    await open('docs/links.md');
+    await editor.command(COMMAND);
+    for (const words of Object.values(files)) {
+      await editor.preview.getByText(words, { exact: true }).click();
+      await textOf(editor.page.locator('.editor-group-container .view-lines').first()).toBe(words);
+    }
+  });
+
   it("is begun from the Explorer's menu, which says what is wrong with a file that is no plan", async () => {
     editor.write({ 'closed.md': planOn('closed') });
     await fromExplorer('closed.md');
