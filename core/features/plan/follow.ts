@@ -2,6 +2,7 @@
 
 import { memoize } from '../../base/collections.ts';
 import { anchorOf, locate, type Span } from '../../base/text/anchor.ts';
+import { sanitize } from '../../base/text/placeholder.ts';
 import type { Target } from '../../meaning/answers/places.ts';
 import { shownText } from './parser.ts';
 import { markdownOf, type Part } from './parts.ts';
@@ -32,11 +33,16 @@ export function follow(target: Target, successor: Part | undefined, altered: rea
   return second ? undefined : moved;
 }
 
+/** Words that are cut out of their text may read as a secret. They would be masked, and never be found again. */
+const ifStorable = (words = '') => (words && sanitize(words) === words ? words : undefined);
+
 function foundIn(part: Part, target: Target): Followed | undefined {
   const text = textOf(part);
   if (target.box) return hasBox(text, target.box, target.quote) ? { part, target } : undefined;
-  const span = locate(target, text);
-  return span && { part, target: { ...anchorAt(text, span), quote: target.quote } };
+  const span = ifStorable(target.quote) ? locate(target, text) : undefined;
+  if (!span) return undefined;
+  const { before, after, occurrence } = anchorAt(text, span);
+  return { part, target: { quote: target.quote, before: ifStorable(before), after: ifStorable(after), occurrence } };
 }
 
 /** A label may be written with markup, so its words are looked for one by one. */

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { locate } from '../../../core/base/text/anchor.ts';
+import { placeInMarkdown } from '../../../core/meaning/answers/places.ts';
 import { BEDS, GARDEN, PlanRounds, planWith, SEEDS, WATER, withReplies } from './support.js';
 
 const SHED = ['Shed', 'Put up a small shed for the tools behind the compost heap, with a tin roof.'];
@@ -196,6 +198,12 @@ describe('a comment', () => {
     });
     expect(askedAfter(GARDEN.replace('three', 'two'))).toEqual({ beds: 'taken-up', 'added-1': 'taken-up' });
     expect(askedAfter(withReplies(GARDEN, 'added-1: It lasts.'))).toEqual({ beds: 'taken-up', 'added-1': 'taken-up' });
+  });
+
+  test('is found again where the words before it, once cut short, read as a key', () => {
+    const text = planWith(['A', 'Use the task-scoped-review-dispatchers now here.']);
+    const rounds = commented(text, 'a', 'here').submitUnchecked(`${text}\nAnd more.\n`);
+    expect(locate(placeInMarkdown(rounds.item('added-1').body).target, rounds.shownTextOf('a'))).toBeDefined();
   });
 
   test('on a folded part brings that part back', () => {
