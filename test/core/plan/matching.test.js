@@ -201,9 +201,11 @@ describe('a comment', () => {
   });
 
   test('is found again where the words before it, once cut short, read as a key', () => {
-    const text = planWith(['A', 'Use the task-scoped-review-dispatchers now here.']);
-    const rounds = commented(text, 'a', 'here').submitUnchecked(`${text}\nAnd more.\n`);
-    expect(locate(placeInMarkdown(rounds.item('added-1').body).target, rounds.shownTextOf('a'))).toBeDefined();
+    const part = ['A', 'Stop here. Use the task-scoped-review-dispatchers now here'];
+    const target = { quote: 'here', before: 'now', occurrence: { number: 2, of: 2 } };
+    const rounds = commented(planWith(part), 'a', target).submit(planWith(part, SHED));
+    const span = locate(placeInMarkdown(rounds.item('added-1').body).target, rounds.shownTextOf('a'));
+    expect(span.end).toBe(part.join('').replaceAll(' ', '').length);
   });
 
   test('on a folded part brings that part back', () => {
