@@ -40,9 +40,10 @@ async function startCodex() {
   ]);
   await terminal.shows(/Trust all/i);
   await terminal.enter('2');
-  await terminal.shows(/Ask Codex/);
+  // A mode that is chosen before the status line is there is lost.
+  await terminal.shows(`· ${place.project.root}`);
   await terminal.enter('/plan');
-  await terminal.shows(/Plan mode/i);
+  await terminal.shows(/(?<!for )Plan mode/);
   await terminal.enter('Plan the cache.');
   return { ...place, model, terminal, first: await model.asked() };
 }
