@@ -21,9 +21,7 @@ export async function answer(event: Entry, options: HookOptions): Promise<object
   if (!plan) return undefined;
   // A turn that was made to go on ends again, and its log still has the plan.
   const session = new Session('codex', textAt(event, 'session_id'));
-  const handled = disk.sha256(JSON.stringify(plan));
-  if (session.memory.handled === handled) return undefined;
-  session.remember({ handled });
+  if (!session.claim(disk.sha256(JSON.stringify(plan)))) return undefined;
 
   const { judge } = await import('./judge.ts');
   const text = textAt(plan, 'payload', 'item', 'text');

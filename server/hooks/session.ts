@@ -32,8 +32,22 @@ export class Session {
     return disk.stat(this.file) ? JSON.parse(readText(disk, this.file)) : {};
   }
 
-  remember(change: Memory): void {
+  /** True for the first hook that asks about this plan. One that is set up in two places runs twice at once. */
+  claim(plan: string): boolean {
+    this.makeFolder();
+    return disk.exclusively(this.file, () => {
+      const isFirst = this.memory.handled !== plan;
+      if (isFirst) this.remember({ handled: plan });
+      return isFirst;
+    });
+  }
+
+  private makeFolder(): void {
     orFail('write', this.file, () => mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 }));
+  }
+
+  remember(change: Memory): void {
+    this.makeFolder();
     disk.write(this.file, JSON.stringify({ ...this.memory, ...change }));
   }
 }

@@ -40,10 +40,13 @@ async function startCodex() {
   ]);
   await terminal.shows(/Trust all/i);
   await terminal.enter('2');
-  // A mode that is chosen before the status line is there is lost.
-  await terminal.shows(`· ${place.project.root}`);
+  await terminal.shows(/Ask Codex/);
+  // A mode that is chosen before the session has begun is lost, and only a reply shows that it has.
+  await terminal.enter('Hello.');
+  (await model.asked()).reply({ say: 'Ready.' });
+  await terminal.shows(/Ready\.[\s\S]*Worked for/);
   await terminal.enter('/plan');
-  await terminal.shows(/(?<!for )Plan mode/);
+  await terminal.shows(/for Plan mode/);
   await terminal.enter('Plan the cache.');
   return { ...place, model, terminal, first: await model.asked() };
 }

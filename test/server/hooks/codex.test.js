@@ -61,6 +61,14 @@ test('answers that Codex would cut go whole to files, which the message names', 
   for (const words of [...notes, '## Replies']) expect(files.join('')).toContain(words);
 });
 
+test('of two hooks on one event, one opens the plan', async () => {
+  const { hook, log } = hookPlace('codex');
+  log(proposed('a', PLAN));
+  const both = [1, 2].map(() => hook(stop('a'), '--timeout', '1'));
+  await Promise.all(both.map(({ ended }) => ended));
+  expect(both.filter(({ output }) => output.stderr.includes('Waiting'))).toHaveLength(1);
+});
+
 test('an interrupt ends it', async () => {
   const { hook, log } = hookPlace('codex');
   log(proposed('a', PLAN));
