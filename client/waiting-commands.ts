@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { readdir, readFile, rename, rm } from 'node:fs/promises';
 import * as path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,12 +10,17 @@ const PAUSE = 500;
 /** A command that was killed outright leaves no word, so Send waits for one only this many times this long. */
 const FOR_A_REPLY = { looks: 30, pause: 100 };
 
+/** A command whose file stays untouched for this many looks is gone. Looks, unlike seconds, stop while the machine sleeps. */
+const MOST_QUIET_LOOKS = 20;
+
 interface Command {
   /** Of its review. */
   uri: string;
   /** The path of its file, without the ending. */
   name: string;
   hasAnswers?: boolean;
+  /** When its file was last touched, and how often that has been seen. */
+  touched?: { time?: number; looks: number };
 }
 
 /** Takes the reviews that `verdict open` waits on, where this window has their project open. `MEETING` says how. */
@@ -67,7 +72,7 @@ export class WaitingCommands implements vscode.Disposable {
   private dropEnded(): void {
     for (const command of this.taken) {
       const { uri, name } = command;
-      if (existsSync(name + MEETING.shown)) continue;
+      if (existsSync(name + MEETING.shown) && (command.touched?.looks ?? 0) < MOST_QUIET_LOOKS) continue;
       command.hasAnswers = existsSync(name + MEETING.answered);
       const isWithdrawn = existsSync(name + MEETING.withdrawn);
       this.taken.delete(command);
@@ -77,6 +82,7 @@ export class WaitingCommands implements vscode.Disposable {
   }
 
   private async lookAround(): Promise<void> {
+    for (const command of this.taken) noteTouch(command);
     this.dropEnded();
     for (const root of new Set([...workspaceFolders().flatMap(withFoldersAbove), ...this.rootsBelow])) {
       const folder = path.join(root, MEETING.folder);
@@ -107,6 +113,12 @@ export class WaitingCommands implements vscode.Disposable {
     this.changed.fire({ uri, isAbandoned: false });
     await this.show(uri);
   }
+}
+
+function noteTouch(command: Command): void {
+  const time = statSync(command.name + MEETING.shown, { throwIfNoEntry: false })?.mtimeMs;
+  const { touched } = command;
+  command.touched = { time, looks: touched && touched.time === time ? touched.looks + 1 : 0 };
 }
 
 function removeFiles({ name }: Command): Promise<unknown> {

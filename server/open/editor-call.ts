@@ -1,16 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync, rmSync, unlinkSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, unlinkSync, utimesSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { MEETING, quietly } from '../../core/index.ts';
 import { disk, orFail } from '../files/disk.ts';
 import { makeVerdictFolder } from '../files/own-folders.ts';
 import { waitUntil } from './wait-until.ts';
 
+const HEARTBEAT = 1000;
+
 /** Asks whichever editor has the project open to show a review. `MEETING` says how. */
 export class EditorCall {
   private readonly askFile: string;
   private readonly shownFile: string;
   private readonly name: string;
+  private readonly heartbeat = setInterval(() => this.touch(), HEARTBEAT).unref();
 
   constructor(
     private readonly root: string,
@@ -49,7 +52,13 @@ export class EditorCall {
     quietly(() => orFail('write', file, () => renameSync(this.shownFile, file)));
   }
 
+  private touch(): void {
+    const now = new Date();
+    quietly(() => orFail('write', this.shownFile, () => utimesSync(this.shownFile, now, now)));
+  }
+
   end(): void {
+    clearInterval(this.heartbeat);
     for (const file of [this.askFile, this.shownFile]) if (existsSync(file)) rmSync(file, { force: true });
   }
 }

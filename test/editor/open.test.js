@@ -72,6 +72,16 @@ describeInEditor('verdict open, with the project open in an editor', () => {
     expect(await run().ended).toEqual({ status: 1, stdout: expect.stringContaining('> Kept.'), stderr: '' });
   });
 
+  it('misses a command that was killed outright, and not one that only waits', async () => {
+    const [killed, waiting] = [open('killed.review.json', 'Killed'), open('waiting.review.json', 'Waiting')];
+    for (const command of [killed, waiting]) await command.said(/is open in the editor/);
+    const shown = () => readdirSync(join(editor.folder, '.verdict/waiting'));
+    await expect.poll(shown).toHaveLength(2);
+    await killed.kill('SIGKILL');
+    await expect.poll(shown).toHaveLength(1);
+    expect(waiting.output.stderr.match(/is open in the editor/g)).toHaveLength(1);
+  });
+
   it('shares each key with a browser, both ways', async () => {
     const { preview } = editor;
     open('shared.review.json', 'Shared');

@@ -90,7 +90,7 @@ test('an interrupt in the terminal ends the hook, and the page says so', async (
   codex.first.reply(proposing(PLAN));
   const { page } = await review(codex, 1);
   codex.terminal.press('Escape');
-  await textOf(page).toMatch(/You answered in the terminal|has stopped/);
+  await textOf(page).toContain('The command that showed this review has stopped.');
   expect(codex.model.isAsked()).toBe(false);
 });
 

@@ -22,6 +22,7 @@ export function useBrowser() {
     await expect.poll(() => addresses().length).toBe(count);
     const page = await browser.newPage();
     await page.goto(addresses().at(-1));
+    await page.getByLabel('Overall comment').waitFor();
     const button = (name, within = page) => within.getByRole('button', { name, exact: true });
     const part = (name) => page.getByRole('article', { name, exact: true });
     return {

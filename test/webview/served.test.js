@@ -147,6 +147,18 @@ describeInBrowser('the page of verdict open', () => {
     expect((await again.ended).stdout).toContain('> Before and after');
   });
 
+  test('says when the command is killed before the page has its review, and shows it once that is back', async () => {
+    const project = projectWith({ [REVIEW]: plan() });
+    const command = project.open(REVIEW, '--browser');
+    const page = await browser.newPage();
+    onTestFinished(() => page.close());
+    await page.route('**/events?*', (route) => command.kill().then(() => route.continue()), { times: 1 });
+    await page.goto(await command.address());
+    await textOf(page).toContain('The command has stopped before it could show the review.');
+    project.open(REVIEW, '--browser');
+    await page.getByRole('article').first().waitFor();
+  });
+
   test('keeps what was typed after a timeout, even if the tab is closed', async () => {
     const { run, command, visit, page, item, note } = await start();
     await button(item, 'Partly').click();

@@ -12,6 +12,7 @@ const uri = 'page';
 /** Before this tab looks for the command again, in milliseconds. */
 const PAUSE = 500;
 const NOT_RUNNING = 'The command that showed this review is not running.';
+const NEVER_SHOWN = 'The command has stopped before it could show the review.';
 const AFTER_MISSED_SEND = {
   stopped: `${NOT_RUNNING} Run it again, and then send.`,
   waiting: 'The command is running again, so you can send now.',
@@ -27,6 +28,7 @@ export class ServedHost implements PageHost {
   private state: CommandState = 'waiting';
   /** Whether the form is showing that its Send found no command. */
   private hasMissedSend = false;
+  private hasShown = false;
   /** Calls go one at a time, so a draft that is loaded has exactly the changes that were stored before it. */
   private queue = this.outbox.adoptLeftovers();
   private readonly queued = new Set<() => Promise<void>>();
@@ -99,6 +101,7 @@ export class ServedHost implements PageHost {
     }
     this.state = state;
     this.receive({ type: 'command', uri, state });
+    if (state !== 'waiting' && !this.hasShown) this.receive({ type: 'missing', message: NEVER_SHOWN });
   }
 
   /** The same work waits only once. What finds the command gone is made up for when it is back. */
@@ -143,6 +146,7 @@ export class ServedHost implements PageHost {
     const view = await call('view', {});
     document.title = view.review?.title || document.title;
     this.receive({ type: 'view', uri, view, stored: view.review && (await this.loadDraft()) });
+    this.hasShown = true;
     // A form that is new has not heard of the command.
     this.setState(this.state);
   };
