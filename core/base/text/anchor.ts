@@ -22,6 +22,9 @@ export const ELISION = '\n[…]\n';
 const LONGEST_QUOTE = 1500;
 const QUOTED_END = 400;
 const CONTEXT_LENGTHS = [32, 64, 128];
+const LONGEST_WORD = 40;
+const REST_OF_WORD = new RegExp(`^\\S{1,${LONGEST_WORD}}(?!\\S)`, 'u');
+const START_OF_WORD = new RegExp(`(?<!\\S)\\S{1,${LONGEST_WORD}}$`, 'u');
 /** Words this long are themselves, wherever they now stand. Shorter ones need some of their context. */
 const TELLING_QUOTE = 16;
 const TELLING_CONTEXT = 6;
@@ -33,6 +36,20 @@ export const withoutSpace = (text: string) => text.replace(/\s+/g, '');
 const head = (text: string, length: number) => [...text.slice(0, length * 2)].slice(0, length).join('');
 const tail = (text: string, length: number) => [...text.slice(-length * 2)].slice(-length).join('');
 
+/** These go on to the edge of the word that they would cut, if that is near. */
+function firstWords(text: string, length: number): string {
+  const cut = head(text, length);
+  const [rest = ''] = /\S$/.test(cut) ? (REST_OF_WORD.exec(text.slice(cut.length)) ?? []) : [];
+  return cut + rest;
+}
+
+function lastWords(text: string, length: number): string {
+  const cut = tail(text, length);
+  const lead = tail(text.slice(0, text.length - cut.length), LONGEST_WORD + 1);
+  const [rest = ''] = /^\S/.test(cut) ? (START_OF_WORD.exec(lead) ?? []) : [];
+  return rest + cut;
+}
+
 /** The anchor of `selected`, in the text that the three parts make together. */
 export function anchorOf(preceding: string, selected: string, following: string): Anchor {
   const quote = quoteOf(selected);
@@ -43,10 +60,10 @@ export function anchorOf(preceding: string, selected: string, following: string)
   const [before, after] = [preceding, following].map((side) => side.replace(/\s+/g, ' ').trim()) as [string, string];
   return {
     quote,
-    before: CONTEXT_LENGTHS.map((length) => tail(before, length).trim()).find(
+    before: CONTEXT_LENGTHS.map((length) => lastWords(before, length).trim()).find(
       (words) => words && !others.some((span) => follows(text, span, words)),
     ),
-    after: CONTEXT_LENGTHS.map((length) => head(after, length).trim()).find(
+    after: CONTEXT_LENGTHS.map((length) => firstWords(after, length).trim()).find(
       (words) => words && !others.some((span) => precedes(text, span, words)),
     ),
     occurrence:
@@ -58,7 +75,7 @@ export function quoteOf(selected: string): string {
   const tidy = (text: string) => text.replace(/[^\S\n]+$/gm, '').replace(/^\n+|\n+$/g, '');
   const whole = selected.includes('\n') ? tidy(selected) : selected.trim();
   if (whole.length <= LONGEST_QUOTE) return whole;
-  return tidy(head(whole, QUOTED_END)) + ELISION + tidy(tail(whole, QUOTED_END));
+  return tidy(firstWords(whole, QUOTED_END)) + ELISION + tidy(lastWords(whole, QUOTED_END));
 }
 
 /** Undefined if the words are gone, or if it cannot be told which of several places is theirs. */

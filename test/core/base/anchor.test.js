@@ -53,9 +53,24 @@ describe('an anchor', () => {
     ['among equal lines whose number changed', `${'a\n'.repeat(200)}«a»\n${'a\n'.repeat(200)}`, 'a\n'.repeat(400)],
   ])('never jumps %s', (_, marked, later) => expectAt(anchorIn(marked), later));
 
+  test('has whole words around it', () => {
+    expect(anchorIn('Next steps Check the order of all the «rows» before anything is sent to the warehouses today')).toMatchObject({
+      before: 'steps Check the order of all the',
+      after: 'before anything is sent to the warehouses',
+    });
+    expect(anchorIn('Some further steps Check the order of them all «rows»').before).toBe('steps Check the order of them all');
+    expect(anchorIn(`${'記'.repeat(200)}«三十日»`).before).toBe('記'.repeat(32));
+  });
+
+  test('is found by a stored context that begins and ends within a word', () => {
+    const stored = { quote: 'rows', before: 'teps Check the', after: 'before sen', occurrence: { number: 2, of: 2 } };
+    expectAt(stored, 'Count the rows. Steps Check the «rows» before sending.');
+  });
+
   test('quotes both ends of a long passage', () => {
     const { quote } = anchorIn(`«First. ${'Middle. '.repeat(400)}Last.»`);
     expect(quote).toMatch(/^First\..*\n\[…\]\n.*Last\.$/);
+    expect(quote.replace('[…]', '')).toMatch(/^First\.(\s+Middle\.)+ Last\.$/);
     expect(quote.length).toBeLessThan(1000);
   });
 });
