@@ -37,6 +37,16 @@ describePanel('a later round', (open) => {
     expect(await panel.item(BEDS.title).locator('del, ins').allInnerTexts()).toEqual([first.items[0].summary, summary]);
   });
 
+  test('shows of a body only what changed, as rendered text', async () => {
+    const body = '## Order\n\nDig first.\n\n1. Cut the boards.\n2. Use **larch** for the `sides`.\n3. Fill them.';
+    const files = { ...FIRST, 'first.json': plan({ 'items/0/body': body }) };
+    const beds = { ...plan().items[0], body: body.replace('larch', 'oak') };
+    const panel = await open({ review: nextPlan({ 'items/-': beds }), files });
+    const changes = panel.item(BEDS.title).locator('.thread .facts');
+    await textOf(changes).toMatch(/^Details Use larch ?oak for the sides\.$/);
+    expect(await changes.locator('li[value="2"] strong :is(del, ins)').allInnerTexts()).toEqual(['larch', 'oak']);
+  });
+
   test('says once that an item was added by the reviewer, and in the history too', async () => {
     const files = { 'first.json': plan(), 'first.feedback.json': feedback(plan(), { addedItems: [ADDED] }) };
     const panel = await open({ review: nextPlan({ 'items/-': { id: ADDED.id, title: ADDED.title } }), files });

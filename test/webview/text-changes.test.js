@@ -34,6 +34,7 @@ describe('the changes to a text', () => {
       'Read [-this page][+this page] first./',
     ],
     ['an entry', '1. Cut\n2. Sew\n3. Iron', '1. Cut\n2. Iron', 'Cut/[-Sew/]Iron/'],
+    ['the kind of an alert', '> [!TIP]\n> Run it.', '> [!CAUTION]\n> Run it.', '[-Run it./][+Run it./]'],
     ['a cell', '|a|b|\n|-|-|\n|one|two|', '|a|b|\n|-|-|\n|one|six|', 'a/b/one/[-two][+six]/'],
     ['a script without spaces', '十日間保存する', '三日間保存する', '[-十][+三]日間保存する/'],
   ])('marks %s', (_, before, after, expected) => {

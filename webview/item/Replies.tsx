@@ -36,7 +36,7 @@ export function Replies({ item, under }: { item: Item; under?: number }) {
         <ReplyToRemark key={index} answer={answer} pointer={`${pointer}/answers/${index}`} />
       ))}
       {item.reply && <Reply lead="The agent replies" text={item.reply} pointer={`${pointer}/reply`} under={under} />}
-      {past && <Changes past={past} />}
+      {past && <Changes past={past} under={under} />}
     </Chrome>
   );
 }

@@ -3,6 +3,7 @@ import type { ItemPast } from '../../core/features/view/since.ts';
 import type { Item } from '../../core/schema/types.ts';
 import { AnswerBadge, RecapDetails } from '../form/Recap.tsx';
 import { usePage } from '../state/page.ts';
+import { ChangedMarkdown } from '../text/ChangedMarkdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Difference } from '../ui/Difference.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
@@ -49,14 +50,18 @@ export function EarlierAnswers({ item, past }: { item: Item; past: Pick<ItemPast
   });
 }
 
-export function Changes({ past }: { past: ItemPast }) {
+export function Changes({ past, under }: { past: ItemPast; under?: number }) {
   if (past.changes.length === 0) return null;
   return (
     <Fold label="What changed" open={past.state !== 'added'}>
       <Facts>
-        {past.changes.map(({ name, before, after }) => (
+        {past.changes.map(({ name, before, after, isMarkdown }) => (
           <Fact key={name} name={name}>
-            <Difference before={before} after={after} />
+            {isMarkdown ? (
+              <ChangedMarkdown before={before} after={after} under={under} />
+            ) : (
+              <Difference before={before} after={after} />
+            )}
           </Fact>
         ))}
       </Facts>

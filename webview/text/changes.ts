@@ -10,6 +10,7 @@ const LEAST_SHARED = 0.35;
 /** How far ahead a removed block looks for the one that it became. */
 const LOOK_AHEAD = 8;
 const HOLDS_WORDS = /^(?:paragraph|heading|td|th)_open$/;
+const HOLDS_ENTRIES = /^(?:bullet_list|ordered_list|tbody)_open$/;
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}_]+|\s+|./gu;
 
 const kindOf = ({ type, attrs, info }: Token) => {
@@ -43,6 +44,21 @@ export function changedTree(before: Branch[], after: Branch[]): Branch[] {
   return [...tree, ...paired(removed, added)];
 }
 
+/** Without the blocks, entries and rows that are as they were. */
+export function onlyChanged(tree: Branch[]): Branch[] {
+  return tree.filter(({ change }) => change).map(withChangedEntries);
+}
+
+function withChangedEntries(branch: Branch): Branch {
+  const { token, change, children } = branch;
+  if (change !== 'edited') return branch;
+  if (!HOLDS_ENTRIES.test(token.type)) return { ...branch, children: children.map(withChangedEntries) };
+  let next = Number(token.attrGet('start') ?? 1);
+  const numbered = children.map((entry) => ({ ...entry, number: entry.change === 'removed' ? undefined : next++ }));
+  const entries = onlyChanged(token.type === 'ordered_list_open' ? numbered : children);
+  return { ...branch, children: entries };
+}
+
 function paired(removed: Branch[], added: Branch[]): Branch[] {
   const tree: Branch[] = [];
   let next = 0;
@@ -69,17 +85,23 @@ const vocabularyOf = memoize(
 
 function isVersionOf(was: Branch, now: Branch, isOnly: boolean): boolean {
   if (was.token.type !== now.token.type) return false;
+  // Another kind of alert, or another language, could not be marked within the block.
+  if (/^(?:blockquote_open|fence)$/.test(now.token.type) && kindOf(was.token) !== kindOf(now.token)) return false;
   if (/^(?:heading|thead|tbody|td|th)_open$/.test(now.token.type) || isOnly) return true;
   const [these, those] = [vocabularyOf(was), vocabularyOf(now)];
   const shared = [...these].filter((word) => those.has(word)).length;
   return shared >= LEAST_SHARED * Math.min(these.size, those.size);
 }
 
+const isDone = (token: Token) => token.attrGet('task') === 'done';
+
 function edited(was: Branch, now: Branch): Branch {
   const { token } = now;
   if (token.nesting === 0) return { ...now, change: 'edited', was: was.token.content };
-  if (HOLDS_WORDS.test(token.type))
-    return { token, change: 'edited', children: changedWords(was.children, now.children) };
+  if (HOLDS_WORDS.test(token.type)) {
+    const isToggled = isDone(was.token) !== isDone(token);
+    return { token, change: 'edited', isToggled, children: changedWords(was.children, now.children) };
+  }
   if (token.type !== 'tr_open') return { token, change: 'edited', children: changedTree(was.children, now.children) };
   // Cells go by their column, so that none moves under another heading.
   const cells = now.children.map((cell, index) => edited(was.children[index] ?? { ...cell, children: [] }, cell));

@@ -49,7 +49,7 @@ export function elementOf(branch: Branch, around: Setting): ComponentChildren {
       return block(<Fence info={token.info} {...versions} />);
     }
     case 'paragraph_open':
-      return content.length > 0 && block(paragraph(token, content));
+      return content.length > 0 && block(paragraph(branch, content));
     case 'heading_open': {
       const depth = around.depths.get(token);
       return depth && block(h(`h${Math.min(around.under + depth, 6)}`, { 'data-depth': depth }, content));
@@ -66,7 +66,7 @@ export function elementOf(branch: Branch, around: Setting): ComponentChildren {
     case 'td_open':
       return cell(branch, content);
     default:
-      return h(token.tag, { 'data-change': change }, content);
+      return h(token.tag, { 'data-change': change, value: branch.number }, content);
   }
 }
 
@@ -76,7 +76,7 @@ function marked(words: ComponentChildren, change: Change | undefined): Component
   return change === 'added' ? <ins>{words}</ins> : words;
 }
 
-function paragraph(token: Token, content: ComponentChildren[]) {
+function paragraph({ token, isToggled }: Branch, content: ComponentChildren[]) {
   const task = token.attrGet('task');
   const isDone = task === 'done';
   const box = task && (
@@ -87,6 +87,12 @@ function paragraph(token: Token, content: ComponentChildren[]) {
     <p class={task ? 'task' : undefined} data-tight={token.hidden || undefined}>
       {box}
       {content}
+      {isToggled && (
+        <span data-chrome>
+          {' '}
+          <ins>{isDone ? '(now ticked)' : '(no longer ticked)'}</ins>
+        </span>
+      )}
     </p>
   );
 }

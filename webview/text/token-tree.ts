@@ -10,6 +10,10 @@ export interface Branch {
   change?: Change | 'edited';
   /** The earlier text of a fence that was edited. */
   was?: string;
+  /** Whether the box of this task was ticked or cleared. */
+  isToggled?: boolean;
+  /** An entry's number in its list, where entries before it are left out. */
+  number?: number;
 }
 
 export function treeOf(tokens: Token[]): Branch[] {

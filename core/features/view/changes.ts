@@ -1,7 +1,7 @@
 // What differs between one round and the next, in the words that the page shows.
 
 import { byId, canonical, sameJson } from '../../base/collections.ts';
-import { wordingPartsOf } from '../../meaning/answers/item-wording.ts';
+import { BODY, wordingPartsOf } from '../../meaning/answers/item-wording.ts';
 import { edgeLabel, edgesOf, nodeLabel, nodesOf } from '../../meaning/diagrams/targets.ts';
 import type { Diagram, DiagramNode, Item, Review } from '../../schema/types.ts';
 
@@ -9,6 +9,7 @@ export interface TextChange {
   name: string;
   before: string;
   after: string;
+  isMarkdown?: true;
 }
 
 export function textChanges(earlier: Review, before: Item, later: Review, after: Item): TextChange[] {
@@ -16,7 +17,8 @@ export function textChanges(earlier: Review, before: Item, later: Review, after:
   const [was, now] = [wordingPartsOf(before, { ...earlier, flow: later.flow }), wordingPartsOf(after, later)];
   return [...new Set([...now.keys(), ...was.keys()])]
     .map((name) => ({ name, before: was.get(name) ?? '', after: now.get(name) ?? '' }))
-    .filter((change) => change.before !== change.after);
+    .filter((change) => change.before !== change.after)
+    .map((change) => (change.name === BODY && (before.body || after.body) ? { ...change, isMarkdown: true } : change));
 }
 
 export type Mark = 'new' | 'changed';

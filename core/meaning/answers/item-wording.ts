@@ -13,6 +13,9 @@ type Part = [name: string, text: string | undefined];
 /** Where the names of fields and screens are looked up. Without it, they go by their keys and ids. */
 type Names = Pick<Review, 'fields' | 'flow'>;
 
+/** What an item's body is called among its parts. */
+export const BODY = 'Details';
+
 const lines = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n');
 
 /** A line number moves with the code, and changes nothing that was judged. */
@@ -25,7 +28,7 @@ export function wordingPartsOf(item: Item, names: Names = {}): Map<string, strin
   const parts: Part[] = [
     ['Title', title],
     ['Summary', summary],
-    ['Details', body],
+    [BODY, body],
     ...Object.entries(fields).map(([key, value]): Part => [fieldName(key), value]),
     ['Source', withoutLine(ref)],
     ['Examples', lines(...examples.map(({ name, what, shows, source }) => lines(name, what, shows, source)))],
@@ -70,9 +73,7 @@ export const itemHash = memoize((item: Item) => hashOf(canonical(Object.fromEntr
 const detailsIn = memoize((review: Review) =>
   memoize((item: Item) => {
     const parts = [...wordingPartsOf(item, review)].filter(([name]) => name !== 'Title');
-    return lines(
-      ...parts.map(([name, text]) => (name === 'Summary' || name === 'Details' ? text : `${name}: ${text}`)),
-    );
+    return lines(...parts.map(([name, text]) => (name === 'Summary' || name === BODY ? text : `${name}: ${text}`)));
   }),
 );
 
