@@ -4,6 +4,8 @@ import { axeViolations, THEMES } from '../support/themes.js';
 import { openPlan, PLAN } from './plan-page.js';
 
 const LONG = `# Long\n\n## Steps\n\n${Array.from({ length: 90 }, (_, n) => `Step ${n} is told in a sentence that is long enough to count for something.`).join('\n\n')}\n\n## End\n\nDone.\n`;
+const KEYS = /### Keys[^#]*/.exec(PLAN)[0];
+const KEYS_MOVED = PLAN.replace(KEYS, '').replace('## Cleanup', `${KEYS}## Cleanup`);
 const opacityOf = (button) => expect.poll(() => button.evaluate((element) => getComputedStyle(element).opacity));
 const marksOf = (panel) =>
   panel.page
@@ -144,6 +146,32 @@ describePanel('the first round of a plan', (open) => {
     expect(panel.feedback.responses.at(-1).note).toBe('Fine.');
   });
 
+  test('names a part that was removed or moved while the page was open', async () => {
+    const panel = await openPlan(open);
+    await panel.mark('Keys', 'Agree');
+    await panel.revise(PLAN.replace('## Storage', '## Store'));
+    await textOf(panel.item('Your decision')).toMatch(/Edited while this page was open: Store Go ahead/);
+    await panel.revise(KEYS_MOVED.replace(/## Cleanup[^#]*/, ''));
+    await textOf(panel.item('Your decision')).toContain(
+      'Moved while this page was open: Keys Removed while this page was open: Cleanup',
+    );
+  });
+
+  test('keeps a comment and a note with their part when its number passes to another', async () => {
+    const [order, dig, plant] = ['Order seeds from the shop.', 'Dig along the south wall.', 'Plant beans in two rows.'];
+    const steps = (...texts) => texts.map((text, index) => `## Step ${index + 1}\n\n${text}\n`).join('\n');
+    const panel = await openPlan(open, steps(dig, plant));
+    await panel.comment('Step 2', 'two rows', 'Three.');
+    await panel.revise(steps(order, dig, plant));
+    await textOf(panel.item('Step 3').locator('.comment')).toContain('two rows');
+    await panel.revise(steps(order, dig));
+    await textOf(panel.page).toContain('The review no longer has this.');
+    expect(await panel.page.locator('.part :is(.comment, .notice)').count()).toBe(0);
+    await panel.button('Discard').click();
+    await panel.decide('Ask for changes');
+    expect(panel.feedback.addedItems).toMatchObject([{ body: expect.stringContaining('(step-2)'), note: 'Three.' }]);
+  });
+
   test('copies the answers for a chat, also after a reload, but not once they are changed', async () => {
     const panel = await openPlan(open);
     await panel.comment('Storage', 'ten minutes', 'Too long.');
@@ -262,6 +290,53 @@ describePanel('a later round of a plan', (open) => {
     await panel.revise(REVISED.replace('**one** minute', 'a second').replace('Shortened.', 'A second now.'));
     expect((await groupsOf(panel))[0]).toEqual(['Taken up', 'Storage']);
     await textOf(panel.item('Storage')).toMatch(/Too long\..*Shortened\..*Still too long\..*A second now\./);
+  });
+
+  test('opens a part’s comments again when its "Agree" is taken back', async () => {
+    const panel = await secondRound();
+    await panel.mark('Rollout', 'Agree');
+    await isPressed(panel.button('Resolved', panel.item('Rollout'))).toBe(true);
+    await panel.mark('Rollout', 'Change');
+    expect(await panel.decide('Go ahead')).toMatchObject({ rollout: 'change', 'added-2': 'unset' });
+  });
+
+  test('does not agree with how a comment was taken up in a part that is objected to', async () => {
+    const panel = await secondRound();
+    await panel.mark('Storage', 'Change');
+    expect(await panel.decide('Ask for changes', { agreesWithRest: true })).toMatchObject({ 'added-1': 'unset' });
+  });
+
+  test('counts an overall comment that was not taken up, and asks for it again', async () => {
+    const panel = await openPlan(open);
+    await panel.page.getByLabel('Overall comment').fill('Halve it.');
+    await panel.decide('Ask for changes', { agreesWithRest: true });
+    await panel.revise(PLAN.replace('## Rollout', '\n## Rollout'));
+    await textOf(panel.item('Your decision')).toContain('What was not taken up stays open: 1 point.');
+    expect(await panel.decide('Ask for changes')).toEqual({ 'go-ahead': 'change' });
+  });
+
+  test('says where a part has moved from, and what the plan was called', async () => {
+    const panel = await secondRound({}, KEYS_MOVED.replace('# Move the cache', '# A cache'));
+    await textOf(panel.item('Keys')).toContain('Moved from “Storage” to “Rollout”');
+    await textOf(panel.page).toContain('It was called “Move the cache”.');
+  });
+
+  test('shows a task that was ticked', async () => {
+    const panel = await openPlan(open, `${PLAN}\n- [ ] Back up\n- [ ] Tell support\n`);
+    await panel.decide('Go ahead');
+    await panel.revise(`${PLAN}\n- [x] Back up\n- [ ] Tell support\n`);
+    await textOf(panel.item('Cleanup').locator('ul')).toBe('Back up (now ticked) Tell support');
+  });
+
+  test('shows a change until it has been answered', async () => {
+    const second = `${PLAN.replace('old module', 'old database')}\n## Alarms\n\nPage whoever is on call.\n`;
+    const panel = await secondRound({}, second.replace('Hash', 'Sort'));
+    await panel.mark('Keys', 'Agree');
+    await panel.decide('Ask for changes');
+    await panel.revise(second.replace('Hash the query', 'Sort the words'));
+    expect(await panel.item('Cleanup').locator('del, ins').allTextContents()).toEqual(['module', 'database']);
+    expect(await panel.item('Keys').locator('del, ins').allTextContents()).toEqual(['query', 'words']);
+    await textOf(panel.item('Alarms')).toContain('Alarms New');
   });
 
   test('takes a comment on a part that was agreed', async () => {

@@ -1,8 +1,13 @@
 import { useState } from 'preact/hooks';
-import { own } from '../../core/base/collections.ts';
-import { count, isBlank } from '../../core/base/text/words.ts';
+import { count } from '../../core/base/text/words.ts';
 import { type Obstacle, obstaclesIn } from '../../core/features/form/obstacles.ts';
-import { decided, pointsIn, type Unmarked, unmarkedIn } from '../../core/features/form/plan-answers.ts';
+import {
+  decided,
+  hasNoteOrPicture,
+  pointsIn,
+  type Unmarked,
+  unmarkedIn,
+} from '../../core/features/form/plan-answers.ts';
 import { sendable } from '../../core/features/form/sendable.ts';
 import { AGREE, CHANGE } from '../../core/meaning/plan.ts';
 import { NoteField } from '../form/ItemForm.tsx';
@@ -16,12 +21,13 @@ import { Title } from '../ui/Title.tsx';
 import { useNow } from '../ui/time.ts';
 import { CopyForAgent } from './CopyForAgent.tsx';
 import type { ShownPart } from './shown-plan.ts';
+import type { Edits } from './use-edits.ts';
 import { usePlan } from './use-plan.ts';
 
 const STALE = 'This has changed since you answered. Keep your answer, or discard it.';
 
-/** The overall comment, and the two buttons that send. `edited` are the parts that changed while the page was open. */
-export function Decision({ edited }: { edited: ShownPart[] }) {
+/** The overall comment, and the two buttons that send. */
+export function Decision({ edits }: { edits: Edits }) {
   const { review, form, lastGoodView } = usePage();
   const { decision } = usePlan();
   const { draft, stale } = useForm(({ draft, stale }) => ({ draft, stale }));
@@ -29,8 +35,7 @@ export function Decision({ edited }: { edited: ShownPart[] }) {
   const { answers } = sendable(draft, review);
   const unmarked = unmarkedIn(review, answers, lastGoodView.earlier);
   const points = pointsIn(review, answers);
-  const hasOverall = !isBlank(own(answers.notes, decision.id)) || answers.pictures.some(({ on }) => on === decision.id);
-  const hasAsked = points + unmarked.held > 0 || hasOverall;
+  const hasAsked = points + unmarked.held > 0 || hasNoteOrPicture([decision], answers);
 
   // An objection that waits to be confirmed would otherwise count as no mark, and be agreed with.
   const unconfirmed = [...stale.keys()].map((answerKey): Obstacle => ({ answerKey, message: STALE }));
@@ -56,7 +61,7 @@ export function Decision({ edited }: { edited: ShownPart[] }) {
           answerKey={`item:${decision.id}`}
         />
       </PictureZone>
-      <EditedParts parts={edited.filter(({ items }) => items.some((item) => unmarked.items.includes(item)))} />
+      <EditNotice edits={edits} unmarked={unmarked} />
       <Sending obstacles={obstacles}>
         <div class="pair ways">
           <div class="stack way">
@@ -120,22 +125,28 @@ function aboutGoingAhead(unmarked: Unmarked, points: number): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-function EditedParts({ parts }: { parts: ShownPart[] }) {
+/** A marked part says by itself that it was edited. Its mark does not notice a move. */
+function EditNotice({ edits: { edited, moved, removed }, unmarked }: { edits: Edits; unmarked: Unmarked }) {
   const page = usePage();
-  if (parts.length === 0) return null;
+  const unnoticed = edited.filter(({ items }) => items.some((item) => unmarked.items.includes(item)));
+  const link = ({ id, title }: ShownPart) => (
+    <button type="button" class="link" onClick={() => goToAnswer(page, `item:${id}`)}>
+      <Title text={title} />
+    </button>
+  );
+  const rows = Object.entries({
+    Edited: unnoticed.map(link),
+    Moved: moved.map(link),
+    Removed: removed.map(({ id, title }) => <Title key={id} text={title} />),
+  }).filter(([, names]) => names.length > 0);
+  if (rows.length === 0) return null;
   return (
     <Notice tone="neutral" icon="history">
-      <p>
-        Edited while this page was open:{' '}
-        {parts.map(({ id, title }, index) => (
-          <span key={id}>
-            {index > 0 && ', '}
-            <button type="button" class="link" onClick={() => goToAnswer(page, `item:${id}`)}>
-              <Title text={title} />
-            </button>
-          </span>
-        ))}
-      </p>
+      {rows.map(([what, names]) => (
+        <p key={what}>
+          {what} while this page was open: {names.map((name, index) => [index > 0 && ', ', name])}
+        </p>
+      ))}
     </Notice>
   );
 }

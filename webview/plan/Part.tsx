@@ -12,6 +12,7 @@ import { selectorOf } from '../state/place.ts';
 import { pointerToLine } from '../state/reveal.ts';
 import { Chrome } from '../text/Block.tsx';
 import { Badge } from '../ui/Badge.tsx';
+import { Title } from '../ui/Title.tsx';
 import { Notes } from './Notes.tsx';
 import { optionOf, PartMarks } from './PartMarks.tsx';
 import { PartText } from './PartText.tsx';
@@ -61,6 +62,8 @@ export function Part({ part, showsChanges = false }: { part: ShownPart; showsCha
 
 const PLACEHOLDERS: Record<string, string> = { [CHANGE]: 'What should change?', [DROP]: 'Say why (optional)' };
 
+const placeUnder = (heading: string | undefined) => (heading === undefined ? 'the top level' : `“${heading}”`);
+
 /** What has been said about the part as a whole. */
 function Talk({ part, mark, wantsNote }: { part: ShownPart; mark: string | undefined; wantsNote: boolean }) {
   const page = usePage();
@@ -89,6 +92,14 @@ function Talk({ part, mark, wantsNote }: { part: ShownPart; mark: string | undef
           <Badge tone="highlight" icon="add">
             New
           </Badge>
+        </p>
+      )}
+      {view.movedFrom && (
+        <p class="muted">
+          <Badge tone="highlight" icon="arrowRight">
+            Moved
+          </Badge>{' '}
+          <Title text={`from ${placeUnder(view.movedFrom.at(-1))} to ${placeUnder(view.under)}`} />
         </p>
       )}
       <Thread turns={turns} />

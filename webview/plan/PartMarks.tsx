@@ -1,5 +1,5 @@
 import './marks.css';
-import { keysOf, markedWith, withMark } from '../../core/features/form/plan-answers.ts';
+import { withPartMarked } from '../../core/features/form/plan-answers.ts';
 import { PLAN_VERDICTS } from '../../core/meaning/plan.ts';
 import { AnswerButton } from '../form/Verdicts.tsx';
 import { usePage } from '../state/page.ts';
@@ -20,8 +20,8 @@ export function PartMarks({ part, mark, onNote }: PartMarksProps) {
   const { review, form } = usePage();
 
   function give(verdict: string | undefined) {
-    const items = markedWith(review, part, verdict, form.state.draft.answers);
-    form.edit((answers) => withMark(answers, items, verdict), ...keysOf(items));
+    const { answers, given } = withPartMarked(review, part, verdict, form.state.draft.answers);
+    form.edit(() => answers, ...given);
   }
 
   return (

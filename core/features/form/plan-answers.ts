@@ -36,17 +36,30 @@ export function withMark(answers: Answers, items: readonly Item[], verdict: stri
   return { ...answers, verdicts: items.reduce((all, { id }) => withEntry(all, id, verdict), answers.verdicts) };
 }
 
-/** Agreeing with a part settles those of its earlier comments that have no answer of their own. */
-export function markedWith(review: Review, part: PlanPart, verdict: string | undefined, answers: Answers): Item[] {
-  const remarks = verdict === AGREE ? (remarksByPart(review).get(part.id) ?? []) : [];
-  return [...part.items, ...remarks.filter((item) => isUnmarked([item], answers))];
+/** Agreeing with a part settles its earlier comments that have no answer yet. Taking that back opens them again. */
+export function withPartMarked(review: Review, part: PlanPart, verdict: string | undefined, answers: Answers) {
+  const remarks = remarksByPart(review).get(part.id) ?? [];
+  const settled = verdict === AGREE ? remarks.filter((item) => isUnmarked([item], answers)) : [];
+  const isTakenBack = verdict !== AGREE && markOn(part.items, answers) === AGREE;
+  const reopened = isTakenBack ? remarks.filter((item) => markOn([item], answers) === AGREE) : [];
+  const items = [...part.items, ...settled];
+  return { answers: withMark(withMark(answers, reopened, undefined), items, verdict), given: keysOf(items) };
 }
 
 const hasNote = (items: readonly Item[], { notes }: Answers) => items.some(({ id }) => !isBlank(own(notes, id)));
 
+export function hasNoteOrPicture(items: readonly Item[], answers: Answers): boolean {
+  return hasNote(items, answers) || answers.pictures.some(({ on }) => items.some(({ id }) => id === on));
+}
+
 function isUnmarked(items: readonly Item[], answers: Answers): boolean {
-  const hasPicture = answers.pictures.some(({ on }) => items.some(({ id }) => id === on));
-  return markOn(items, answers) === undefined && !hasNote(items, answers) && !hasPicture;
+  return markOn(items, answers) === undefined && !hasNoteOrPicture(items, answers);
+}
+
+/** Whether it is objected to as a whole, and not only by a mark that its comments put there. */
+function isOpposed({ id, items }: PlanPart, answers: Answers, commented: ReadonlySet<string>): boolean {
+  const mark = markOn(items, answers);
+  return mark === DROP || (mark === CHANGE && !commented.has(id));
 }
 
 /** The parts with a comment of this round, or with an earlier one that is kept open. */
@@ -81,11 +94,9 @@ export function withFollowingMarks(review: Review, before: Answers, edited: Answ
 export function pointsIn(review: Review, answers: Answers): number {
   const { parts, remarks } = planOf(review) as Plan;
   const commented = commentedParts(review, answers);
-  const isObjected = (items: readonly Item[]) => (markOn(items, answers) ?? AGREE) !== AGREE;
-  const ofParts = parts.filter(({ id, items }) => {
-    return hasNote(items, answers) || markOn(items, answers) === DROP || (isObjected(items) && !commented.has(id));
-  });
-  const ofRemarks = remarks.filter((item) => isObjected([item]) || hasNote([item], answers));
+  const isKeptOpen = (item: Item) => (markOn([item], answers) ?? AGREE) !== AGREE;
+  const ofParts = parts.filter((part) => hasNoteOrPicture(part.items, answers) || isOpposed(part, answers, commented));
+  const ofRemarks = remarks.filter((item) => isKeptOpen(item) || hasNoteOrPicture([item], answers));
   const added = answers.added.filter((item) => {
     const comment = passageCommentIn(item);
     return !comment || !saysNothing(comment);
@@ -124,12 +135,16 @@ export function unmarkedIn(review: Review, answers: Answers, earlier: readonly R
       .get(id)
       ?.some((item) => heldRemarks.includes(item));
   const freeParts = parts.filter((part) => !heldParts.includes(part) && !hostsHeld(part));
-  const freeRemarks = remarks.filter((item) => !isPassedOver(item));
+  // An objection to a part may well mean that its earlier comments were not met.
+  const disputed = plan.parts
+    .filter((part) => isOpposed(part, answers, commented))
+    .flatMap(({ id }) => remarksByPart(review).get(id) ?? []);
+  const freeRemarks = remarks.filter((item) => !isPassedOver(item) && !disputed.includes(item));
   return {
     items: [...freeParts.flatMap(({ items }) => items), ...freeRemarks],
     parts: freeParts.length,
     comments: freeRemarks.length,
-    held: heldParts.length + heldRemarks.length,
+    held: heldParts.length + heldRemarks.length + Number(isPassedOver(plan.decision)),
   };
 }
 

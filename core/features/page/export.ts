@@ -73,7 +73,7 @@ export function offlinePage(
   if (includeCode && !root) throw new Failure('request', NO_ROOT);
   const refs = codeRefsOf([...history.map(({ review }) => review), document.value]);
   const included = includeCode && root ? codeForExport(workspace.host, root, refs) : undefined;
-  const plan = planViewOf(workspace.host, document, rounds.at(-1)?.review);
+  const plan = planViewOf(workspace.host, document, rounds);
   const data = [
     dataLine('REVIEW', forSharing(document.value)),
     dataLine('SEED', null),

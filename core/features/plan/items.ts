@@ -5,10 +5,10 @@ import { sanitize } from '../../base/text/placeholder.ts';
 import { shorten } from '../../base/text/words.ts';
 import type { StatementOf } from '../../meaning/answers/statements.ts';
 import { pieceId, REMOVED, type Reason } from '../../meaning/plan.ts';
+import { withoutNumbering } from '../../meaning/plan-headings.ts';
 import type { Affects, Item } from '../../schema/types.ts';
 import type { Part } from './parts.ts';
 import { piecesOf } from './pieces.ts';
-import { withoutNumbering } from './sameness.ts';
 
 export interface AskedPart {
   id: string;

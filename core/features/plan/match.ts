@@ -1,9 +1,10 @@
 // Which part of a revised plan continues which part of the one before. The surest signs are tried first.
 
 import { groupBy } from '../../base/collections.ts';
+import { withoutNumbering } from '../../meaning/plan-headings.ts';
 import { likenesses, shareMostWords } from './likeness.ts';
 import { INTRODUCTION, type Part } from './parts.ts';
-import { bodyKey, textKey, withoutNumbering } from './sameness.ts';
+import { bodyKey, textKey } from './sameness.ts';
 
 /** Undefined for a part of which this sign says nothing. */
 type Sign = (part: Part) => string | undefined;

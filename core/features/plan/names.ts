@@ -3,7 +3,7 @@
 import { GO_AHEAD } from '../../base/protocol.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
 import { shorten } from '../../base/text/words.ts';
-import { withoutNumbering } from './sameness.ts';
+import { withoutNumbering } from '../../meaning/plan-headings.ts';
 
 const LONGEST = 40;
 const LONGEST_SUBTITLE = 400;

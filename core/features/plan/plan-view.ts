@@ -1,13 +1,16 @@
 // A plan as the page shows it.
 
+import { groupBy, indexBy, memoize } from '../../base/collections.ts';
 import type { Host } from '../../base/host.ts';
+import { UNSET } from '../../base/protocol.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
 import type { ReviewDocument } from '../../document/document.ts';
-import type { Lines } from '../../meaning/plan.ts';
+import type { Round } from '../../meaning/chains/round.ts';
+import { type Lines, partIdOf } from '../../meaning/plan.ts';
 import { isRemoved, type KeptPart, keptPlan } from './kept.ts';
 import { markdownOf } from './parts.ts';
 import { newReplies, type Reply, wordsById } from './replies.ts';
-import { Versions } from './sameness.ts';
+import { parentOf, Versions } from './sameness.ts';
 
 export interface PlanView {
   parts: PartView[];
@@ -27,7 +30,9 @@ export interface PartView {
   lineOffset: number;
   /** For the outline: the headings that it opens with, its own last. */
   headings: { level: number; words: string }[];
-  /** As the round before had it, if it has changed or moved. Empty for a new part. */
+  /** The heading that it stands under, without numbering. */
+  under?: string;
+  /** As the reviewer last judged it, if it has changed or moved since. Empty for a new part. */
   was?: string;
   /** The headings that it stood under, outermost first, if it stands under another now. Empty for the top level. */
   movedFrom?: string[];
@@ -37,30 +42,49 @@ export interface PartView {
 export function planViewOf(
   host: Host,
   document: ReviewDocument,
-  before: ReviewDocument | undefined,
+  rounds: readonly Round[],
 ): PlanView | { fault: string } | undefined {
   const kept = keptPlan(host, document);
   if (!kept || kept.fault) return kept?.fault ? { fault: kept.fault } : undefined;
-  const earlier = before && keptPlan(host, before);
-  const earlierParts = new Map(earlier?.parts.map((part) => [part.stored.id, part]));
-  const versions = new Versions(earlier?.parts ?? [], kept.parts);
+  const versionIn = memoize(({ review, feedback }: Round) => {
+    const plan = keptPlan(host, review);
+    if (!plan) return undefined;
+    const answers = feedback?.readable ? feedback.value.responses : [];
+    return {
+      parts: indexBy(plan.parts, ({ stored }) => stored.id),
+      replies: plan.replies,
+      answers: groupBy(answers, ({ itemId }) => partIdOf(itemId)),
+      versions: new Versions(plan.parts, kept.parts),
+    };
+  });
+  const earlier = rounds.slice(-1).map(versionIn)[0];
 
-  function earlierText(part: KeptPart): string | undefined {
-    const was = earlierParts.get(part.stored.id);
-    if (!earlier || isRemoved(part) || was?.isFromItems) return undefined;
-    if (!was) return '';
-    if (versions.isSame(was, part)) return undefined;
-    return markdownOf({ ...was, captions: versions.oldCaptionsOf(part) });
+  /** A change that was left unanswered is shown again, so that it cannot pass as unchanged text. */
+  function lastJudged(id: string) {
+    const isJudged = (round: Round) => {
+      const answers = versionIn(round)?.answers.get(id);
+      return !answers || answers.some(({ verdict }) => verdict !== UNSET);
+    };
+    const round = rounds.findLast(isJudged) ?? rounds[0];
+    return round && versionIn(round);
   }
 
-  function earlierPath(part: KeptPart): string[] | undefined {
-    const was = earlierParts.get(part.stored.id);
-    return was && !was.isFromItems && !isRemoved(part) && versions.hasMoved(was, part) ? was.path : undefined;
+  function changeTo(part: KeptPart): Pick<PartView, 'was' | 'movedFrom'> {
+    const judged = lastJudged(part.stored.id);
+    const was = judged?.parts.get(part.stored.id);
+    if (!judged || isRemoved(part) || was?.isFromItems) return {};
+    if (!was) return { was: '' };
+    const { versions } = judged;
+    if (versions.isSame(was, part)) return {};
+    return {
+      was: markdownOf({ ...was, captions: versions.oldCaptionsOf(part) }),
+      movedFrom: versions.hasMoved(was, part) ? was.path : undefined,
+    };
   }
 
   const parts = kept.parts.map((part): PartView => {
     const { stored, kind, captions, heading, body } = part;
-    const was = earlierParts.get(stored.id);
+    const was = earlier?.parts.get(stored.id);
     const shown = isRemoved(part) && was ? { ...was, captions: [], heading: undefined } : part;
     const markdown = markdownOf(shown);
     const linesAbove = markdown.slice(0, markdown.length - body.length).split('\n').length - 1;
@@ -71,8 +95,8 @@ export function planViewOf(
       lines: stored.lines,
       lineOffset: part.lines.to - body.split('\n').length + 1 - linesAbove,
       headings: [...captions, ...(heading ? [heading] : [])].map(({ level, words }) => ({ level, words })),
-      was: earlierText(part),
-      movedFrom: earlierPath(part),
+      under: parentOf(part),
+      ...changeTo(part),
     };
   });
 

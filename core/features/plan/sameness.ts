@@ -1,26 +1,11 @@
 // What counts as the same words. Numbering does not, since adding one step renumbers all that follow.
 
 import { memoize } from '../../base/collections.ts';
+import { isMove, withoutNumbering, wordsOfHeadings } from '../../meaning/plan-headings.ts';
 import type { Part, PartHeading } from './parts.ts';
-
-const COUNTED = '(?:step|task|phase|part|stage|section|chunk|milestone|requirement|story)';
-const NUMBER = '\\d+[a-z]?(?:\\.\\d+)*';
-/** A number that nothing marks as numbering may be an amount, as in "3 retries". */
-const NUMBERINGS = [
-  new RegExp(`^${COUNTED} ${NUMBER}(?:\\s*[.:：)–—-]\\s*|\\s+|$)`, 'i'),
-  new RegExp(`^${NUMBER}(?:[.:)]\\s+|[.)]?$|[、．]\\s*)`),
-];
 
 /** As in "[ ] 2.1 Add the table". */
 const TASK_NUMBER = /^(\[[ xX]\] )\d+\.(?:\d+\.?)* (?=[A-Z][a-z]{2}|[^ -~])/;
-
-export function withoutNumbering(words: string): string {
-  const numbering = NUMBERINGS.find((pattern) => pattern.test(words));
-  if (numbering) return words.replace(numbering, '');
-  // "2.1 Storage" is numbered, and "2.1 GB" is not.
-  const [dotted] = /^\d+(?:\.\d+)+\s+/.exec(words) ?? [];
-  return dotted && /^(?:\p{Lu}\p{Ll}{2}|\p{Lo})/u.test(words.slice(dotted.length)) ? words.slice(dotted.length) : words;
-}
 
 export const bodyKey = memoize(({ kind, body, definitions }: Part): string => {
   const [marker = ''] = (kind === 'step' && /^ *(?:\d+[.)]|[-*+]) */.exec(body)) || [];
@@ -43,9 +28,11 @@ export const textKey = memoize((part: Part): string => {
 
 /** The words of every heading that these parts have. */
 function headingsIn(parts: readonly Part[]): Set<string> {
-  const headings = parts.flatMap(({ captions, heading }) => (heading ? [...captions, heading] : captions));
-  return new Set(headings.map(({ words }) => withoutNumbering(words)));
+  return wordsOfHeadings(parts.flatMap(({ captions, heading }) => (heading ? [...captions, heading] : captions)));
 }
+
+/** The words of the heading that a part stands under. */
+export const parentOf = ({ path }: Part): string | undefined => path.slice(-1).map(withoutNumbering)[0];
 
 /** Compares the parts of two versions of a plan. */
 export class Versions {
@@ -67,13 +54,7 @@ export class Versions {
     return captions.filter(({ words }) => this.earlier.has(withoutNumbering(words)));
   }
 
-  /**
-   * Whether it stands under another heading now: the same words mean something else under "Out of scope".
-   * A heading that was only renamed is asked about once, and not in each part below it.
-   */
   hasMoved(was: Part, now: Part): boolean {
-    const [from, to] = [was, now].map(({ path }) => path.slice(-1).map(withoutNumbering)[0]);
-    if (from === to) return false;
-    return from === undefined || to === undefined || this.later.has(from) || this.earlier.has(to);
+    return isMove({ under: parentOf(was), headings: this.earlier }, { under: parentOf(now), headings: this.later });
   }
 }

@@ -55,7 +55,7 @@ export function planAnswersOf(plan: Plan, round: AnsweredRound, earlier: readonl
     lines.length > 0 ? [`## ${heading}`, ...lines].join('\n') : [],
   );
   const agreed = `${under('agreed').length + under('noted').length} of ${count(parts.length, 'part')} agreed.`;
-  const hasQuotes = written.some((section) => section.includes('\n  > ') || section.includes('\n  | '));
+  const hasQuotes = written.some((section) => /^ +[>|] /m.test(section));
   return {
     text: replaceSecrets([hasQuotes ? `${agreed} ${LEGEND}` : agreed, ...written].join('\n\n'), '(hidden)'),
     hasNotes: written.length > 0,

@@ -41,7 +41,7 @@ export function viewOf(workspace: Workspace, document: ReviewDocument): ReviewVi
       roundsAfter(workspace, document).map((review) => ({ review, feedback: feedbackOn(workspace, review)[0] })),
     ),
     feedback: feedback && feedbackView(workspace, feedback, document, competing),
-    plan: planViewOf(workspace.host, document, rounds.at(-1)?.review),
+    plan: planViewOf(workspace.host, document, rounds),
   };
 }
 

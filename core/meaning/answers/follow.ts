@@ -8,6 +8,7 @@ import type { Answers } from './answers.ts';
 import type { Draft, StaleAnswer } from './draft.ts';
 import { staleAnswers, withNewId } from './draft.ts';
 import { patched, withPick } from './edits.ts';
+import { hasLastingIds } from './places.ts';
 import { isOnArrow } from './proposed.ts';
 import type { Answerable } from './question-index.ts';
 import { questionsWorded } from './question-index.ts';
@@ -26,7 +27,7 @@ export function followQuestions(draft: Draft, review: Review): Draft {
 function successorsOf(review: Review, { answerKey, was, now }: StaleAnswer): Answerable[] {
   if (!was || was.hasTwin) return [];
   const sameWords = questionsWorded(review, was);
-  if (sameWords.length > 0 || now || !answerKey.startsWith('item:')) return sameWords;
+  if (sameWords.length > 0 || now || !answerKey.startsWith('item:') || hasLastingIds(review)) return sameWords;
   return review.items.filter(({ title }) => title === was.title).map(({ id }) => ({ kind: 'item', id }));
 }
 

@@ -3,7 +3,7 @@
 import { groupBy, memoize } from '../../base/collections.ts';
 import type { Anchor } from '../../base/text/anchor.ts';
 import { escapeLine, unescaped } from '../../base/text/markdown.ts';
-import { settledIn } from '../plan.ts';
+import { PLAN_VERDICTS, settledIn } from '../plan.ts';
 
 /** The part of a review that holds a place. */
 export type Subject = { on: 'brief' } | Named;
@@ -113,6 +113,7 @@ export interface Subjects {
   items: Titled;
   /** In a plan, it names the parts that are there to read, though not asked. */
   intro?: string;
+  verdictSet?: { id: string };
   flow?: { screens: Titled };
 }
 
@@ -130,11 +131,14 @@ const subjectsOf = memoize((review: Subjects) => {
   };
 });
 
+/** A plan's parts keep their ids, while a title such as "Step 2" passes from one part to another. */
+export const hasLastingIds = ({ verdictSet }: Subjects) => verdictSet?.id === PLAN_VERDICTS.id;
+
 /** The subject as this review has it. One whose id was changed is known by its title. Undefined if it is gone. */
 export function subjectIn(review: Subjects, subject: Subject): Subject | undefined {
   if (subject.on === 'brief') return subject;
   const { byId, byTitle } = subjectsOf(review)[subject.on];
-  const titled = byTitle.get(oneLine(subject.title)) ?? [];
+  const titled = hasLastingIds(review) ? [] : (byTitle.get(oneLine(subject.title)) ?? []);
   return titled.length === 1 && !subject.hasTwin ? titled[0] : byId.get(subject.id)?.[0];
 }
 
