@@ -2,6 +2,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import * as z from 'zod';
 import { STARTERS } from '../../core/index.ts';
+import { count } from '../../core/toolkit.ts';
 import { version } from '../../package.json';
 import { spelledAsOnDisk } from '../files/spelling.ts';
 import { check } from './check.ts';
@@ -119,9 +120,11 @@ export async function serve(longestWait?: number): Promise<void> {
     },
     ({ review: path, wait_seconds: seconds, page }, { signal, _meta, sendNotification }) => {
       const longest = longestWait ?? longestWaitFor(server.server.getClientVersion()?.name);
-      function onProgress(progress: number, total: number) {
+      function onProgress(progress: number, most: number) {
         if (_meta?.progressToken === undefined) return;
-        const params = { progressToken: _meta.progressToken, progress, total, message: 'Waiting for the answers' };
+        // With a total, clients show a percentage, which reads as how much the person has answered.
+        const message = `Waiting for the answers, for up to ${count(most, 'second')}`;
+        const params = { progressToken: _meta.progressToken, progress, message };
         // A client that has gone is noticed by the end of its input.
         sendNotification({ method: 'notifications/progress', params }).catch(() => {});
       }

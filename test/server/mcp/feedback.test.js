@@ -180,7 +180,7 @@ describe('waiting', () => {
     const { get } = await serving({ 'a.review.json': plan() });
     const onprogress = vi.fn();
     await get(0.5, { onprogress });
-    expect(onprogress).toHaveBeenCalledWith({ progress: 0, total: 0.5, message: 'Waiting for the answers' });
+    expect(onprogress).toHaveBeenCalledWith({ progress: 0, message: 'Waiting for the answers, for up to 0.5 seconds' });
   });
 
   it('goes on reporting through a long wait, and finds answers in another folder before its end', async () => {
@@ -204,9 +204,11 @@ describe('waiting', () => {
   ])('may last as long as the client %j allows', async (options, longest) => {
     const { call } = await connect(folderWith({ 'a.review.json': plan() }).root, options);
     const cancel = new AbortController();
-    const onprogress = ({ total }) => cancel.abort(`of ${total}.`);
+    const onprogress = ({ message }) => cancel.abort(message.replaceAll(',', ''));
     const input = { review: 'a.review.json', wait_seconds: 9999 };
-    await expect(call('get_feedback', input, { onprogress, signal: cancel.signal })).rejects.toThrow(`of ${longest}.`);
+    await expect(call('get_feedback', input, { onprogress, signal: cancel.signal })).rejects.toThrow(
+      `up to ${longest} seconds`,
+    );
     expect((await call('get_feedback', { review: 'a.review.json' })).text).toContain(`up to ${longest},`);
   });
 

@@ -25,9 +25,9 @@ it('offers eight tools, of which none answers a review', async () => {
   ]);
 });
 
-it('says all that matters in the first line of its instructions', async () => {
+it('says all that matters in the first line of its instructions, as far as Codex shows it', async () => {
   const { client } = await connect(folderWith().root);
-  expect(client.getInstructions().split('\n')[0]).toMatch(
+  expect(client.getInstructions().split('\n')[0].slice(0, 247)).toMatch(
     /review_plan.*open_review.*get_feedback.*never a yes.*never write or edit a feedback file/,
   );
 });
