@@ -42,6 +42,9 @@ describeInEditor('the preview', () => {
     await button('Send').click();
   }
 
+  /** A double click on a word leaves the focus in the preview, and the status bar then shows no line. */
+  const markedLine = async () => Number(await editor.page.locator('.active-line-number').innerText());
+
   it('draws a Mermaid fence in colour, and unfolds a ref to its code', async () => {
     const edits = { 'items/0/body': fenced(DRAWINGS.flowchart), 'items/0/ref': 'beds.js:2' };
     await show('drawn', edits, { 'beds.js': 'const count = 3;\nconst depth = 40;\n' });
@@ -62,17 +65,18 @@ describeInEditor('the preview', () => {
 
     await item(BEDS).getByText('Along the south wall.').dblclick();
     const lines = editor.read('sync.review.json').split('\n');
-    await expect.poll(async () => lines[(await editor.cursorLine()) - 1]).toContain('"summary"');
+    await expect.poll(async () => lines[(await markedLine()) - 1]).toContain('"summary"');
   });
 
   it('is not moved by the cursor that its own double click placed', async () => {
     await show('echo');
     await item(BEDS).getByText('Along the south wall.').dblclick();
     const lines = editor.read('echo.review.json').split('\n');
-    await expect.poll(async () => lines[(await editor.cursorLine()) - 1]).toContain('"summary"');
+    await expect.poll(async () => lines[(await markedLine()) - 1]).toContain('"summary"');
     await editor.page.waitForTimeout(1000);
     expect(await editor.preview.locator('[data-revealed]').count()).toBe(0);
 
+    await editor.command('View: Focus First Editor Group');
     await editor.press('ArrowRight');
     await editor.preview.locator('[data-revealed]').waitFor();
   });
