@@ -3,7 +3,7 @@
 import { readText } from '../../core/index.ts';
 import { disk } from '../files/disk.ts';
 import { type Entry, textAt, valueAt } from './event.ts';
-import { type HookOptions, judge, notesOn } from './judge.ts';
+import { type HookOptions, judge, spendGoAhead } from './judge.ts';
 import { watchLog } from './log-tail.ts';
 import { Session } from './session.ts';
 
@@ -40,7 +40,7 @@ async function decide(event: Entry, session: Session, options: HookOptions): Pro
 function passOnNotes(event: Entry, session: Session): object | undefined {
   if (!session.memory.round) return undefined;
   session.remember({ stem: undefined });
-  const additionalContext = notesOn(session, textAt(event, 'tool_response', 'plan'), ROOM.context);
+  const additionalContext = spendGoAhead(session, textAt(event, 'tool_response', 'plan'), ROOM.context);
   return additionalContext ? { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext } } : undefined;
 }
 

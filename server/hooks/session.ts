@@ -6,13 +6,23 @@ import { readText } from '../../core/index.ts';
 import { disk, orFail } from '../files/disk.ts';
 import { userFolder } from '../files/own-folders.ts';
 
+export interface HandedIn {
+  root: string;
+  file: string;
+  stem: string;
+  /** Of the text as the agent gave it. */
+  textHash: string;
+}
+
 interface Memory {
   /** Of the chain that the session's next plan continues. None, once a plan has gone ahead. */
   stem?: string;
   /** The round that was handed in last. */
-  round?: { root: string; file: string };
+  round?: HandedIn;
   /** Which answers the agent was given last. */
   told?: string;
+  /** Which go-ahead the agent has left plan mode on. */
+  used?: string;
   /** Whether a plan has gone back to the agent unseen since then. */
   isSentBack?: boolean;
   /** Which plan of the log was handled last. */

@@ -29,7 +29,7 @@ test('a go-ahead allows with the input as it came, and sets no mode', async () =
   expect(await hook(approved(PLAN)).ended).toBeUndefined();
 });
 
-test('the notes of a go-ahead follow once plan mode has ended, for that text alone', async () => {
+test('the notes of a go-ahead follow once plan mode has ended, and only once', async () => {
   const { hook } = hookPlace('claude');
   await hook(asking(PLAN)).answer({ rollout: ['drop', 'Not yet.'], 'go-ahead': ['agree', 'Tell support.'] });
   const { additionalContext } = (await hook(approved(PLAN)).ended).hookSpecificOutput;
@@ -114,6 +114,64 @@ test('answers that came after the time was up reach the agent with its next call
   expect(await hook(asking(PLAN), ...AT_ONCE).ended).toBeUndefined();
   sendAnswers(project, `.verdict/${rounds()[0]}`, OBJECTION);
   expect((await decisionOf(hook(asking(PLAN)).ended)).message).toMatch(/^The person has reviewed/);
+});
+
+test('late answers reach the agent though it has revised the plan without them', async () => {
+  const { hook, project, rounds } = hookPlace('claude');
+  await hook(asking(PLAN), ...AT_ONCE).ended;
+  sendAnswers(project, `.verdict/${rounds()[0]}`, { ...OBJECTION, 'go-ahead': ['change', 'Halve it.'] });
+  const { behavior, message } = await decisionOf(hook(asking(REVISION), ...AT_ONCE).ended);
+  expect(behavior).toBe('deny');
+  expect(message).toMatch(/earlier version[\s\S]*> Halve it\.[\s\S]*> Prices change faster\./);
+  expect((await hook(asking(REVISION)).opened()).review).toMatch(/-2\.review\.json$/);
+});
+
+test('a late go-ahead for an earlier text gives its notes, and never says to go ahead', async () => {
+  const { hook, project, rounds } = hookPlace('claude');
+  await hook(asking(PLAN), ...AT_ONCE).ended;
+  sendAnswers(project, `.verdict/${rounds()[0]}`, { 'go-ahead': ['agree', 'Tell support.'] });
+  const { message } = await decisionOf(hook(asking(REVISION), ...AT_ONCE).ended);
+  expect(message).toContain('> Tell support.');
+  expect(message).not.toContain('Go ahead');
+});
+
+test('a go-ahead ends plan mode once, and its plan does not open again', async () => {
+  const { hook, rounds } = hookPlace('claude');
+  const retitled = REVISION.replace('# Cache', '# Short cache');
+  await hook(asking(PLAN)).answer(OBJECTION);
+  await hook(asking(retitled)).answer();
+  await hook(approved(retitled)).ended;
+  expect(await hook(asking(retitled), ...AT_ONCE).ended).toBeUndefined();
+  expect(rounds()).toHaveLength(2);
+
+  await hook(asking(PLAN, { session_id: 'two' })).answer();
+  await hook({ ...approved(PLAN), session_id: 'two' }).ended;
+  expect(await hook(asking(PLAN, { session_id: 'two' }), ...AT_ONCE).ended).toBeUndefined();
+});
+
+test('plans without a title are not one chain for the sake of their first heading', async () => {
+  const { hook, rounds } = hookPlace('claude');
+  await hook(asking('## Context\n\nPrices are slow.\n')).answer();
+  await hook(asking('## Context\n\nSearch finds no names.\n'), ...AT_ONCE).ended;
+  expect(rounds()).toEqual([expect.stringMatching(/-1\.review/), expect.stringMatching(/-1\.review/)]);
+});
+
+test.each([
+  ['a folder below', 'src', ['--dir', 'rounds']],
+  ['a worktree', 'tree', []],
+])('a chain goes on after the agent has moved to %s', async (_, folder, flags) => {
+  const { hook, project } = hookPlace('claude');
+  project.write({ 'src/a.js': '', 'tree/.git': 'gitdir: ../.git\n' });
+  await hook(asking(PLAN), ...flags).answer(OBJECTION);
+  const moved = hook(asking(IDLE_REVISION, { cwd: project.path(folder) }), ...flags, ...AT_ONCE);
+  expect((await decisionOf(moved.ended)).message).toContain('> Prices change faster.');
+});
+
+test('the notes of a go-ahead reach the agent when an edited plan is approved in the terminal', async () => {
+  const { hook } = hookPlace('claude');
+  await hook(asking(PLAN)).answer({ 'go-ahead': ['agree', 'Tell support.'] });
+  const { additionalContext } = (await hook(approved(REVISION)).ended).hookSpecificOutput;
+  expect(additionalContext).toMatch(/earlier version[\s\S]*> Tell support\./);
 });
 
 test('an answer in the terminal ends it, and no other result does', async () => {
