@@ -51,7 +51,7 @@ function refusePlan(workspace: Workspace, document: AnyDocument): void {
   const plan = review.value.subtitle ?? 'the plan';
   throw new Failure(
     'request',
-    `This is the review of a Markdown plan. Revise ${plan}, and review it again with verdict plan.`,
+    `This is the review of a Markdown plan. Revise ${plan}, and review it again with verdict plan or the tool review_plan.`,
   );
 }
 
