@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refInCode, refOfAddress } from '../../../core/base/markdown/file-refs.ts';
-import { spansOf, withoutBackticks } from '../../core/base/text/code-spans.ts';
+import { spansOf, withoutBackticks } from '../../../core/base/text/code-spans.ts';
 
 test.each([
   ['src/a.ts:3', 'src/a.ts:3'],
