@@ -125,12 +125,26 @@ class Reading {
     const isObjected = open.some(({ said }) => said.verdict !== UNSET) || (open.length > 0 && words.length > 0);
     const isOwed = isObjected || remarks.length > 0 || (open.length > 0 && reasonOf(part.items[0]) === 'not-taken-up');
 
-    const label = verdict && verdict !== UNSET ? `: ${verdictLabel(this.round.review.verdictSet, verdict)}` : '';
+    const label = verdict === UNSET ? this.earlierMarkOn(part) : verdict && this.labelOf(verdict);
     return {
       state: isOwed ? 'open' : open.length > 0 ? 'unanswered' : words.length > 0 ? 'noted' : 'agreed',
-      lines: [`- ${nameOf(part)}${label}`, ...words, ...remarks.flatMap(({ lines }) => lines)],
+      lines: [`- ${nameOf(part)}${label ? `: ${label}` : ''}`, ...words, ...remarks.flatMap(({ lines }) => lines)],
       ids: [...remarks.map(({ id }) => id), ...(isObjected ? [part.id] : [])],
     };
+  }
+
+  private labelOf(verdict: string): string {
+    return verdictLabel(this.round.review.verdictSet, verdict);
+  }
+
+  /** A mark that was not taken up still stands, and may be all that was said. */
+  private earlierMarkOn({ id, items }: PlanPart): string | undefined {
+    if (reasonOf(items[0]) !== 'not-taken-up') return undefined;
+    const marks = threadOf([...this.earlier, this.round], id).flatMap((turn) => {
+      const verdict = 'said' in turn && turn.said.kind === 'item' ? turn.said.said.verdict : UNSET;
+      return verdict === UNSET ? [] : `${this.labelOf(verdict)}, since round ${turn.round}`;
+    });
+    return marks.at(-1);
   }
 
   private isOpen({ id }: Item): boolean {

@@ -228,3 +228,14 @@ describe('the answers for the agent', () => {
     expect(rounds.askForChanges({ verdicts: { beds: 'change' } }).agentText).toContain('In round 1:\n  > Two will do.');
   });
 });
+
+test('the agent is told again of a "Drop" that it has not taken up', () => {
+  const rounds = new PlanRounds(GARDEN).askForChanges({ verdicts: { water: 'drop' } });
+  rounds.submit(GARDEN.replace('April', 'May')).answer({ verdicts: { water: null } });
+  expect(rounds.agentText).toMatch(/- water “Water”, lines 7-9: Drop, since round 1$/m);
+});
+
+test('the agent is told what the signs mean when only a comment has them', () => {
+  const rounds = new PlanRounds(GARDEN).askForChanges({ comments: [['beds', 'larch', 'It is dear.']] });
+  expect(rounds.agentText).toContain('Lines with | quote your plan.');
+});
