@@ -14,7 +14,7 @@ import { chainOf, filesWith, pastOf } from '../meaning/chains/chain.ts';
 import { allFeedbackOn, reviewOf } from '../meaning/chains/find.ts';
 import { unreadFailure } from '../meaning/chains/unread.ts';
 import { answeredRound, roundView } from '../meaning/chains/wording-record.ts';
-import { planOf } from '../meaning/plan.ts';
+import { madeFrom } from '../meaning/plan.ts';
 import type { Feedback } from '../schema/types.ts';
 
 const UNREAD_ADVICE = 'No answer counts until all can be read. Do not edit or remove feedback: tell the person.';
@@ -45,6 +45,7 @@ export type FeedbackState =
       /** The answers as an agent should read them. */
       text: string;
       plan?: AnsweredPlan;
+      change?: AnsweredPlan;
       isOpen: boolean;
       /** How many of the answers were given to other words than the review has now. */
       changed: number;
@@ -81,24 +82,25 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
   }
   const round = answeredRound(workspace, review, feedback);
   const { open, dropped } = progressUpTo(workspace, review);
-  const plan = planOf(review.value);
+  const made = madeFrom(review.value);
   const earlier = () => pastOf(workspace, review).rounds.map((one) => roundView(workspace, one));
-  const onPlan = plan && planAnswersOf(plan, round, earlier());
+  const onParts = made && planAnswersOf(made, round, earlier());
+  const source = onParts && {
+    source: sourceFileOf(workspace.host, review.file, made),
+    sha256: made.source.sha256,
+    openIds: onParts.openIds,
+    hasNotes: onParts.hasNotes,
+    isGoAhead: isGoAhead(round),
+  };
   const last = chainOf(workspace, review).at(-1) ?? review;
   return {
     kind: 'answered',
     review: review.file,
     file: feedback.file,
     feedback: feedback.value,
-    text: onPlan?.text ?? agentTextOf(round, workspace.now()),
-    plan: plan &&
-      onPlan && {
-        source: sourceFileOf(workspace.host, review.file, plan),
-        sha256: plan.source.sha256,
-        openIds: onPlan.openIds,
-        hasNotes: onPlan.hasNotes,
-        isGoAhead: isGoAhead(round),
-      },
+    text: onParts?.text ?? agentTextOf(round, workspace.now()),
+    plan: made?.kind === 'plan' ? source : undefined,
+    change: made?.kind === 'change' ? source : undefined,
     isOpen: open.length + dropped.length > 0,
     changed: round.changed.length,
     continuedIn: last.file === review.file ? undefined : last.file,

@@ -16,6 +16,7 @@ import { STARTERS, startReview } from '../features/starters/starters.ts';
 import { titleFault } from '../features/starters/title.ts';
 import { questionsOf } from '../meaning/answers/questions.ts';
 import { reviewOf } from '../meaning/chains/find.ts';
+import { changeOf } from '../meaning/change.ts';
 import { planOf } from '../meaning/plan.ts';
 import { requireSent } from './drafts.ts';
 import { openRound, requireSaved } from './open.ts';
@@ -47,6 +48,12 @@ export type NextRoundResult =
 /** A round that is written by hand would part from the plan's text. */
 function refusePlan(workspace: Workspace, document: AnyDocument): void {
   const review = document.kind === 'review' ? document : reviewOf(workspace, document);
+  if (review?.readable && changeOf(review.value)) {
+    throw new Failure(
+      'request',
+      'This is the review of a change. Mend the code, and review it again with verdict diff.',
+    );
+  }
   if (!review?.readable || !planOf(review.value)) return;
   const plan = review.value.subtitle ?? 'the plan';
   throw new Failure(

@@ -26,6 +26,7 @@ export interface Answered {
   /** The answers as an agent should read them. How to reply is for the caller to add. */
   lines: string[];
   plan?: AnsweredPlan;
+  change?: AnsweredPlan;
 }
 
 export interface Unanswered {
@@ -73,6 +74,7 @@ export function outcomeOf(workspace: Workspace, file: string): Outcome {
     continuedIn,
     lines,
     plan: state.plan,
+    change: state.change,
   };
 }
 

@@ -9,6 +9,7 @@ import type { Draft } from '../meaning/answers/draft.ts';
 import type { DraftChange } from '../meaning/answers/draft-change.ts';
 import type { StoredAnswers } from '../meaning/answers/draft-offer.ts';
 import { carryWordingRecord } from '../meaning/chains/wording-record.ts';
+import { type ChangeName, type ChangeRequest, type ChangeSoFar, changeSoFar, reviewChange } from './change.ts';
 import type { CheckResult, RoundsResult } from './check.ts';
 import { checkExactly, checkPaths, checkRounds } from './check.ts';
 import { readCode } from './code.ts';
@@ -82,6 +83,16 @@ export class Service {
   /** What a round of a plan neither changed nor replied to. Undefined if it took up everything. */
   passedOver(file: string): PassedOver | undefined {
     return passedOverIn(this.workspace, file);
+  }
+
+  /** Writes a change as the next round of its chain, or in place of an unanswered one. */
+  change(request: ChangeRequest): PlanResult {
+    return reviewChange(this.workspace, request);
+  }
+
+  /** The plan and the last round that a change would continue. */
+  changeSoFar(named: ChangeName): ChangeSoFar {
+    return changeSoFar(this.workspace, named);
   }
 
   /** The last round of a plan's chain, if it has any. */

@@ -10,7 +10,7 @@ import { commentedItemIds, passageCommentIn, saysNothing } from '../../meaning/a
 import { placeInMarkdown, quotedItemOf } from '../../meaning/answers/places.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
 import { threadOf } from '../../meaning/chains/thread.ts';
-import { AGREE, CHANGE, DROP, type Plan, type PlanPart, partIdOf, planOf, reasonOf } from '../../meaning/plan.ts';
+import { AGREE, CHANGE, DROP, madeFrom, type Plan, type PlanPart, partIdOf, reasonOf } from '../../meaning/plan.ts';
 import type { Item, Review } from '../../schema/types.ts';
 
 type Verdicts = Pick<Answers, 'verdicts'>;
@@ -19,7 +19,7 @@ export const keysOf = (items: readonly Item[]) => items.map(({ id }): AnswerKey 
 
 /** The comments of earlier rounds, by the id of the part that they stand in. Other remarks have none. */
 export const remarksByPart = memoize((review: Review) =>
-  groupBy(planOf(review)?.remarks ?? [], ({ body }) => {
+  groupBy(madeFrom(review)?.remarks ?? [], ({ body }) => {
     const place = placeInMarkdown(body);
     const id = place && quotedItemOf(review, place);
     return id && partIdOf(id);
@@ -71,7 +71,7 @@ export function commentedParts(review: Review, answers: Pick<Answers, 'added' | 
 
 /** What an edit does besides: a first comment or note marks its part "Change", and the last comment takes that along. */
 export function withFollowingMarks(review: Review, before: Answers, edited: Answers) {
-  const plan = planOf(review);
+  const plan = madeFrom(review);
   const marks = new Map<readonly Item[], string | undefined>();
   for (const item of plan?.remarks ?? []) {
     if (isUnmarked([item], before) && hasNote([item], edited)) marks.set([item], CHANGE);
@@ -92,7 +92,7 @@ export function withFollowingMarks(review: Review, before: Answers, edited: Answ
 
 /** How many things the agent is asked to take up. A mark that only comments put there is not one more. */
 export function pointsIn(review: Review, answers: Answers): number {
-  const { parts, remarks } = planOf(review) as Plan;
+  const { parts, remarks } = madeFrom(review) as Plan;
   const commented = commentedParts(review, answers);
   const isKeptOpen = (item: Item) => (markOn([item], answers) ?? AGREE) !== AGREE;
   const ofParts = parts.filter((part) => hasNoteOrPicture(part.items, answers) || isOpposed(part, answers, commented));
@@ -114,7 +114,7 @@ export interface Unmarked {
 }
 
 export function unmarkedIn(review: Review, answers: Answers, earlier: readonly RoundView[]): Unmarked {
-  const plan = planOf(review) as Plan;
+  const plan = madeFrom(review) as Plan;
   const commented = commentedParts(review, answers);
   const isPassedOver = (item: Item | undefined) => reasonOf(item) === 'not-taken-up';
   const remarks = plan.remarks.filter((item) => isUnmarked([item], answers));
@@ -150,14 +150,14 @@ export function unmarkedIn(review: Review, answers: Answers, earlier: readonly R
 
 /** The draft as it is sent: with the decision, and agreeing with `agreed`. */
 export function decided(draft: Draft, review: Review, verdict: string, agreed: readonly Item[]): Draft {
-  const { decision } = planOf(review) as Plan;
+  const { decision } = madeFrom(review) as Plan;
   const answers = withMark(withMark(draft.answers, agreed, AGREE), [decision], verdict);
   return answered(draft, review, answers, keysOf([...agreed, decision]));
 }
 
 /** Any edit to a plan changes what is decided on. The overall comment stays in its field, and a decision is void. */
 export function withDecisionRenewed(draft: Draft, review: Review): Draft {
-  const plan = planOf(review);
+  const plan = madeFrom(review);
   const isStale = plan && staleAnswers(draft, review).some(({ answerKey }) => answerKey === `item:${GO_AHEAD}`);
   if (!isStale) return draft;
   return answered(draft, review, withMark(draft.answers, [plan.decision], undefined), keysOf([plan.decision]));

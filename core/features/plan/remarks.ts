@@ -22,10 +22,13 @@ export interface OpenRemark {
   /** The part that it was on, and the words in it. */
   partId?: string;
   target?: Target;
+  /** Whether its lines were gone in that round already. Its place is then only where they stood. */
+  wasGone?: boolean;
 }
 
 const RAISED: Stance = { is: 'objected', hasOwnWords: true, reason: 'asked', open: [] };
 const WORDS_GONE = 'The words that this is about are no longer in the plan.';
+export const LINES_GONE = 'The lines that this is about are no longer there.';
 const LONGEST_BODY = 4000;
 
 /** Those of earlier rounds that are still open, and then the new ones. */
@@ -35,8 +38,9 @@ export function openRemarks(round: AnsweredRound, plan: Plan, stanceOn: (items: 
     const id = place && quotedItemOf(review, place);
     return id ? { partId: partIdOf(id), target: place.target } : {};
   };
-  const carried = plan.remarks.map(({ id, title, body }, index) => ({
+  const carried = plan.remarks.map(({ id, title, summary, body }, index) => ({
     item: { id, title, body },
+    wasGone: summary === LINES_GONE,
     stance: stanceOn(plan.remarks.slice(index, index + 1)),
     ...placed(placeInMarkdown(body)),
   }));

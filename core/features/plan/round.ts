@@ -134,7 +134,7 @@ function itemsFor(
 }
 
 /** Returns a warning for each reply that has no place, or not enough. The page shows those apart. */
-function addReplies(items: Item[], replies: Map<string, string>, before: AnsweredRound | undefined): string[] {
+export function addReplies(items: Item[], replies: Map<string, string>, before: AnsweredRound | undefined): string[] {
   const { responses = [], addedItems = [] } = before?.feedback ?? {};
   const answered = new Set([...responses.map(({ itemId }) => itemId), ...addedItems.map(({ id }) => id)]);
   const asked = new Map(items.map((item) => [item.id, item]));

@@ -9,16 +9,28 @@ import { type AnsweredRound, ofKind, type StatementOf, statementsIn } from '../.
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
 import { type Turn, threadOf } from '../../meaning/chains/thread.ts';
-import { AGREE, type Plan, type PlanPart, partIdOf, planOf, REMOVED, reasonOf } from '../../meaning/plan.ts';
+import { AGREE, madeFrom, type Plan, type PlanPart, partIdOf, REMOVED, reasonOf } from '../../meaning/plan.ts';
 import type { Item } from '../../schema/types.ts';
 import { marked, quoted, tellingDetails, wishIn } from './quoting.ts';
 
-const LEGEND = 'Lines with | quote your plan. Lines with > are the reviewer’s own words.';
+const legendFor = ({ kind }: Plan) => `Lines with | quote your ${kind}. Lines with > are the reviewer’s own words.`;
 
 export function howToReplyToPlan(ids: readonly string[], again: string): string[] {
   return [
     `Revise the plan, and ${again}. Keep what was agreed as it is.`,
     'To answer a point in words, end the plan with this heading, and a line for each id:',
+    '',
+    '## Replies',
+    `- ${ids[0] ?? GO_AHEAD}: what you changed, or why you did not`,
+    '',
+    'A point that is neither changed nor replied to is shown to the reviewer as not taken up.',
+  ];
+}
+
+export function howToReplyToChange(ids: readonly string[], again: string): string[] {
+  return [
+    `Mend the code, and ${again}. Only what is open or changes again is asked about.`,
+    'To answer a point in words, give notes that end with this heading, and a line for each id:',
     '',
     '## Replies',
     `- ${ids[0] ?? GO_AHEAD}: what you changed, or why you did not`,
@@ -57,7 +69,7 @@ export function planAnswersOf(plan: Plan, round: AnsweredRound, earlier: readonl
   const agreed = `${under('agreed').length + under('noted').length} of ${count(parts.length, 'part')} agreed.`;
   const hasQuotes = written.some((section) => /^ +[>|] /m.test(section));
   return {
-    text: replaceSecrets([hasQuotes ? `${agreed} ${LEGEND}` : agreed, ...written].join('\n\n'), '(hidden)'),
+    text: replaceSecrets([hasQuotes ? `${agreed} ${legendFor(plan)}` : agreed, ...written].join('\n\n'), '(hidden)'),
     hasNotes: written.length > 0,
     openIds: [...under('open').flatMap(({ ids }) => ids), ...apart.map(({ id }) => id)],
   };
@@ -65,7 +77,13 @@ export function planAnswersOf(plan: Plan, round: AnsweredRound, earlier: readonl
 
 /** The answers as a message of their own, for a chat in which no command says what they are. */
 export function planMessageOf(round: AnsweredRound, earlier: readonly RoundView[]): string {
-  const { text, openIds } = planAnswersOf(planOf(round.review) as Plan, round, earlier);
+  const made = madeFrom(round.review) as Plan;
+  const { text, openIds } = planAnswersOf(made, round, earlier);
+  if (made.kind === 'change') {
+    const howToReply = howToReplyToChange(openIds, 'ask for a review again').join('\n');
+    const result = isGoAhead(round) ? `I accept it.\n\n${text}` : `It is not done yet.\n\n${text}\n\n${howToReply}`;
+    return `I have reviewed your change. ${result}\n`;
+  }
   const plan = `I have reviewed your plan “${round.review.title}”.`;
   if (isGoAhead(round)) return `${plan} Go ahead.\n\n${text}\n`;
   const howToReply = howToReplyToPlan(openIds, 'show it to me again').join('\n');
@@ -155,7 +173,9 @@ class Reading {
     const subject = place && quotedItemOf(this.round.review, place);
     const target = place?.target;
     const settled = this.answers.get(id)?.standing === 'settled' ? ' It is settled, with a note.' : '';
-    const opening = target ? [`${id}, on these words.`, ...tellingDetails(target)].join(' ') : `${id} “${title}”`;
+    const opening = target
+      ? [`${id}, on ${target.lines ? 'this code' : 'these words'}.`, ...tellingDetails(target)].join(' ')
+      : `${id} “${title}”`;
     const lines = [
       `- ${opening}${settled}`.replace(/\s+/g, ' '),
       ...(target ? marked('|', target.quote) : []),

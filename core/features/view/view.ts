@@ -13,7 +13,9 @@ import { pastOf, roundsAfter } from '../../meaning/chains/chain.ts';
 import { feedbackOn } from '../../meaning/chains/find.ts';
 import type { Round, RoundView } from '../../meaning/chains/round.ts';
 import { recordedWordingOf, roundView } from '../../meaning/chains/wording-record.ts';
+import type { KeptChange } from '../../meaning/change.ts';
 import type { Feedback, Review } from '../../schema/types.ts';
+import { keptChange } from '../change/kept.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { blockersIn } from '../form/compose.ts';
 import { type PlanView, planViewOf } from '../plan/plan-view.ts';
@@ -41,6 +43,7 @@ export function viewOf(workspace: Workspace, document: ReviewDocument): ReviewVi
       roundsAfter(workspace, document).map((review) => ({ review, feedback: feedbackOn(workspace, review)[0] })),
     ),
     feedback: feedback && feedbackView(workspace, feedback, document, competing),
+    change: keptChange(workspace.host, document),
     plan: planViewOf(workspace.host, document, rounds),
   };
 }
@@ -109,6 +112,8 @@ export interface ReviewView {
   feedback?: OnDisk & FeedbackFile & { hasErrors: boolean; competing: FeedbackFile[] };
   /** For the review of a Markdown plan: the plan, or why it cannot be shown as one. */
   plan?: PlanView | { fault: string };
+  /** The same for the review of a change. */
+  change?: KeptChange | { fault: string };
 }
 
 export interface FeedbackFile {

@@ -16,10 +16,19 @@ interface Named {
   hasTwin?: true;
 }
 
-/** Words; or, by its id and with its label as the quote, a box of a Mermaid drawing or an element of a screen. */
+/** Lines of one side of a changed file, from 1, both ends included. `path` is the file's present one. */
+export interface LineRange {
+  path: string;
+  side: 'old' | 'new';
+  from: number;
+  to: number;
+}
+
+/** Words; lines of code; or, by its id and with its label as the quote, a box of a Mermaid drawing or an element of a screen. */
 export interface Target extends Anchor {
   box?: string;
   element?: string;
+  lines?: LineRange;
 }
 
 export interface Place {
@@ -51,8 +60,9 @@ export function describeTarget(target: Target, written = (line: string) => line)
     .join('\n\n');
 }
 
-export function detailsOf({ before, after, occurrence, box, element }: Target): string[] {
+export function detailsOf({ before, after, occurrence, box, element, lines }: Target): string[] {
   const details = [
+    lines && `It is ${describeLines(lines)} of the ${lines.side} version of ${JSON.stringify(lines.path)}.`,
     box && `It is the box “${oneLine(box)}” of a diagram.`,
     element && `It is the element “${element}”.`,
     before && `It follows “${before}”.`,
@@ -60,6 +70,16 @@ export function detailsOf({ before, after, occurrence, box, element }: Target): 
     occurrence && `It occurs ${occurrence.of} times there, and this is number ${occurrence.number}.`,
   ];
   return details.filter((line): line is string => !!line);
+}
+
+export const describeLines = ({ from, to }: LineRange) => (from === to ? `line ${from}` : `lines ${from} to ${to}`);
+
+const LINES =
+  /^It is lines? ([1-9]\d*)(?: to ([1-9]\d*))? of the (old|new) version of ("(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[0-9a-f]{4})*")\.$/u;
+
+function rangeIn([from, to = from, side, path]: (string | undefined)[]): LineRange | undefined {
+  if (!path) return undefined;
+  return { path: JSON.parse(path), side: side === 'old' ? 'old' : 'new', from: Number(from), to: Number(to) };
 }
 
 const OPENING = /^On the (item|screen) “(.*)” \(([^\s()]+)\)(, one of several with that title)?[:.]$/;
@@ -84,6 +104,7 @@ function targetIn(lines: readonly string[]): Target | undefined {
     quote: quoted.join('\n'),
     box: read(/^It is the box “(.*)” of a diagram\.$/)[0],
     element: read(/^It is the element “(.*)”\.$/)[0],
+    lines: rangeIn(read(LINES)),
     before: read(/^It follows “(.*)”\.$/)[0],
     after: read(/^It comes before “(.*)”\.$/)[0],
     occurrence: of && number ? { number, of } : undefined,

@@ -8,7 +8,7 @@ import { isBlank, quote } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
 import { verdictsIn } from '../../meaning/answers/derive.ts';
-import { planOf } from '../../meaning/plan.ts';
+import { madeFrom } from '../../meaning/plan.ts';
 import type { FeedbackContext } from '../../meaning/symbols/context.ts';
 import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
 import { error, warning } from '../findings.ts';
@@ -123,7 +123,7 @@ export function* checkAnythingAnswered({ feedback, asked }: FeedbackContext) {
     yield warning('nothing-answered', place, 'Nothing has a verdict or a pick. Do not take that as agreement.');
   }
   // One button agrees with all of a plan, and its reasons are mostly comments.
-  if (asked && planOf(asked.value)) return;
+  if (asked && madeFrom(asked.value)) return;
   if (feedback.responses.length > 3 && feedback.responses.every((response) => isBlank(response.note))) {
     yield warning('no-notes', place, 'No answer has a note, so the reasons behind the verdicts are unknown.');
   }

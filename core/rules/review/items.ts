@@ -3,7 +3,7 @@ import { ID_PATTERN, UNSET } from '../../base/protocol.ts';
 import { count, isBlank, quote } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
-import { planOf } from '../../meaning/plan.ts';
+import { madeFrom } from '../../meaning/plan.ts';
 import { itemsIn } from '../../meaning/review.ts';
 import type { ReviewContext } from '../../meaning/symbols/context.ts';
 import { error, warning } from '../findings.ts';
@@ -64,7 +64,7 @@ export function* checkEaseOfAnswering({ review }: ReviewContext) {
     yield warning('add-your-own-disabled', place, message, { fix: { kind: 'needless-key', place } });
   }
   // A plan is read as one text, and has as many items as it has parts.
-  if (review.items.length > LIMITS.comfortableItems && !planOf(review)) {
+  if (review.items.length > LIMITS.comfortableItems && !madeFrom(review)) {
     const message = `${count(review.items.length, 'item')} is a lot to judge with care. Split the review into parts of ${LIMITS.comfortableItems} or fewer.`;
     yield warning('very-long-review', keyAt(review, 'items'), message);
   }

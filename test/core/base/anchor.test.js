@@ -54,11 +54,15 @@ describe('an anchor', () => {
   ])('never jumps %s', (_, marked, later) => expectAt(anchorIn(marked), later));
 
   test('has whole words around it', () => {
-    expect(anchorIn('Next steps Check the order of all the «rows» before anything is sent to the warehouses today')).toMatchObject({
+    expect(
+      anchorIn('Next steps Check the order of all the «rows» before anything is sent to the warehouses today'),
+    ).toMatchObject({
       before: 'steps Check the order of all the',
       after: 'before anything is sent to the warehouses',
     });
-    expect(anchorIn('Some further steps Check the order of them all «rows»').before).toBe('steps Check the order of them all');
+    expect(anchorIn('Some further steps Check the order of them all «rows»').before).toBe(
+      'steps Check the order of them all',
+    );
     expect(anchorIn(`${'記'.repeat(200)}«三十日»`).before).toBe('記'.repeat(32));
   });
 

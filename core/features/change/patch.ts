@@ -1,0 +1,64 @@
+// A change as a unified diff, for whoever reads a review without Verdict.
+
+import { type ChangedFile, type Edit, linesOf } from '../../meaning/change.ts';
+import { hunksOf } from '../../meaning/line-edits.ts';
+
+const CONTEXT = 3;
+const NO_LINE_END = '\\ No newline at end of file';
+
+export function patchOf(files: readonly ChangedFile[]): string {
+  return files.map((file) => `${[...headerOf(file), ...hunkLinesOf(file)].join('\n')}\n`).join('');
+}
+
+function headerOf(file: ChangedFile): string[] {
+  const { path, formerPath = path, before, after, edits } = file;
+  const [from, to] = [named(`a/${formerPath}`), named(`b/${path}`)];
+  const none = '0'.repeat((before ?? after)?.oid.length ?? 0);
+  const sides = [before ? from : '/dev/null', after ? to : '/dev/null'];
+  const hasNewContent = before?.oid !== after?.oid;
+  const isUnshown = [before, after].some((version) => version && version.text === undefined);
+  const lines = [
+    `diff --git ${from} ${to}`,
+    !before && `new file mode ${after?.mode}`,
+    !after && `deleted file mode ${before?.mode}`,
+    before && after && before.mode !== after.mode && `old mode ${before.mode}\nnew mode ${after.mode}`,
+    formerPath !== path && `rename from ${named(formerPath)}\nrename to ${named(path)}`,
+    `index ${before?.oid ?? none}..${after?.oid ?? none}${before?.mode === after?.mode ? ` ${after?.mode}` : ''}`,
+    hasNewContent && isUnshown && `Binary files ${sides.join(' and ')} differ`,
+    edits.length > 0 && `--- ${sides[0]}\n+++ ${sides[1]}`,
+  ];
+  return lines.filter((line): line is string => !!line);
+}
+
+const named = (path: string) => (/["\\\p{Cc}]/u.test(path) ? JSON.stringify(path) : path);
+
+export function hunkLinesOf({ before, after, edits }: ChangedFile): string[] {
+  const [older, newer] = [sideOf(before?.text), sideOf(after?.text)];
+  return hunksOf(edits, CONTEXT).flatMap((hunk) => {
+    const [firstOld, , firstNew] = hunk[0] as Edit;
+    const [lastOld, lastOldCount, lastNew, lastNewCount] = hunk.at(-1) as Edit;
+    const above = Math.min(CONTEXT, firstOld);
+    const below = Math.min(CONTEXT, older.length - lastOld - lastOldCount);
+    const lines = hunk.flatMap(([oldStart, oldCount, newStart, newCount], index) => [
+      ...older.lines('-', oldStart, oldStart + oldCount),
+      ...newer.lines('+', newStart, newStart + newCount),
+      ...older.lines(' ', oldStart + oldCount, hunk[index + 1]?.[0] ?? oldStart + oldCount + below),
+    ]);
+    const oldRange = rangeOf(firstOld - above, lastOld + lastOldCount + below);
+    const newRange = rangeOf(firstNew - above, lastNew + lastNewCount + below);
+    return [`@@ -${oldRange} +${newRange} @@`, ...older.lines(' ', firstOld - above, firstOld), ...lines];
+  });
+}
+
+const rangeOf = (start: number, end: number) => `${end > start ? start + 1 : start},${end - start}`;
+
+function sideOf(text: string | undefined) {
+  const all = linesOf(text);
+  return {
+    length: all.length,
+    lines(sign: string, start: number, end: number): string[] {
+      const isCutShort = end > start && end === all.length && !text?.endsWith('\n');
+      return [...all.slice(start, end).map((line) => sign + line), ...(isCutShort ? [NO_LINE_END] : [])];
+    },
+  };
+}

@@ -1,0 +1,253 @@
+// From a change to the round that is to be shown.
+
+import { groupBy } from '../base/collections.ts';
+import { Failure, quietly } from '../base/failure.ts';
+import { isInside } from '../base/host.ts';
+import { LIMITS } from '../base/limits.ts';
+import type { ReviewDocument } from '../document/document.ts';
+import type { Workspace } from '../document/workspace.ts';
+import { keptChange, keptNameOf, withoutSecrets } from '../features/change/kept.ts';
+import { hasLanded } from '../features/change/match.ts';
+import { readNotes } from '../features/change/notes.ts';
+import { patchOf } from '../features/change/patch.ts';
+import type { Before } from '../features/change/revision.ts';
+import { changeRound } from '../features/change/round.ts';
+import { stepsOf } from '../features/change/steps.ts';
+import { numberOf } from '../features/plan/chain.ts';
+import { type KeptPlan, keptPlan } from '../features/plan/kept.ts';
+import { roundId, stemOf, stemOfRound } from '../features/plan/names.ts';
+import { normalized } from '../features/plan/source.ts';
+import { isGoAhead } from '../features/status/plan-text.ts';
+import type { AnsweredRound } from '../meaning/answers/statements.ts';
+import { chainOf, pastOf } from '../meaning/chains/chain.ts';
+import { feedbackOn } from '../meaning/chains/find.ts';
+import { answeredRound, wordingFileFor } from '../meaning/chains/wording-record.ts';
+import { type Change, changeOf, type KeptChange } from '../meaning/change.ts';
+import { madeFrom, type Plan, planOf } from '../meaning/plan.ts';
+import { hasUnsentAnswers } from './drafts.ts';
+import { readFeedback } from './feedback.ts';
+import { openReview } from './open.ts';
+import type { PlanResult } from './plan.ts';
+
+/** A chain is found by the plan that it continues, or else by its name. */
+export interface ChangeName {
+  name: string;
+  /** Any round of the plan's chain. */
+  plan?: string;
+  /** Where the rounds are kept. It must exist. */
+  folder: string;
+}
+
+export interface ChangeRequest extends ChangeName {
+  change: Change;
+  notes?: { text: string; name: string };
+  root: string;
+}
+
+/** What it takes to choose what to compare. */
+export interface ChangeSoFar {
+  /** The plan's round that went ahead, and when that was sent. */
+  plan?: { file: string; id: string; agreedAt?: string };
+  /** The chain's last round. `kept` is absent where that is lost. */
+  last?: { file: string; isAccepted: boolean; kept?: KeptChange };
+}
+
+export function changeSoFar(workspace: Workspace, named: ChangeName): ChangeSoFar {
+  const { plan, rounds } = chainNamed(workspace, named);
+  const last = rounds.at(-1);
+  const answers = last && answersTo(workspace, last);
+  return {
+    plan: plan && { file: plan.file, id: plan.value.id, agreedAt: answersTo(workspace, plan)?.feedback.respondedAt },
+    last: last && { file: last.file, isAccepted: !!answers && isGoAhead(answers), kept: keptOf(workspace, last) },
+  };
+}
+
+interface Chain {
+  stem: string;
+  plan?: ReviewDocument;
+  /** The stem of the chain that takes over once this one's change has landed. */
+  nextStem?: string;
+  rounds: ReviewDocument[];
+}
+
+function chainNamed(workspace: Workspace, { name, plan: planFile, folder }: ChangeName): Chain {
+  const { host, index } = workspace;
+  index.refreshFolder(folder);
+  const reviews = workspace
+    .documentsInFolder(host.path.join(folder, 'any'))
+    .filter((one): one is ReviewDocument => one.kind === 'review' && one.readable && !!changeOf(one.value))
+    .sort((a, b) => numberOf(a) - numberOf(b));
+  const byStem = groupBy(reviews, ({ value }) => stemOfRound(value.id));
+  if (planFile !== undefined) {
+    const plan = agreedPlan(workspace, planFile);
+    const stem = `${plan.value.id}.change`;
+    return { stem, plan, rounds: byStem.get(stem) ?? [] };
+  }
+  const stemAt = (number: number) => `${stemOf(name, host.sha256)}.diff${number > 1 ? number : ''}`;
+  const numbers = [...byStem.keys()].flatMap((stem) =>
+    stem.startsWith(stemAt(1)) ? Number(stem.slice(stemAt(1).length)) || 1 : [],
+  );
+  const latest = Math.max(1, ...numbers);
+  return { stem: stemAt(latest), nextStem: stemAt(latest + 1), rounds: byStem.get(stemAt(latest)) ?? [] };
+}
+
+function agreedPlan(workspace: Workspace, file: string): ReviewDocument {
+  const name = workspace.host.shown(file);
+  const plans = chainOf(workspace, openReview(workspace, file)).filter(
+    ({ value, readable }) => readable && planOf(value),
+  );
+  const plan = plans.sort((a, b) => numberOf(a) - numberOf(b)).at(-1);
+  if (!plan) throw new Failure('request', `${name} is no round of a plan. Name one that verdict plan made.`);
+  const answers = answersTo(workspace, plan);
+  if (answers && isGoAhead(answers)) return plan;
+  const why = answers ? 'asks for changes' : 'is not answered yet';
+  throw new Failure('request', `The plan has no go-ahead: its last round, ${workspace.host.shown(plan.file)}, ${why}.`);
+}
+
+/** Fails for feedback that cannot be used, since going on without it would lose what it says. */
+function answersTo(workspace: Workspace, review: ReviewDocument): AnsweredRound | undefined {
+  const state = readFeedback(workspace, review.file);
+  if (state.kind === 'unreadable') throw state.failure;
+  const [feedback] = state.kind === 'answered' ? feedbackOn(workspace, review) : [];
+  return feedback && answeredRound(workspace, review, feedback);
+}
+
+function keptOf({ host }: Workspace, review: ReviewDocument): KeptChange | undefined {
+  const kept = keptChange(host, review);
+  return kept && 'fault' in kept ? undefined : kept;
+}
+
+export function reviewChange(workspace: Workspace, request: ChangeRequest): PlanResult {
+  return new Submission(workspace, request).settle();
+}
+
+class Submission {
+  private readonly change: Change;
+  private readonly secrets: string[];
+  private readonly patch: string;
+  private readonly sha256: string;
+  private readonly notes?: string;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly request: ChangeRequest,
+  ) {
+    const { files, warnings } = withoutSecrets(request.change.files);
+    this.change = { ...request.change, files };
+    this.secrets = warnings;
+    this.patch = patchOf(files);
+    this.sha256 = workspace.host.sha256(this.patch);
+    this.notes = request.notes && normalized(request.notes.text, request.notes.name);
+  }
+
+  settle(): PlanResult {
+    const { workspace, request } = this;
+    const lockOf = ({ stem, rounds }: Chain) =>
+      wordingFileFor(workspace.host, this.fileNamed('any'), rounds.at(-1)?.value.id ?? roundId(stem, 1));
+    // Sending takes this lock too, so no answer can arrive for a round while it is replaced.
+    const lock = lockOf(chainNamed(workspace, request));
+    const result = workspace.host.exclusively(lock, () => {
+      const chain = chainNamed(workspace, request);
+      return lockOf(chain) === lock ? this.continue(chain) : undefined;
+    });
+    return result ?? this.settle();
+  }
+
+  private continue({ stem, nextStem, plan, rounds }: Chain): PlanResult {
+    const { workspace, sha256, notes, change } = this;
+    const last = rounds.at(-1);
+    if (!last) return this.write(roundId(stem, 1), plan, plan);
+
+    const [state, kept] = [readFeedback(workspace, last.file), keptOf(workspace, last)];
+    const answers = answersTo(workspace, last);
+    const hasSameNotes = notes === undefined || kept?.notes === workspace.host.sha256(notes);
+    if (changeOf(last.value)?.source.sha256 === sha256 && hasSameNotes && (kept || answers)) {
+      return { file: last.file, status: 'same', sha256, warnings: [] };
+    }
+    if (!answers) {
+      const previous = rounds.at(-2) ?? plan;
+      if (last.value.continues === previous?.value.id) return this.write(last.value.id, plan, previous, last);
+      throw new Failure(
+        'file',
+        `The round "${last.value.continues}" of this change is missing. Bring it back, or use --name.`,
+      );
+    }
+    const isSettled = state.kind === 'answered' && !state.isOpen;
+    if (nextStem && isSettled && kept && hasLanded(kept, change.compared.base, change.files))
+      return this.write(roundId(nextStem, 1));
+    if (pastOf(workspace, last).rounds.length >= LIMITS.earlierRounds) {
+      throw new Failure(
+        'request',
+        `This chain has had ${LIMITS.earlierRounds + 1} rounds, which is the most. Start anew with --name, and without --plan.`,
+      );
+    }
+    return this.write(roundId(stem, numberOf(last) + 1), plan, last);
+  }
+
+  private write(id: string, plan?: ReviewDocument, previous?: ReviewDocument, replaced?: ReviewDocument): PlanResult {
+    const { workspace, request, sha256, notes } = this;
+    const { host } = workspace;
+    const file = replaced?.file ?? this.fileNamed(`${id}.review.json`);
+    if (!replaced && host.stat(file)) {
+      throw new Failure(
+        'file',
+        `${host.shown(file)} exists, and is no readable round of this change. Mend it, or use --name.`,
+      );
+    }
+    const earlier = previous ? this.roundsUpTo(previous) : [];
+    const patch = { name: `${id}.patch`, sha256 };
+    const { review, kept, warnings } = changeRound({
+      id,
+      change: this.change,
+      patch,
+      notes: notes === undefined ? undefined : { ...readNotes(notes), sha256: host.sha256(notes) },
+      name: `Changes on ${request.name}`,
+      plan: plan && { id: plan.value.id, title: plan.value.title, steps: this.stepsOf(plan) },
+      before: previous && this.before(previous),
+      replaced: replaced && keptOf(workspace, replaced),
+      usedIds: earlier.flatMap(({ value }) => value.items.map((item) => item.id)),
+      exists: (path) => this.exists(path),
+      now: workspace.now(),
+      sha256: host.sha256,
+    });
+    // The review goes last: without the others it could not be shown as a change.
+    host.write(this.fileNamed(patch.name), this.patch);
+    host.write(this.fileNamed(keptNameOf(patch.name)), kept);
+    host.write(file, `${JSON.stringify(review, null, 2)}\n`);
+
+    if (previous && !replaced && hasUnsentAnswers(workspace, previous)) {
+      warnings.push(
+        `The reviewer has answers to ${host.shown(previous.file)} that are not sent. They are not in this round.`,
+      );
+    }
+    return { file, status: replaced ? 'replaced' : 'written', sha256, warnings: [...this.secrets, ...warnings] };
+  }
+
+  private roundsUpTo(last: ReviewDocument): ReviewDocument[] {
+    return [...pastOf(this.workspace, last).rounds.map(({ review }) => review), last];
+  }
+
+  private stepsOf(plan: ReviewDocument) {
+    const rounds = this.roundsUpTo(plan).filter(({ value }) => planOf(value));
+    return stepsOf(
+      rounds.map((one) => ({ round: this.before(one).round, kept: keptPlan(this.workspace.host, one) as KeptPlan })),
+    );
+  }
+
+  private before(previous: ReviewDocument): Before {
+    const { workspace } = this;
+    const round = answersTo(workspace, previous);
+    if (round) return { round, made: madeFrom(previous.value) as Plan, kept: keptOf(workspace, previous) };
+    throw new Failure('file', `The answers to ${workspace.host.shown(previous.file)} are missing. Bring them back.`);
+  }
+
+  private exists(path: string): boolean {
+    const { host } = this.workspace;
+    const file = host.path.resolve(this.request.root, path);
+    return isInside(host.path, this.request.root, file) && quietly(() => host.stat(file)?.type) === 'file';
+  }
+
+  private fileNamed(name: string): string {
+    return this.workspace.host.path.join(this.request.folder, name);
+  }
+}
