@@ -165,7 +165,9 @@ export type FromPage =
   | { type: 'showSource'; uri: string; pointer: string; line?: number; keepsFocus?: boolean }
   | { type: 'showLatest'; uri: string }
   | { type: 'readCode'; uri: string; ref: string; request: number }
-  | { type: 'openRef'; uri: string; ref: string };
+  | { type: 'openRef'; uri: string; ref: string }
+  /** `path` is that of a file of the change. */
+  | { type: 'openDiff'; uri: string; path: string };
 
 // Between a served page and its command.
 

@@ -9,6 +9,8 @@ export interface Capabilities {
   showSource: boolean;
   /** Opens the file that a `ref` names. */
   openCode: boolean;
+  /** Opens a file of a change in the editor's own diff view. */
+  openDiff: boolean;
   /** Switches the page to the latest round of the chain. */
   openLatestRound: boolean;
   /** Writes the feedback file beside the review. Without this, the answers are downloaded. */

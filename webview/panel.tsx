@@ -32,7 +32,7 @@ function unpacked(message: Exclude<ToPanel, CodeReply>): ToPage {
 }
 
 const host: PageHost = {
-  can: { showSource: true, openCode: true, openLatestRound: true, writeFeedback: true },
+  can: { showSource: true, openCode: true, openDiff: true, openLatestRound: true, writeFeedback: true },
   post: (message) => editor.postMessage(message),
   listen: (receive) =>
     addEventListener('message', ({ data }: MessageEvent<ToPanel>) =>

@@ -16,6 +16,7 @@ const MEMBERS: { [Message in FromPage as Message['type']]: Record<Exclude<keyof 
   showLatest: { uri: text },
   readCode: { uri: text, ref: text, request: index },
   openRef: { uri: text, ref: text },
+  openDiff: { uri: text, path: text },
 };
 
 export function isFromPage(message: unknown): message is FromPage {

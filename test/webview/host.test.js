@@ -27,7 +27,7 @@ describeInBrowser('a host that can only write feedback', () => {
       'a.review.json': plan({ 'items/0/ref': 'src/beds.ts:3', 'items/1/colour': 'red' }),
     });
     const view = { ...viewOf(workspace, workspace.get('a.review.json')), later: [{ review: plan() }] };
-    const can = { showSource: false, openCode: false, openLatestRound: false, writeFeedback: true };
+    const can = { showSource: false, openCode: false, openDiff: false, openLatestRound: false, writeFeedback: true };
     const page = await browser.newPage();
     const { calls } = await mountComponent(page, await bundleComponent(SUBJECT), { props: { can, view } });
     const button = (name) => page.getByRole('button', { name });

@@ -32,7 +32,7 @@ const uri = 'page';
 
 /** Does in the browser what the extension does for the panel: keeps the draft, and hands over the feedback. */
 export class OfflineHost implements PageHost {
-  readonly can = { showSource: false, openCode: false, openLatestRound: false, writeFeedback: false };
+  readonly can = { showSource: false, openCode: false, openDiff: false, openLatestRound: false, writeFeedback: false };
   readonly loadMermaid = mermaidLoader(runPackedScript);
   readonly readCode: PageHost['readCode'];
   private readonly storage: DraftStorage;

@@ -20,7 +20,7 @@ const AFTER_MISSED_SEND = {
 
 /** Does for the page what the extension does for the panel, by calls to the command that serves it. */
 export class ServedHost implements PageHost {
-  readonly can = { showSource: false, openCode: false, openLatestRound: false, writeFeedback: true };
+  readonly can = { showSource: false, openCode: false, openDiff: false, openLatestRound: false, writeFeedback: true };
   readonly loadMermaid = mermaidLoader(runLinkedScript);
   private readonly outbox = new Outbox();
   private receive: (message: ToPage) => void = () => {};
