@@ -123,6 +123,7 @@ describePanel('the first round of a plan', (open) => {
     await panel.mark('Rollout', 'Change');
     await panel.revise(PLAN.replace('Monday', 'Friday'));
     await textOf(panel.item('Rollout')).toContain('This part has changed since you marked it “Change”.');
+    await textOf(panel.item('Your decision')).toContain('Agrees with the 4 unmarked parts.');
     await panel.button('Go ahead').click({ force: true });
     expect(panel.feedback).toBe(null);
     await panel.button('Keep my answer').click();
@@ -176,6 +177,7 @@ describePanel('the first round of a plan', (open) => {
     const panel = await openPlan(open);
     await panel.comment('Storage', 'ten minutes', 'Too long.');
     await panel.decide('Ask for changes');
+    await textOf(panel.item('Your decision')).toContain('No agent was waiting.');
     await panel.load();
     await panel.page.evaluate(() => {
       const writeText = (text) => Object.assign(window, { copied: text });
@@ -252,6 +254,13 @@ describePanel('a later round of a plan', (open) => {
     await textOf(storage.locator('[data-block]:has(del) + .comments')).toMatch(
       /no longer there.*ten minutes Too long\. The agent replies Shortened\./,
     );
+  });
+
+  test('shows in its history what was said, with the parts that were simply agreed folded', async () => {
+    const panel = await secondRound();
+    await panel.button('History').click();
+    const round = panel.page.getByRole('region', { name: 'Round 1' });
+    await textOf(round).toMatch(/Storage Change Rollout Change .*Start small\. 3 more agreed$/);
   });
 
   test('quotes only words that the plan still has', async () => {

@@ -3,7 +3,7 @@ import { GO_AHEAD } from '../../core/base/protocol.ts';
 import { sendable } from '../../core/features/form/sendable.ts';
 import { planMessageOf } from '../../core/features/status/plan-text.ts';
 import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
-import { AGREE } from '../../core/meaning/plan.ts';
+import { AGREE, planOf } from '../../core/meaning/plan.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -11,10 +11,12 @@ import { useCopy } from '../ui/use-copy.ts';
 
 /** Once the form's answers have been sent: which way they went, and their text for any chat. */
 export function CopyForAgent() {
-  const { review, form, lastGoodView } = usePage();
-  const { verdict, unsent } = useForm(({ draft, valid }) => ({
+  const { review, form, host, lastGoodView } = usePage();
+  const { verdict, unsent, isUntold } = useForm(({ draft, valid, command, outcome }) => ({
     verdict: own(valid.verdicts, GO_AHEAD),
     unsent: draft.unsent,
+    isUntold:
+      host.can.writeFeedback && !command && typeof outcome === 'object' && 'sent' in outcome && !outcome.sent.isTaken,
   }));
   const { isCopied, status, copy } = useCopy();
   if (!verdict || lastGoodView.feedback?.hasErrors) return null;
@@ -30,15 +32,15 @@ export function CopyForAgent() {
   return (
     <div class="row">
       {verdict === AGREE ? (
-        <Badge tone="positive">You said to go ahead</Badge>
+        <Badge tone="positive">{planOf(review) ? 'You said to go ahead' : 'You accepted it'}</Badge>
       ) : (
         <Badge tone="caution">You asked for changes</Badge>
       )}
-      <button type="button" class="button" onClick={copyAnswers}>
+      <button type="button" class={isUntold ? 'button primary' : 'button'} onClick={copyAnswers}>
         <Icon name={isCopied ? 'check' : 'copy'} /> Copy for the agent
       </button>
       <span class="muted small" aria-live="polite">
-        {status}
+        {status ?? (isUntold && 'No agent was waiting. Paste this into its chat.')}
       </span>
     </div>
   );

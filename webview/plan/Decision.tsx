@@ -1,4 +1,7 @@
+import './decision.css';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { own } from '../../core/base/collections.ts';
 import { count } from '../../core/base/text/words.ts';
 import { type Obstacle, obstaclesIn } from '../../core/features/form/obstacles.ts';
 import {
@@ -9,35 +12,46 @@ import {
   unmarkedIn,
 } from '../../core/features/form/plan-answers.ts';
 import { sendable } from '../../core/features/form/sendable.ts';
-import { AGREE, CHANGE } from '../../core/meaning/plan.ts';
+import { AGREE, CHANGE, madeFrom, type Plan } from '../../core/meaning/plan.ts';
 import { NoteField } from '../form/ItemForm.tsx';
 import { PictureZone } from '../form/Pictures.tsx';
 import { Sending, useIsBlocked } from '../form/Send.tsx';
-import { goToAnswer } from '../state/navigation.ts';
 import { useForm, usePage } from '../state/page.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { Notice } from '../ui/Notice.tsx';
-import { Title } from '../ui/Title.tsx';
 import { useNow } from '../ui/time.ts';
 import { CopyForAgent } from './CopyForAgent.tsx';
-import type { ShownPart } from './shown-plan.ts';
-import type { Edits } from './use-edits.ts';
-import { usePlan } from './use-plan.ts';
 
 const STALE = 'This has changed since you answered. Keep your answer, or discard it.';
 
-/** The overall comment, and the two buttons that send. */
-export function Decision({ edits }: { edits: Edits }) {
+const WORDS = {
+  plan: { yes: 'Go ahead', afterYes: 'The agent starts work, and', afterNo: 'The agent revises the plan' },
+  change: { yes: 'Accept', afterYes: 'The agent', afterNo: 'The agent mends the code' },
+};
+
+interface DecisionProps {
+  /** What a part is called. */
+  noun?: string;
+  /** What the reviewer should know before agreeing with these. */
+  notice?(unmarked: Unmarked): ComponentChildren;
+}
+
+/** The overall comment on a plan or a change, and the two buttons that send. */
+export function Decision({ noun = 'part', notice }: DecisionProps) {
   const { review, form, lastGoodView } = usePage();
-  const { decision } = usePlan();
+  const { kind, decision } = madeFrom(review) as Plan;
+  const words = WORDS[kind];
   const { draft, stale } = useForm(({ draft, stale }) => ({ draft, stale }));
   const [agreesWithRest, setAgreesWithRest] = useState(false);
   const { answers } = sendable(draft, review);
-  const unmarked = unmarkedIn(review, answers, lastGoodView.earlier);
+  // An answer that waits to be confirmed is a mark all the same.
+  const { verdicts, notes } = draft.answers;
+  const unmarked = unmarkedIn(review, { ...answers, verdicts, notes }, lastGoodView.earlier);
   const points = pointsIn(review, answers);
   const hasAsked = points + unmarked.held > 0 || hasNoteOrPicture([decision], answers);
+  const isSent = !draft.unsent && !!own(verdicts, decision.id);
+  const classFor = (isLikely: boolean) => (isLikely && !isSent ? 'button primary' : 'button');
 
-  // An objection that waits to be confirmed would otherwise count as no mark, and be agreed with.
+  // An objection that waits to be confirmed would otherwise be left out.
   const unconfirmed = [...stale.keys()].map((answerKey): Obstacle => ({ answerKey, message: STALE }));
   const obstacles = [...unconfirmed, ...obstaclesIn(review, answers, useNow())];
   const isBlocked = useIsBlocked(obstacles);
@@ -57,31 +71,31 @@ export function Decision({ edits }: { edits: Edits }) {
         <NoteField
           labelled
           label="Overall comment"
-          placeholder="On the plan as a whole (optional)"
+          placeholder={`On the ${kind} as a whole (optional)`}
           answerKey={`item:${decision.id}`}
         />
       </PictureZone>
-      <EditNotice edits={edits} unmarked={unmarked} />
+      {notice?.(unmarked)}
       <Sending obstacles={obstacles}>
         <div class="pair ways">
           <div class="stack way">
             <button
               type="button"
-              class={hasAsked ? 'button' : 'button primary'}
+              class={classFor(!hasAsked)}
               aria-describedby="going-ahead"
               aria-disabled={isBlocked}
               onClick={isBlocked ? undefined : goAhead}
             >
-              <Icon name="check" /> Go ahead
+              <Icon name="check" /> {words.yes}
             </button>
             <p id="going-ahead" class="muted">
-              {aboutGoingAhead(unmarked, points)}
+              {aboutAgreeing(unmarked, points, noun, words.afterYes)}
             </p>
           </div>
           <div class="stack way">
             <button
               type="button"
-              class={hasAsked ? 'button primary' : 'button'}
+              class={classFor(hasAsked)}
               aria-describedby="asking"
               aria-disabled={isBlocked || !hasAsked}
               onClick={isBlocked || !hasAsked ? undefined : askForChanges}
@@ -89,14 +103,12 @@ export function Decision({ edits }: { edits: Edits }) {
               <Icon name="commentDiscussion" /> Ask for changes
             </button>
             <p id="asking" class="muted">
-              {hasAsked
-                ? 'The agent revises the plan, and you see it again.'
-                : 'First mark a part, or write a comment.'}
+              {hasAsked ? `${words.afterNo}, and you see it again.` : `First mark a ${noun}, or write a comment.`}
             </p>
             {unmarked.items.length > 0 && (
               <label class="follow-up">
                 <input type="checkbox" checked={agreesWithRest} onChange={() => setAgreesWithRest(!agreesWithRest)} />
-                Also agree with {nameOf(unmarked)}
+                Also agree with the rest: {restOf(unmarked, noun)}
               </label>
             )}
           </div>
@@ -107,46 +119,19 @@ export function Decision({ edits }: { edits: Edits }) {
   );
 }
 
-function nameOf({ parts, comments }: Unmarked): string {
-  const names = [
-    parts > 0 && `the ${count(parts, 'unmarked part')}`,
-    comments > 0 && `how ${count(comments, 'comment')} ${comments === 1 ? 'was' : 'were'} taken up`,
-  ];
-  return names.filter(Boolean).join(', and with ');
+function restOf({ parts, comments }: Unmarked, noun: string): string {
+  return [parts > 0 && count(parts, noun), comments > 0 && count(comments, 'earlier comment')]
+    .filter(Boolean)
+    .join(', ');
 }
 
-function aboutGoingAhead(unmarked: Unmarked, points: number): string {
-  const { items, held } = unmarked;
+function aboutAgreeing({ items, parts, comments, held }: Unmarked, points: number, noun: string, lead: string): string {
   const sentences = [
-    items.length > 0 ? `Agrees with ${nameOf(unmarked)}.` : 'Nothing is left to agree with.',
-    points > 0 && `The agent starts work, and gets your ${count(points, 'point')} as notes.`,
+    items.length === 0 && 'Nothing is left to agree with.',
+    parts > 0 && `Agrees with the ${count(parts, `unmarked ${noun}`)}.`,
+    comments > 0 && `Resolves ${count(comments, 'earlier comment')}.`,
+    points > 0 && `${lead} gets your ${count(points, 'point')} as ${points === 1 ? 'a note' : 'notes'}.`,
     held > 0 && `What was not taken up stays open: ${count(held, 'point')}.`,
   ];
   return sentences.filter(Boolean).join(' ');
-}
-
-/** A marked part says by itself that it was edited. Its mark does not notice a move. */
-function EditNotice({ edits: { edited, moved, removed }, unmarked }: { edits: Edits; unmarked: Unmarked }) {
-  const page = usePage();
-  const unnoticed = edited.filter(({ items }) => items.some((item) => unmarked.items.includes(item)));
-  const link = ({ id, title }: ShownPart) => (
-    <button type="button" class="link" onClick={() => goToAnswer(page, `item:${id}`)}>
-      <Title text={title} />
-    </button>
-  );
-  const rows = Object.entries({
-    Edited: unnoticed.map(link),
-    Moved: moved.map(link),
-    Removed: removed.map(({ id, title }) => <Title key={id} text={title} />),
-  }).filter(([, names]) => names.length > 0);
-  if (rows.length === 0) return null;
-  return (
-    <Notice tone="neutral" icon="history">
-      {rows.map(([what, names]) => (
-        <p key={what}>
-          {what} while this page was open: {names.map((name, index) => [index > 0 && ', ', name])}
-        </p>
-      ))}
-    </Notice>
-  );
 }

@@ -20,7 +20,7 @@ import { PlacedRemark } from './Remark.tsx';
 import { StalePart } from './StalePart.tsx';
 import type { ShownPart } from './shown-plan.ts';
 import { Thread } from './Thread.tsx';
-import { hasWords, turnsOn } from './turns.ts';
+import { turnsOnPart } from './turns.ts';
 
 export function Part({ part, showsChanges = false }: { part: ShownPart; showsChanges?: boolean }) {
   const { id, title, items, lines } = part;
@@ -67,15 +67,9 @@ const placeUnder = (heading: string | undefined) => (heading === undefined ? 'th
 /** What has been said about the part as a whole. */
 function Talk({ part, mark, wantsNote }: { part: ShownPart; mark: string | undefined; wantsNote: boolean }) {
   const page = usePage();
-  const { items, lines, remarks, view } = part;
+  const { items, lines, view } = part;
   const hasComments = useThreads(subjectOf(part)).length > 0;
-  // A bare "Change" beside comments only says that there were comments, and further pieces repeat the first's mark.
-  const turns = items.flatMap(({ id }, index) =>
-    turnsOn(page, id).filter((turn) => {
-      const isDrop = 'said' in turn && turn.said.kind === 'item' && turn.said.said.verdict === DROP;
-      return hasWords(turn) || (index === 0 && (isDrop || remarks.length === 0));
-    }),
-  );
+  const turns = turnsOnPart(page, part);
   const isObjected = mark !== undefined && mark !== AGREE;
   return (
     <Chrome class="stack part-talk">

@@ -1,16 +1,15 @@
 import './marks.css';
 import { withPartMarked } from '../../core/features/form/plan-answers.ts';
-import { PLAN_VERDICTS } from '../../core/meaning/plan.ts';
+import { PLAN_VERDICTS, type PlanPart } from '../../core/meaning/plan.ts';
 import { AnswerButton } from '../form/Verdicts.tsx';
 import { usePage } from '../state/page.ts';
 import { TONE_ICONS } from '../ui/Icon.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
-import type { ShownPart } from './shown-plan.ts';
 
 export const optionOf = (mark: string | undefined) => PLAN_VERDICTS.options.find(({ value }) => value === mark);
 
 interface PartMarksProps {
-  part: ShownPart;
+  part: PlanPart;
   mark: string | undefined;
   onNote(): void;
 }

@@ -5,6 +5,7 @@ import { usePage } from '../state/page.ts';
 import { Title } from '../ui/Title.tsx';
 import { Changes } from './Changes.tsx';
 import { Decision } from './Decision.tsx';
+import { EditNotice } from './EditNotice.tsx';
 import { MOVES } from './moves.ts';
 import { Part } from './Part.tsx';
 import { PlanBar } from './PlanBar.tsx';
@@ -24,7 +25,7 @@ export function PlanPage() {
       <FileNotices />
       {showsChanges ? <Changes /> : <WholePlan />}
       <AddedItems />
-      <Decision edits={edits} />
+      <Decision notice={(unmarked) => <EditNotice edits={edits} unmarked={unmarked} />} />
     </Frame>
   );
 }

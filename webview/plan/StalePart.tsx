@@ -3,17 +3,16 @@ import { keysOf, withMark } from '../../core/features/form/plan-answers.ts';
 import { splitAnswerKey, withoutAnswer } from '../../core/meaning/answers/answer-keys.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import type { StaleAnswer } from '../../core/meaning/answers/draft.ts';
-import { partIdOf } from '../../core/meaning/plan.ts';
+import { type PlanPart, partIdOf } from '../../core/meaning/plan.ts';
 import { useCardState, usePage } from '../state/page.ts';
 import { Difference } from '../ui/Difference.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import type { ShownPart } from './shown-plan.ts';
 
 const idOf = ({ answerKey }: StaleAnswer) => splitAnswerKey(answerKey)[1];
 
 /** One notice for all the pieces of a part that was edited after it was answered. */
-export function StalePart({ part }: { part: ShownPart }) {
+export function StalePart({ part }: { part: PlanPart }) {
   const { form, review } = usePage();
   const isOwn = (one: StaleAnswer) => one.answerKey.startsWith('item:') && partIdOf(idOf(one)) === part.id;
   const stale = useCardState((state) => [...state.stale.values()].filter(isOwn));

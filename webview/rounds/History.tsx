@@ -1,10 +1,12 @@
 import { indexBy } from '../../core/base/collections.ts';
+import { GO_AHEAD } from '../../core/base/protocol.ts';
 import { detailOf } from '../../core/meaning/answers/item-wording.ts';
 import { recapOf } from '../../core/meaning/answers/recap.ts';
 import type { RoundView } from '../../core/meaning/chains/round.ts';
+import { madeFrom } from '../../core/meaning/plan.ts';
 import type { Feedback, Item, Review } from '../../core/schema/types.ts';
 import { SideHeading } from '../common/SideHeading.tsx';
-import { AnswerBadge, RecapDetails, RecapEntry } from '../form/Recap.tsx';
+import { AnswerBadge, picturesOn, RecapDetails, RecapEntry } from '../form/Recap.tsx';
 import { usePage } from '../state/page.ts';
 import { Markdown } from '../text/Markdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
@@ -40,6 +42,17 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
     return choice && linesByKey.get(`choice:${choice.sectionId}`);
   };
   const ofItems = new Set(review.items.flatMap((item) => [linesByKey.get(`item:${item.id}`), pickOf(item)]));
+  // Of a plan's or a change's many parts, those that were simply agreed would bury the rest.
+  const isQuiet = ({ id, reply }: Item) => {
+    const line = linesByKey.get(`item:${id}`);
+    return (
+      id !== GO_AHEAD &&
+      !reply &&
+      line?.answer?.tone === 'positive' &&
+      line.words.length + picturesOn({ line, feedback }).length === 0
+    );
+  };
+  const quiet = new Set(madeFrom(review) ? review.items.filter(isQuiet) : []);
   return (
     <section class="stack group round" aria-label={`Round ${number}`}>
       <h2 dir="auto">
@@ -53,6 +66,7 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
       <p class="muted small">{feedback ? whoAndWhen(feedback) : 'No answers have been sent'}</p>
       <ul class="panel recap">
         {review.items.map((item, index) => {
+          if (quiet.has(item)) return null;
           const line = linesByKey.get(`item:${item.id}`);
           const pick = pickOf(item);
           const verdict = pick && !line?.answer ? undefined : line;
@@ -83,6 +97,13 @@ function Round({ number, isCurrent, review, feedback }: RoundView & { number: nu
             </li>
           ))}
       </ul>
+      {quiet.size > 0 && (
+        <Fold label={`${quiet.size} more agreed`}>
+          {[...quiet].map((item) => (
+            <ItemWording key={item.id} review={review} item={item} />
+          ))}
+        </Fold>
+      )}
     </section>
   );
 }
