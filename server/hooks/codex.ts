@@ -17,10 +17,12 @@ const AFTER_NOTES =
 export async function answer(event: Entry, options: HookOptions): Promise<object | undefined> {
   if (event.hook_event_name !== 'Stop') return undefined;
   const [log, turn] = [textAt(event, 'transcript_path'), textAt(event, 'turn_id')];
-  const plan = lastPlanOf(turn, entriesFromEnd(log));
+  const session = new Session('codex', textAt(event, 'session_id'));
+  const { plan, mode } = readTurn(turn, entriesFromEnd(log));
+  // Work has begun, with or without a go-ahead, so a later plan is another one.
+  if (mode === 'default' && session.memory.stem) session.remember({ stem: undefined });
   if (!plan) return undefined;
   // A turn that was made to go on ends again, and its log still has the plan.
-  const session = new Session('codex', textAt(event, 'session_id'));
   if (!session.claim(disk.sha256(JSON.stringify(plan)))) return undefined;
 
   const { judge } = await import('./judge.ts');
@@ -31,13 +33,15 @@ export async function answer(event: Entry, options: HookOptions): Promise<object
   return reason ? { decision: 'block', reason } : undefined;
 }
 
-function lastPlanOf(turn: string, newestFirst: Iterable<Entry>): Entry | undefined {
+/** The turn's last plan, or else the mode that it began in. */
+function readTurn(turn: string, newestFirst: Iterable<Entry>): { plan?: Entry; mode?: unknown } {
   for (const entry of newestFirst) {
-    const { type, turn_id: id, item } = eventIn(entry);
-    if (type === 'task_started' || (typeof id === 'string' && id !== turn)) return undefined;
-    if (type === 'item_completed' && id === turn && valueAt(item, 'type') === 'Plan') return entry;
+    const { type, turn_id: id, item, collaboration_mode_kind: mode } = eventIn(entry);
+    if (typeof id === 'string' && id !== turn) return {};
+    if (type === 'task_started') return { mode };
+    if (type === 'item_completed' && id === turn && valueAt(item, 'type') === 'Plan') return { plan: entry };
   }
-  return undefined;
+  return {};
 }
 
 function isInterrupted(turn: string, newestFirst: Iterable<Entry>): boolean {

@@ -69,6 +69,20 @@ test('of two hooks on one event, one opens the plan', async () => {
   expect(both.filter(({ output }) => output.stderr.includes('Waiting'))).toHaveLength(1);
 });
 
+test.each([
+  ['default', 2],
+  ['plan', 1],
+])('after a turn in %s mode, an unanswered plan and one of another title make %i chains', async (mode, chains) => {
+  const { hook, log, rounds } = hookPlace('codex');
+  log(proposed('a', PLAN));
+  await hook(stop('a'), '--timeout', '0').ended;
+  log(event('task_started', 'b', { collaboration_mode_kind: mode }));
+  await hook(stop('b')).ended;
+  log(event('task_started', 'c'), proposed('c', '# Search\n\nIndex the names.\n'));
+  await hook(stop('c'), '--timeout', '0').ended;
+  expect(rounds()).toHaveLength(chains);
+});
+
 test('an interrupt ends it', async () => {
   const { hook, log } = hookPlace('codex');
   log(proposed('a', PLAN));
