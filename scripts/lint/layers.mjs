@@ -43,7 +43,7 @@ const LAYERS = {
     'report',
     'status',
   ],
-  server: ['files', 'problem-text', 'agents', 'plans', 'setup', 'lsp', 'open', 'mcp', 'hooks', 'cli'],
+  server: ['files', 'problem-text', 'agents', 'plans', 'changes', 'setup', 'lsp', 'open', 'mcp', 'hooks', 'cli'],
   webview: [
     'styles',
     'ui',

@@ -19,6 +19,11 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --name NAME              Name its chain. Otherwise the plan's path does, or the git branch
     --dir DIR                Keep the rounds here, and not in .verdict
     --no-open                Only write the round, and print its path
+  verdict diff [BASE [HEAD]] Make the change in git the next round of its review, and do as verdict open does
+    --staged                 Only what is staged
+    --plan REVIEW            Everything since this plan was agreed, held against its steps
+    --notes FILE.md          Explain the change in sections that name their files
+    --name, --dir, --no-open As for verdict plan
   verdict open REVIEW        Show it in the editor or a browser, wait, and print the answers
     --timeout SECONDS        Stop waiting. Running it again resumes
     --port N                 Serve the page on this port. BROWSER=none starts no browser

@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['check', () => import('./check.ts')],
   ['init', () => import('./init.ts')],
   ['plan', () => import('./plan.ts')],
+  ['diff', () => import('./diff.ts')],
   ['open', () => import('./open.ts')],
   ['hook', () => import('./hook.ts')],
   ['render', () => import('./render.ts')],

@@ -44,7 +44,7 @@ export function rootFor(file: string | undefined, cwd = process.cwd()): string {
   return isInside(path, here, file) || disk.stat(path.join(own, '.git')) ? own : here;
 }
 
-function makeFolder(name: string, root: string): string {
+export function makeFolder(name: string, root: string): string {
   const folder = path.resolve(name);
   if (!isInside(path, root, folder)) {
     throw new Failure('request', `--dir must be in the project, and ${shown(folder)} is outside ${root}.`);

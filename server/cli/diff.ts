@@ -1,0 +1,52 @@
+import { type Answered, howToReplyToChange, readText } from '../../core/index.ts';
+import { submitChange } from '../changes/submit.ts';
+import { disk, shown } from '../files/disk.ts';
+import { parseCall, wrongCall } from './call.ts';
+import { print, printError } from './print.ts';
+import { printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
+
+const FLAGS = {
+  ...WAIT_FLAGS,
+  staged: { type: 'boolean' },
+  plan: { type: 'string' },
+  notes: { type: 'string' },
+  name: { type: 'string' },
+  dir: { type: 'string' },
+  'no-open': { type: 'boolean' },
+} as const;
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseCall(args, FLAGS);
+  const [base, head, surplus] = positionals;
+  if (surplus !== undefined) {
+    throw wrongCall('Call it like this: verdict diff [BASE [HEAD]] [--staged] [--plan REVIEW] [--notes FILE.md]');
+  }
+  for (const flag of ['plan', 'notes', 'name', 'dir'] as const) {
+    if (values[flag]?.trim() === '') throw wrongCall(`--${flag} must not be empty.`);
+  }
+  const options = waitOptions(values);
+  const [plan, folder, notesFile] = [values.plan, values.dir, values.notes].map(
+    (file) => file && disk.path.resolve('.', file),
+  );
+  const notes = notesFile ? { text: readText(disk, notesFile), name: notesFile } : undefined;
+  const { staged, name } = values;
+  const round = submitChange({ cwd: options.root ?? process.cwd(), base, head, staged, plan, notes, name, folder });
+  printError(round.warnings.map((warning) => `Warning: ${warning}`));
+  if (values['no-open']) {
+    print(shown(round.file));
+    return 0;
+  }
+
+  const { openAndWait } = await import('../open/open-and-wait.ts');
+  const outcome = await openAndWait(round.file, { ...options, root: round.root });
+  return printOutcome(outcome, (answered) => whatNext(answered, round.sha256));
+}
+
+function whatNext({ change, exitCode }: Answered, sha256: string): string[] {
+  if (!change) return [];
+  const replaced = `The review was made anew while it was open. These answers are to ${shown(change.source)}.`;
+  return [
+    ...(change.sha256 === sha256 ? [] : [replaced]),
+    ...(exitCode === 0 ? [] : howToReplyToChange(change.openIds, 'run the same command again')),
+  ];
+}
