@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { AgentCopy } from './agent-copy.ts';
 import { Agents } from './agents/agents.ts';
+import { Diffs } from './changes/diffs.ts';
 import { checkRounds } from './commands/check-rounds.ts';
 import { exportPage } from './commands/export-page.ts';
 import { importAnswers } from './commands/import-answers.ts';
@@ -46,7 +47,8 @@ export function activate(extension: vscode.ExtensionContext): void {
   const waiting = new WaitingCommands((uri) => preview.offer(uri));
   const assets = vscode.Uri.joinPath(extension.extensionUri, 'dist');
   const plans = new PlanFiles(extension.workspaceState);
-  const preview: Preview = new Preview({ server, drafts, waiting, plans, assets });
+  const diffs = new Diffs(server, drafts);
+  const preview: Preview = new Preview({ server, drafts, waiting, plans, diffs, assets });
   const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
   const agentCopy = new AgentCopy(extension, server);
   agentCopy.followUpdate().catch(telling(announceFailure));
@@ -55,6 +57,7 @@ export function activate(extension: vscode.ExtensionContext): void {
   extension.subscriptions.push(
     log,
     agents,
+    diffs,
     server.onChange(() => drafts.flush()),
     vscode.workspace.onDidRenameFiles(({ files }) => Promise.allSettled(files.map((file) => preview.followMove(file)))),
     new Inbox(server, drafts, agents, () => preview.inSight),

@@ -13,7 +13,7 @@ export class Server implements vscode.Disposable {
   /** Fires when a review or feedback has changed, and when the server has come back. */
   readonly onChange = this.changes.event;
   private readonly draftChanges = new vscode.EventEmitter<void>();
-  /** Fires when another window has changed a draft. */
+  /** Fires when the diff view or another window has changed a draft. */
   readonly onDraftChange = this.draftChanges.event;
 
   constructor(

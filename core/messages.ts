@@ -2,6 +2,7 @@
 
 import type { FailureDetails, FailureKind } from './base/failure.ts';
 import type { Position, Range } from './base/problem.ts';
+import type { ThreadEdit } from './features/form/thread-edits.ts';
 import type { ExportOptions } from './features/page/export.ts';
 import type { ReportOptions } from './features/report/report.ts';
 import type { CodeExcerpt, RefCode } from './features/view/code-excerpt.ts';
@@ -11,6 +12,7 @@ import type { Draft } from './meaning/answers/draft.ts';
 import type { DraftChange } from './meaning/answers/draft-change.ts';
 import type { StoredAnswers } from './meaning/answers/draft-offer.ts';
 import type { RoundsResult } from './service/check.ts';
+import type { DiffView } from './service/diff-view.ts';
 import type { ExportedPage } from './service/export.ts';
 import type { InboxChain, InboxRound } from './service/inbox.ts';
 import type { NextRoundResult } from './service/new-review.ts';
@@ -51,6 +53,9 @@ export interface PlanBehind {
   markdown?: string;
   text?: string;
 }
+
+/** Its `later` is a URI. */
+export type DiffResult = DiffView;
 
 export type InboxRoundMessage = WithUri<InboxRound>;
 
@@ -105,6 +110,8 @@ export interface Requests {
     string | null,
   ];
   'verdict/lastRound': [{ chain: string }, string | null];
+  'verdict/diff': [{ uri: string; paths: string[] }, DiffResult];
+  'verdict/editThread': [{ uri: string; edit: ThreadEdit }, null];
   'verdict/setUp': [SetupRequest, SetupResult];
   'verdict/updateAgentCopy': [object, null];
   'verdict/reviews': [object, { uri: string; title: string }[]];
@@ -117,7 +124,7 @@ export interface Requests {
 
 /** Server to client: some review or feedback has changed. */
 export const CHANGED = 'verdict/changed';
-/** Server to client: another window has changed a draft. */
+/** Server to client: a draft has changed, and not by this window's page. */
 export const DRAFTS_CHANGED = 'verdict/draftsChanged';
 
 // Between the client and the page. `uri` says which review is meant, since the panel follows the editor.

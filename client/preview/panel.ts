@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import type { Draft, Position } from '../../core/index.ts';
 import { Failure } from '../../core/index.ts';
 import type { FromPage, Requests, SendOutcome, ToPanel, ViewResult } from '../../core/messages.ts';
+import type { Diffs } from '../changes/diffs.ts';
+import { announceFailure, telling } from '../failure.ts';
 import { isReviewJson } from '../language.ts';
 import { log } from '../log.ts';
 import { pathOf } from '../notify.ts';
@@ -11,11 +13,12 @@ import { pageHtml } from './html.ts';
 import { isFromPage } from './message.ts';
 import { openRef } from './open-ref.ts';
 import { sendFeedback } from './send.ts';
-import { showAt, showSource } from './source.ts';
+import { awayFrom, showAt, showSource } from './source.ts';
 
 export interface Services extends PlanServices {
   /** The folder with the page's script and styles. */
   assets: vscode.Uri;
+  diffs: Diffs;
 }
 
 const reasonOf = (failure: unknown) => (failure instanceof Error ? failure.message : String(failure));
@@ -179,8 +182,9 @@ export class Panel {
   }
 
   private async send(uri: string, draft: Draft): Promise<SendOutcome> {
-    const { server, waiting } = this.services;
-    return (await this.plan.saveForSending(uri)) ? sendFeedback(server, waiting, uri, draft) : 'cancelled';
+    const { server, waiting, diffs } = this.services;
+    const isReady = (await diffs.typing.allowsSending(uri)) && (await this.plan.saveForSending(uri));
+    return isReady ? sendFeedback(server, waiting, uri, draft) : 'cancelled';
   }
 
   private async receive(message: FromPage): Promise<void> {
@@ -219,6 +223,11 @@ export class Panel {
         break;
       case 'showLatest':
         this.follow(shown.latest);
+        break;
+      case 'openDiff':
+        await this.services.diffs
+          .open(uri, message.path, awayFrom(this.panel.viewColumn))
+          .catch(telling(announceFailure));
         break;
       case 'readCode': {
         const code = await server

@@ -7,7 +7,11 @@ import type { Server } from '../server.ts';
 /** The column that already shows the file, or else one that does not hide the preview. */
 export function columnFor(uri: vscode.Uri, preview: vscode.ViewColumn | undefined): vscode.ViewColumn {
   const visible = vscode.window.visibleTextEditors.find((editor) => editor.document.uri.toString() === uri.toString());
-  return visible?.viewColumn ?? (preview === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One);
+  return visible?.viewColumn ?? awayFrom(preview);
+}
+
+export function awayFrom(preview: vscode.ViewColumn | undefined): vscode.ViewColumn {
+  return preview === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One;
 }
 
 export async function showAt(

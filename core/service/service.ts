@@ -3,6 +3,7 @@ import type { Problem } from '../base/problem.ts';
 import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import type { ModeName } from '../features/check/modes.ts';
+import type { ThreadEdit } from '../features/form/thread-edits.ts';
 import type { Assets, ExportOptions } from '../features/page/export.ts';
 import type { CodeExcerpt } from '../features/view/code-excerpt.ts';
 import type { Draft } from '../meaning/answers/draft.ts';
@@ -13,6 +14,7 @@ import { type ChangeName, type ChangeRequest, type ChangeSoFar, changeSoFar, rev
 import type { CheckResult, RoundsResult } from './check.ts';
 import { checkExactly, checkPaths, checkRounds } from './check.ts';
 import { readCode } from './code.ts';
+import { type DiffView, diffView, editThread } from './diff-view.ts';
 import { hasUnsentAnswers, keepDraft, loadDraft, moveDrafts } from './drafts.ts';
 import type { ExportedPage } from './export.ts';
 import { exportPage, writePage } from './export.ts';
@@ -93,6 +95,16 @@ export class Service {
   /** The plan and the last round that a change would continue. */
   changeSoFar(named: ChangeName): ChangeSoFar {
     return changeSoFar(this.workspace, named);
+  }
+
+  /** Both sides of some files of a change, as its round keeps them, with the comments on their lines. */
+  diff(file: string, paths: readonly string[]): DiffView {
+    return diffView(this.workspace, file, paths);
+  }
+
+  /** Adds, rewrites or settles a comment on lines, in the draft. */
+  editThread(file: string, edit: ThreadEdit): void {
+    editThread(this.workspace, file, edit);
   }
 
   /** The last round of a plan's chain, if it has any. */

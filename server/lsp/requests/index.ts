@@ -2,7 +2,7 @@
 
 import type { Connection } from 'vscode-languageserver/node';
 import { Failure, Service } from '../../../core/index.ts';
-import type { Failed, Requests, WithUri } from '../../../core/messages.ts';
+import { DRAFTS_CHANGED, type Failed, type Requests, type WithUri } from '../../../core/messages.ts';
 import { pageAssets } from '../../files/assets.ts';
 import { fileOf } from '../../files/uris.ts';
 import { updateProgram } from '../../setup/program.ts';
@@ -66,6 +66,17 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/plan': (params) => afterReindex(() => reviewPlan(files, params)),
     'verdict/editPlan': (params) => onceIndexed(() => followEdit(files, params)),
     'verdict/lastRound': (params) => lastRound(files, params),
+    'verdict/diff': async ({ uri, paths }) => {
+      await files.indexed();
+      const view = service().diff(fileOf(uri), paths);
+      return { ...view, later: view.later && files.uriOf(view.later) };
+    },
+    'verdict/editThread': async ({ uri, edit }) => {
+      await files.indexed();
+      service().editThread(fileOf(uri), edit);
+      await connection.sendNotification(DRAFTS_CHANGED);
+      return null;
+    },
     'verdict/setUp': setUp,
     'verdict/updateAgentCopy': () => {
       updateProgram();

@@ -1,0 +1,101 @@
+// The buttons of a comment thread. Each hands the server one edit, of which that makes a change to the draft.
+
+import * as vscode from 'vscode';
+import { Failure, type ThreadEdit } from '../../core/index.ts';
+import type { Drafts } from '../drafts.ts';
+import { announceFailure, telling } from '../failure.ts';
+import { asText } from '../notify.ts';
+import type { Server } from '../server.ts';
+import { type Sides, sideAt } from './sides.ts';
+import { activeDiff } from './tabs.ts';
+import type { DrawnComment, Threads } from './threads.ts';
+import { plain, type Typing } from './typing.ts';
+
+interface Services {
+  server: Server;
+  drafts: Drafts;
+  sides: Sides;
+  threads: Threads;
+  typing: Typing;
+  update(): Promise<unknown>;
+}
+
+export function threadCommands({ server, drafts, sides, threads, typing, update }: Services): vscode.Disposable {
+  async function store({ uri: address }: vscode.CommentThread, edit: ThreadEdit): Promise<void> {
+    await drafts.flush();
+    await server.request('verdict/editThread', { uri: sideAt(address)?.review ?? '', edit });
+  }
+
+  async function editFor(thread: vscode.CommentThread, note: string): Promise<ThreadEdit> {
+    const id = threads.shownIn(thread)?.carried?.id;
+    if (id) return { kind: 'write', words: { id, note: '' }, note };
+    const { path = '', side = 'new' } = sideAt(thread.uri) ?? {};
+    const { start, end } = thread.range ?? new vscode.Range(0, 0, 0, 0);
+    const lines = { path, side, from: start.line + 1, to: end.line + 1 };
+    return { kind: 'add', lines, text: await sides.textAt(thread.uri), note };
+  }
+
+  async function submit({ thread, text }: vscode.CommentReply): Promise<void> {
+    if (!plain(text)) return;
+    await store(thread, await editFor(thread, plain(text))).catch((thrown) => {
+      // The editor empties the box unless the command fails.
+      throw thrown instanceof Failure ? new Error(asText(thrown.message)) : thrown;
+    });
+    await closeBox({ thread, text });
+  }
+
+  async function closeBox({ thread, text }: vscode.CommentReply): Promise<void> {
+    typing.forget(text);
+    if (!threads.shownIn(thread)) thread.dispose();
+    await update();
+  }
+
+  async function stopEditing(comment: DrawnComment): Promise<void> {
+    typing.forget(String(comment.body));
+    comment.body = comment.words?.note ?? '';
+    threads.setEditing(comment, false);
+    await update();
+  }
+
+  async function save(comment: DrawnComment): Promise<void> {
+    const { thread, words, body } = comment;
+    if (words) await store(thread, { kind: 'write', words, note: plain(String(body)) });
+    await stopEditing(comment);
+  }
+
+  async function remove({ thread, words }: DrawnComment): Promise<void> {
+    const options = { modal: true, detail: words?.note };
+    if (!words || !(await vscode.window.showWarningMessage('Delete this comment?', options, 'Delete'))) return;
+    await store(thread, { kind: 'write', words, note: '' });
+  }
+
+  const settle = (isSettled: boolean) => async (thread: vscode.CommentThread) => {
+    const id = threads.shownIn(thread)?.carried?.id;
+    if (id) await store(thread, { kind: 'settle', id, isSettled });
+  };
+
+  async function showReview(): Promise<void> {
+    const diff = activeDiff();
+    if (diff) await vscode.commands.executeCommand('verdict.showPreview', vscode.Uri.parse(diff.review));
+  }
+
+  const commands: Record<string, (clicked: never) => Promise<unknown>> = {
+    add: submit,
+    reply: submit,
+    cancel: closeBox,
+    edit: async (comment: DrawnComment) => threads.setEditing(comment, true),
+    save,
+    cancelEdit: stopEditing,
+    delete: remove,
+    settle: settle(true),
+    reopen: settle(false),
+    showReview,
+  };
+  return vscode.Disposable.from(
+    ...Object.entries(commands).map(([name, run]) =>
+      vscode.commands.registerCommand(`verdict.diff.${name}`, (clicked) =>
+        run(clicked as never).catch(telling(announceFailure)),
+      ),
+    ),
+  );
+}
