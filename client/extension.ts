@@ -9,6 +9,7 @@ import { newReview } from './commands/new-review.ts';
 import { newReviewFromFile } from './commands/new-review-from-file.ts';
 import { nextRound } from './commands/next-round.ts';
 import { openExample } from './commands/open-example.ts';
+import { reviewChanges } from './commands/review-changes.ts';
 import { reviewPlan } from './commands/review-plan.ts';
 import { setUpAgent } from './commands/set-up-agent.ts';
 import { showPreview } from './commands/show-preview.ts';
@@ -27,6 +28,7 @@ import { WaitingCommands } from './waiting-commands.ts';
 const COMMANDS = {
   showPreview,
   reviewPlan,
+  reviewChanges,
   checkRounds,
   newReview,
   newReviewFromFile,

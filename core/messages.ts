@@ -57,6 +57,22 @@ export interface PlanBehind {
 /** Its `later` is a URI. */
 export type DiffResult = DiffView;
 
+/** As the arguments of `verdict diff`. `plan` is the URI of any round of its chain. */
+export interface Comparison {
+  base?: string;
+  head?: string;
+  staged?: boolean;
+  plan?: string;
+}
+
+export interface ComparisonOffer {
+  label: string;
+  description: string;
+  comparison: Comparison;
+  /** Where only one is, the person is not asked. */
+  isLikely: boolean;
+}
+
 export type InboxRoundMessage = WithUri<InboxRound>;
 
 export interface InboxEntry extends Omit<InboxChain, 'earlier' | 'last'> {
@@ -110,6 +126,10 @@ export interface Requests {
     string | null,
   ];
   'verdict/lastRound': [{ chain: string }, string | null];
+  /** The one that `around` is in, or else all those of the workspace. */
+  'verdict/repositories': [{ around?: string }, string[]];
+  'verdict/comparisons': [{ repository: string }, ComparisonOffer[]];
+  'verdict/change': [{ repository: string } & Comparison, { uri: string; warnings: string[] }];
   'verdict/diff': [{ uri: string; paths: string[] }, DiffResult];
   'verdict/editThread': [{ uri: string; edit: ThreadEdit }, null];
   'verdict/setUp': [SetupRequest, SetupResult];

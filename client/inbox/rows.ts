@@ -40,27 +40,40 @@ export function rowsOf(chains: readonly ListedChain[], agents: readonly Agent[])
     }));
 }
 
-function chainRow({ state, detail, earlier, last, isSuperseded, plan }: ListedChain): Row {
+function chainRow(chain: ListedChain): Row {
+  const { state, detail, earlier, last, isSuperseded, plan, change, hasAgreedPlan } = chain;
   const { icon, color } = isSuperseded && state === 'settled' ? SUPERSEDED : STATES[state];
-  const facts = [isSuperseded && 'report superseded', earlier.length > 0 && `round ${earlier.length + 1}`, detail];
+  // The first look at a change is no later round, although it continues a plan.
+  const isLater = earlier.some(({ madeFrom }) => !change || madeFrom === 'change');
+  const facts = [
+    isSuperseded && 'report superseded',
+    change && 'change',
+    isLater && `round ${earlier.length + 1}`,
+    detail,
+  ];
+  const source = plan?.path ?? change?.compared;
   const file = plan?.path && nameOf(plan.path);
   const rounds = [...earlier, last].map((round, index) => ({
     ...leadingTo(round),
     id: `${last.uri} ${round.uri}`,
     label: `Round ${index + 1}`,
-    description: joined([round.isAnswered ? 'answered' : 'not answered', !plan && round.title]),
+    description: joined([
+      change && round.madeFrom,
+      round.isAnswered ? 'answered' : 'not answered',
+      !round.madeFrom && round.title,
+    ]),
     iconPath: new vscode.ThemeIcon(round.isAnswered ? 'check' : 'circle'),
     contextValue: 'round',
   }));
   return {
     ...leadingTo(last, state === 'errors' ? 'verdict.checkRounds' : undefined),
     id: last.uri,
-    ...(plan?.path && { tooltip: `${last.title}\n${joined([plan.path, ...facts])}` }),
-    // A later round of a review is titled by what it asks, and that of a plan by the plan.
-    label: (plan ? last : (earlier[0] ?? last)).title,
+    ...(source && { tooltip: `${last.title}\n${joined([source, ...facts])}` }),
+    // A later round of a review is titled by what it asks, and that of a plan or a change by the whole.
+    label: (last.madeFrom ? last : (earlier[0] ?? last)).title,
     description: joined([...facts, file]),
     iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor(color)),
-    contextValue: `chain ${plan ? 'plan' : state}`,
+    contextValue: `chain ${last.madeFrom ?? state}${hasAgreedPlan ? ' agreed' : ''}`,
     collapsibleState: earlier.length > 0 ? Collapsed : None,
     children: earlier.length > 0 ? rounds : [],
   };

@@ -8,7 +8,8 @@ import { pastOf } from '../../meaning/chains/chain.ts';
 import { allFeedbackOn, feedbackOn, reviewsAfter } from '../../meaning/chains/find.ts';
 import { unreadFailure, unreadFeedbackOn } from '../../meaning/chains/unread.ts';
 import { answeredRound } from '../../meaning/chains/wording-record.ts';
-import { planOf } from '../../meaning/plan.ts';
+import { madeFrom, type Plan } from '../../meaning/plan.ts';
+import { keptChange } from '../change/kept.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { isGoAhead } from './plan-text.ts';
 import { isPlaceholder, progressUpTo, whoseTurn } from './turn.ts';
@@ -59,18 +60,30 @@ export function statusOf(workspace: Workspace, chain: Chain): ChainStatus {
   return { state: STATES[waitingFor], detail: planDetail(workspace, last, detail) };
 }
 
-/** A plan is read by its parts, and what it waits for depends on the decision. Other reviews keep their `detail`. */
+/** What a plan or a change waits for depends on the decision. Other reviews keep their `detail`. */
 function planDetail(workspace: Workspace, last: ReviewDocument, detail: string): string {
-  const plan = planOf(last.value);
+  const plan = madeFrom(last.value);
   if (!plan) return detail;
   const [feedback] = feedbackOn(workspace, last);
-  if (!feedback) {
-    const asked = plan.parts.filter(({ items }) => items.length > 0).length;
-    const parts = count(plan.parts.length, 'part');
-    return asked === plan.parts.length ? parts : `${asked} of ${parts}`;
-  }
+  if (!feedback) return describeAsked(workspace, last, plan);
   const round = answeredRound(workspace, last, feedback);
   if (round.changed.length > 0) return detail;
   if (!isGoAhead(round)) return 'changes asked';
-  return detail ? 'go ahead, with notes' : 'go ahead';
+  const decision = plan.kind === 'plan' ? 'go ahead' : 'accepted';
+  return detail ? `${decision}, with notes` : decision;
+}
+
+/** A plan is counted in parts, and a change in files. */
+function describeAsked({ host }: Workspace, last: ReviewDocument, { parts }: Plan): string {
+  const asked = new Set(parts.flatMap(({ id, items }) => (items.length > 0 ? id : [])));
+  const share = (some: number, all: number, noun: string) => `${some === all ? '' : `${some} of `}${count(all, noun)}`;
+  const kept = keptChange(host, last);
+  if (!kept || 'fault' in kept) return share(asked.size, parts.length, 'part');
+  const paths = kept.parts.flatMap(({ id, paths }) => (asked.has(id) ? paths : []));
+  return share(paths.length, kept.files.length, 'file');
+}
+
+export function wentAhead(workspace: Workspace, round: ReviewDocument): boolean {
+  const [feedback] = feedbackOn(workspace, round);
+  return !!feedback?.readable && isGoAhead(answeredRound(workspace, round, feedback));
 }

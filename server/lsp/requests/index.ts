@@ -10,6 +10,7 @@ import { setUp } from '../../setup/setup.ts';
 import type { EditorFiles } from '../editor-files.ts';
 import type { Diagnostics } from '../features/diagnostics.ts';
 import type { Settings } from '../settings.ts';
+import { comparisons, repositories, reviewChange } from './changes.ts';
 import { inbox } from './inbox.ts';
 import { followEdit, lastRound, reviewPlan } from './plans.ts';
 import { pointerAt, rangeOf, view } from './preview.ts';
@@ -66,6 +67,12 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/plan': (params) => afterReindex(() => reviewPlan(files, params)),
     'verdict/editPlan': (params) => onceIndexed(() => followEdit(files, params)),
     'verdict/lastRound': (params) => lastRound(files, params),
+    'verdict/repositories': (params) => repositories(files, params),
+    'verdict/comparisons': async (params) => {
+      await files.reindex();
+      return comparisons(files, params);
+    },
+    'verdict/change': (params) => afterReindex(() => reviewChange(params)),
     'verdict/diff': async ({ uri, paths }) => {
       await files.indexed();
       const view = service().diff(fileOf(uri), paths);

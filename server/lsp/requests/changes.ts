@@ -1,0 +1,57 @@
+// From the workspace's repositories to the round of a change.
+
+import * as path from 'node:path';
+import { isInside, quietly, Service, VERDICT_FOLDER } from '../../../core/index.ts';
+import type { ComparisonOffer, Requests } from '../../../core/messages.ts';
+import { offersIn } from '../../changes/offers.ts';
+import { Repository } from '../../changes/repository.ts';
+import { submitChange } from '../../changes/submit.ts';
+import { disk } from '../../files/disk.ts';
+import { projectRootOf } from '../../files/own-folders.ts';
+import { fileOf, uriOf } from '../../files/uris.ts';
+import type { EditorFiles } from '../editor-files.ts';
+import { inbox } from './inbox.ts';
+
+const hasGit = (folder: string) => !!quietly(() => disk.stat(path.join(folder, '.git')));
+
+/** As Source Control finds them: around each workspace folder, and directly in it. */
+export function repositories(files: EditorFiles, { around }: Requests['verdict/repositories'][0]): string[] {
+  const foldersIn = (root: string) => (quietly(() => disk.list(root)) ?? []).map(({ name }) => path.join(root, name));
+  const tops = around
+    ? [projectRootOf(fileOf(around), fileOf(around))]
+    : files.roots.flatMap((root) => [projectRootOf(root, root), ...foldersIn(root)]);
+  return [...new Set(tops.filter(hasGit))].sort().map(uriOf);
+}
+
+export async function comparisons(files: EditorFiles, params: Requests['verdict/comparisons'][0]) {
+  const repository = new Repository(fileOf(params.repository));
+  const { root } = repository;
+  const named = { name: repository.branch() ?? 'HEAD', folder: path.join(root, VERDICT_FOLDER) };
+  const plans = await planOffers(files, root);
+  const { last } = quietly(() => new Service(files.workspace()).changeSoFar(named)) ?? {};
+  return [...plans, ...offersIn(repository, last?.isAccepted ? undefined : last?.kept?.compared)];
+}
+
+/** The plans that went ahead and whose change is not settled, newest first. Older ones may well have been given up. */
+async function planOffers(files: EditorFiles, root: string): Promise<ComparisonOffer[]> {
+  const isHere = (file: string) => isInside(path, root, file) && projectRootOf(file, root) === root;
+  const madeAt = (uri: string) => {
+    const round = files.get(uri);
+    return (round?.kind === 'review' && round.value.createdAt) || '';
+  };
+  return (await inbox(files))
+    .filter(({ hasAgreedPlan, last }) => hasAgreedPlan && isHere(fileOf(last.uri)))
+    .filter(({ change }) => !change?.isAccepted)
+    .sort((a, b) => madeAt(b.last.uri).localeCompare(madeAt(a.last.uri)))
+    .map(({ last }, index) => ({
+      label: `Against the plan “${last.title}”`,
+      description: 'everything since it was agreed',
+      comparison: { plan: last.uri },
+      isLikely: index === 0,
+    }));
+}
+
+export function reviewChange({ repository, plan, ...revisions }: Requests['verdict/change'][0]) {
+  const { file, warnings } = submitChange({ ...revisions, cwd: fileOf(repository), plan: plan && fileOf(plan) });
+  return { file, warnings };
+}
