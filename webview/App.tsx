@@ -1,5 +1,7 @@
 import './styles/index.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { ChangePage } from './change/ChangePage.tsx';
+import { shownChangeOf } from './change/shown-change.ts';
 import { BrokenNotice } from './common/Faults.tsx';
 import type { PageHost } from './host.ts';
 import { ReviewPage } from './page/ReviewPage.tsx';
@@ -19,9 +21,10 @@ export function App({ host }: { host: PageHost }) {
   }, [host, pages]);
 
   if (page) {
+    const Shown = shownChangeOf(page) ? ChangePage : shownPlanOf(page) ? PlanPage : ReviewPage;
     return (
       <PageContext.Provider value={page}>
-        {shownPlanOf(page) ? <PlanPage key={page.uri} /> : <ReviewPage key={page.uri} />}
+        <Shown key={page.uri} />
       </PageContext.Provider>
     );
   }

@@ -15,6 +15,7 @@ declare const SEED: AnswersFile | null;
 declare const ORIGIN: Origin;
 declare const HISTORY: { rounds: RoundView[] } | undefined;
 declare const PLAN: ReviewView['plan'];
+declare const CHANGE: ReviewView['change'];
 declare const CODE: [ref: string, code: RefCode][] | undefined;
 
 // The page's loader added this script element. It must not be copied into the answered page.
@@ -28,6 +29,7 @@ const host = new OfflineHost({
   answersFile: SEED,
   earlier: typeof HISTORY === 'undefined' ? [] : HISTORY.rounds,
   plan: typeof PLAN === 'undefined' ? undefined : PLAN,
+  change: typeof CHANGE === 'undefined' ? undefined : CHANGE,
   code: typeof CODE === 'undefined' ? undefined : new Map(CODE),
   // Read before rendering, so that it is the file as exported.
   html: `<!doctype html>\n${document.documentElement.outerHTML}\n`,

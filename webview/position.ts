@@ -35,6 +35,10 @@ export interface Position {
   item?: string;
   /** In a later round of a plan: the plan in its own order, in place of what changed. */
   wholePlan?: boolean;
+  /** How the files of a change are drawn. */
+  sideBySide?: boolean;
+  hidesWhitespace?: boolean;
+  wholeChange?: boolean;
   trail: Move[];
   /** The screen that the editor's cursor is in. The player shows it, and its history stays as it is. */
   cursorScreen?: string;

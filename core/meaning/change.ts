@@ -20,6 +20,8 @@ export interface Version {
 /** So many lines of the old text, from this index, became so many of the new. Indexes count from 0. */
 export type Edit = [oldStart: number, oldCount: number, newStart: number, newCount: number];
 
+export type LineSide = 'old' | 'new';
+
 export interface ChangedFile {
   /** From the top of the project, with forward slashes. */
   path: string;

@@ -65,6 +65,7 @@ const LAYERS = {
     'cards',
     'page',
     'plan',
+    'change',
     'App',
     'offline',
     'served',

@@ -70,7 +70,8 @@ export function CommentFrame(props: CommentFrameProps) {
   );
 }
 
-function lossOf({ box, element }: Target): string {
+function lossOf({ box, element, lines }: Target): string {
+  if (lines) return 'These lines are no longer there.';
   if (box !== undefined) return 'This box is no longer in the drawing.';
   return element === undefined ? 'These words are no longer there.' : 'This element is no longer on the screen.';
 }

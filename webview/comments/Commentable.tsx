@@ -2,7 +2,7 @@ import './comments.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { passageCommentsIn } from '../../core/meaning/answers/passages.ts';
-import type { Subject } from '../../core/meaning/answers/places.ts';
+import type { Subject, Target } from '../../core/meaning/answers/places.ts';
 import { usePage } from '../state/page.ts';
 import { BlockExtras, Chrome } from '../text/Block.tsx';
 import { beginComment, beginInNote } from './begin.ts';
@@ -22,6 +22,8 @@ interface CommentableProps {
   pointer?: string;
   /** Draws a comment of an earlier round. */
   Carried?: typeof CarriedComment;
+  /** Picks out the subject's comments that something else draws. */
+  standsElsewhere?(target: Target): boolean;
   children: ComponentChildren;
 }
 
@@ -30,7 +32,7 @@ export function Commentable(props: CommentableProps) {
   const { subject, isHome = true, class: className = '', pointer, Carried = CarriedComment, children } = props;
   const page = usePage();
   const scope = useRef<HTMLDivElement>(null);
-  const threads = useThreads(subject);
+  const threads = useThreads(subject).filter(({ target }) => !props.standsElsewhere?.(target));
   const spots = useSpots(scope, threads);
   const [inFocus, setInFocus] = useState<string>();
   useMarks(threads, spots, inFocus);

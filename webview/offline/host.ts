@@ -22,6 +22,7 @@ interface Contents {
   answersFile: AnswersFile | null;
   earlier: RoundView[];
   plan?: ReviewView['plan'];
+  change?: ReviewView['change'];
   /** By ref. Only a page that was exported with its code has any. */
   code?: ReadonlyMap<string, RefCode>;
   /** The page's own text, from which the answered page is made. */
@@ -79,12 +80,13 @@ export class OfflineHost implements PageHost {
   }
 
   private showView(): void {
-    const { review, earlier, plan } = this.contents;
+    const { review, earlier, plan, change } = this.contents;
     const view = {
       name: review.id,
       review,
       earlier,
       plan,
+      change,
       later: [],
       faults: [],
       blockers: [],

@@ -13,7 +13,8 @@ const MOST_FAULTS = 20;
 export function FileNotices() {
   const page = usePage();
   const { host, uri, lastGoodView } = page;
-  const { faults, feedback, later, plan } = lastGoodView;
+  const { faults, feedback, later, plan, change } = lastGoodView;
+  const source = plan ?? change;
   return (
     <>
       {faults.length > 0 && (
@@ -28,9 +29,9 @@ export function FileNotices() {
           </Fold>
         </Notice>
       )}
-      {plan && 'fault' in plan && (
+      {source && 'fault' in source && (
         <Notice tone="caution">
-          <p>{plan.fault}</p>
+          <p>{source.fault}</p>
         </Notice>
       )}
       {feedback && <FeedbackNotice feedback={feedback} />}

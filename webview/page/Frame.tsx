@@ -20,7 +20,7 @@ import { showSource } from '../state/reveal.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useMediaQuery } from '../ui/media-query.ts';
 import type { BarTools } from './Bar.tsx';
-import { KeyList } from './KeyList.tsx';
+import { KeyList, type Keys } from './KeyList.tsx';
 import { dropStrayClicks } from './stray-clicks.ts';
 import { Toasts } from './Toasts.tsx';
 
@@ -35,12 +35,14 @@ interface FrameProps {
   Toolbar: ComponentType<BarTools>;
   Outline: ComponentType<OutlineHolder>;
   moves: Moves;
+  /** Where they are not the usual ones. */
+  keys?: Keys;
   class?: string;
   children: ComponentChildren;
 }
 
 /** What every kind of page has around its content: the bar, the outline, the keys and the notices. */
-export function Frame({ Toolbar, Outline, moves, class: className = '', children }: FrameProps) {
+export function Frame({ Toolbar, Outline, moves, keys, class: className = '', children }: FrameProps) {
   const side = usePosition((position) => position.side);
   const isWide = useMediaQuery(ROOM_FOR_OUTLINE);
   const [dialog, setDialog] = useState<'keys' | 'outline'>();
@@ -66,7 +68,7 @@ export function Frame({ Toolbar, Outline, moves, class: className = '', children
       </div>
       {dialog === 'keys' && (
         <Dialog title="Keys" onClose={close}>
-          <KeyList />
+          <KeyList list={keys} />
         </Dialog>
       )}
       {dialog === 'outline' && (

@@ -1,4 +1,6 @@
-const KEYS: [keys: string[], action: string][] = [
+export type Keys = [keys: string[], action: string][];
+
+const KEYS: Keys = [
   [['J', 'K'], 'Next/previous question'],
   [['N'], 'Next unanswered question'],
   [['1–9'], 'Give that verdict, or pick that option'],
@@ -9,11 +11,11 @@ const KEYS: [keys: string[], action: string][] = [
   [['?'], 'Show this list'],
 ];
 
-export function KeyList() {
+export function KeyList({ list = KEYS }: { list?: Keys }) {
   return (
     <>
       <dl class="key-list">
-        {KEYS.map(([keys, action]) => (
+        {list.map(([keys, action]) => (
           <div key={action}>
             <dt>
               {keys.map((key) => (

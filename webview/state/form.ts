@@ -1,7 +1,9 @@
 import { sameJson } from '../../core/base/collections.ts';
+import { withLinesFollowed } from '../../core/features/form/line-comments.ts';
 import { withDecisionRenewed, withFollowingMarks } from '../../core/features/form/plan-answers.ts';
 import { sendable } from '../../core/features/form/sendable.ts';
 import { StoredDraftMirror } from '../../core/features/form/stored-draft-mirror.ts';
+import type { ReviewView } from '../../core/features/view/view.ts';
 import { type AnswerKey, withoutAnswer } from '../../core/meaning/answers/answer-keys.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { asAddedItem, confirmedAnswers } from '../../core/meaning/answers/confirm.ts';
@@ -11,7 +13,6 @@ import {
   currentDraft,
   type Draft,
   emptyDraft,
-  type OnDisk,
   type StaleAnswer,
   staleAnswers,
 } from '../../core/meaning/answers/draft.ts';
@@ -19,6 +20,7 @@ import { applyChange, changeBetween } from '../../core/meaning/answers/draft-cha
 import type { DraftOffer } from '../../core/meaning/answers/draft-offer.ts';
 import { followQuestions } from '../../core/meaning/answers/follow.ts';
 import { withFollowedNote } from '../../core/meaning/answers/passages.ts';
+import type { KeptChange } from '../../core/meaning/change.ts';
 import type { CommandState, SendOutcome, StoredMessage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
@@ -69,6 +71,7 @@ function stateOf(draft: Draft, review: Review) {
 export class Form extends Store<FormState> {
   readonly cardState = new Store(cardStateOf(this.state));
   private readonly stored: StoredDraftMirror;
+  private change?: KeptChange;
 
   constructor(
     private readonly host: PageHost,
@@ -81,15 +84,16 @@ export class Form extends Store<FormState> {
   }
 
   /** The review, its feedback or the stored draft has changed. */
-  follow(review: Review, onDisk: OnDisk | undefined, stored?: StoredMessage): void {
+  follow(review: Review, { feedback: onDisk, change }: ReviewView, stored?: StoredMessage): void {
     this.review = review;
+    this.change = change && 'fault' in change ? undefined : change;
     if (stored) this.stored.receive(stored);
     // While sending, the feedback that arrives is the form's own, and must not replace it.
     const current = this.state.sending ? this.stored.draft : currentDraft(review.id, this.stored.draft, onDisk);
     const draft = current ?? this.state.draft;
     const undo = draft === this.state.draft ? this.state.undo : undefined;
     this.set({ ...stateOf(draft, review), undo, offers: stored?.offers ?? this.state.offers });
-    const followed = withDecisionRenewed(followQuestions(draft, review), review);
+    const followed = withDecisionRenewed(this.followed(draft), review);
     if (followed !== draft) this.keep(followed);
   }
 
@@ -170,10 +174,15 @@ export class Form extends Store<FormState> {
     this.set({ sending: undefined, outcome });
   }
 
+  private followed(draft: Draft): Draft {
+    const { review, change } = this;
+    return followQuestions(change ? withLinesFollowed(draft, review, change) : draft, review);
+  }
+
   private replace(notice: string, draft: Draft): void {
     const before = this.state.draft;
     const offersSeen = { ...before.offersSeen, ...draft.offersSeen };
-    this.keep({ ...followQuestions(draft, this.review), offersSeen });
+    this.keep({ ...this.followed(draft), offersSeen });
     this.set({ undo: { notice, draft: before } });
   }
 

@@ -37,7 +37,7 @@ export class Pages extends Store<Showing> {
       }
       if (message.type === 'imported') page?.form.adopt(message.draft);
       if (message.type === 'draftKept') page?.form.kept(message.changes, message.failure);
-      if (message.type === 'stored') page?.form.follow(page.review, page.lastGoodView.feedback, message.stored);
+      if (message.type === 'stored') page?.form.follow(page.review, page.lastGoodView, message.stored);
     }
   }
 
@@ -48,11 +48,11 @@ export class Pages extends Store<Showing> {
     let page: Page;
     if (before) {
       page = review ? { ...before, view, review, lastGoodView: view } : { ...before, view };
-      if (review) page.form.follow(review, view.feedback, stored);
+      if (review) page.form.follow(review, view, stored);
       if (review) followRenames(page.position, before.review, review);
     } else if (review) {
       const form = new Form(this.host, uri, review);
-      form.follow(review, view.feedback, stored);
+      form.follow(review, view, stored);
       const position = new Store({ ...START, ...this.host.loadPosition(uri) });
       page = { host: this.host, uri, view, lastGoodView: view, review, form, position };
     } else {

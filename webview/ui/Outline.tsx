@@ -1,4 +1,5 @@
 import './outline.css';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import type { Tone } from '../../core/schema/types.ts';
@@ -17,6 +18,8 @@ export interface OutlineEntry {
   state?: OutlineState;
   /** The state in words, where there are better ones than "Answered". */
   stateLabel?: string;
+  /** Stands at the end of its row. */
+  aside?: ComponentChildren;
 }
 
 interface OutlineProps {
@@ -72,6 +75,7 @@ export function Outline({ entries, current, onPick }: OutlineProps) {
                 <span dir="auto">
                   <Title text={title} />
                 </span>
+                {entry.aside}
               </button>
             </li>
           );

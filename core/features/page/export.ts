@@ -7,6 +7,7 @@ import type { ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
 import type { Review } from '../../schema/types.ts';
+import { keptChange } from '../change/kept.ts';
 import { checkFile } from '../check/workspace-check.ts';
 import { planViewOf } from '../plan/plan-view.ts';
 import { codeRefsOf } from '../view/code-excerpt.ts';
@@ -52,6 +53,10 @@ const NO_ROOT =
 
 const forSharing = (review: Review) => withScreenshots(review, (image) => withoutDetails(image).bytes);
 
+/** A fence in a changed file is shown as code, and is not drawn. */
+const markdownIn = (change: ReturnType<typeof keptChange>) =>
+  change && 'parts' in change && [change.groups, change.parts];
+
 /** One HTML file with the review, its earlier rounds and the form. */
 export function offlinePage(
   workspace: Workspace,
@@ -74,6 +79,7 @@ export function offlinePage(
   const refs = codeRefsOf([...history.map(({ review }) => review), document.value]);
   const included = includeCode && root ? codeForExport(workspace.host, root, refs) : undefined;
   const plan = planViewOf(workspace.host, document, rounds);
+  const change = keptChange(workspace.host, document);
   const data = [
     dataLine('REVIEW', forSharing(document.value)),
     dataLine('SEED', null),
@@ -82,20 +88,21 @@ export function offlinePage(
       ? [dataLine('HISTORY', { protocol: 'letmeshowyousomething/history', schemaVersion: 1, rounds: history })]
       : []),
     ...(plan ? [dataLine('PLAN', plan)] : []),
+    ...(change ? [dataLine('CHANGE', change)] : []),
     ...(included ? [dataLine('CODE', included.code)] : []),
   ].join('\n');
   // No text can hold its own hash, so nothing in the review knows this.
   const nonce = workspace.host.sha256(data).slice(0, 32);
-  const mermaid = hasMermaidFence([document.value, history, plan]) ? assets.packedMermaid() : undefined;
+  const mermaid = hasMermaidFence([document.value, history, plan, markdownIn(change)])
+    ? assets.packedMermaid()
+    : undefined;
   const html = pageHtml({ title: document.value.title, data, nonce, mermaid }, assets);
   if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) {
     return { html, codeRefs: root ? refs.size : 0, warnings: included?.warnings ?? [] };
   }
   const excess = `With its answers, this page could pass the ${LIMITS.fileBytes / MIB} MiB that can be read back.`;
-  throw new Failure(
-    'content',
-    `${excess} Use fewer or smaller screenshots${included ? ', or leave out the code' : ''}.`,
-  );
+  const remedy = change ? 'Review the change in smaller parts' : 'Use fewer or smaller screenshots';
+  throw new Failure('content', `${excess} ${remedy}${included ? ', or leave out the code' : ''}.`);
 }
 
 /** Tells the pages of reviews that share an id apart. Of the path, it gives away only the last two names. */

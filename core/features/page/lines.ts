@@ -1,6 +1,6 @@
 // The lines of an offline page that hold its data. Other tools write and read them too.
 
-export type LineName = 'REVIEW' | 'SEED' | 'HISTORY' | 'ORIGIN' | 'CODE' | 'PLAN';
+export type LineName = 'REVIEW' | 'SEED' | 'HISTORY' | 'ORIGIN' | 'CODE' | 'PLAN' | 'CHANGE';
 
 export function dataLine(name: LineName, value: unknown): string {
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -3,6 +3,7 @@
 import { groupBy, memoize } from '../../base/collections.ts';
 import type { Anchor } from '../../base/text/anchor.ts';
 import { escapeLine, unescaped } from '../../base/text/markdown.ts';
+import type { LineSide } from '../change.ts';
 import { PLAN_VERDICTS, settledIn } from '../plan.ts';
 
 /** The part of a review that holds a place. */
@@ -19,7 +20,7 @@ interface Named {
 /** Lines of one side of a changed file, from 1, both ends included. `path` is the file's present one. */
 export interface LineRange {
   path: string;
-  side: 'old' | 'new';
+  side: LineSide;
   from: number;
   to: number;
 }
@@ -29,6 +30,8 @@ export interface Target extends Anchor {
   box?: string;
   element?: string;
   lines?: LineRange;
+  /** The lines went from the code between the comment and its sending. `lines` is where they were. */
+  isGone?: true;
 }
 
 export interface Place {
@@ -60,9 +63,12 @@ export function describeTarget(target: Target, written = (line: string) => line)
     .join('\n\n');
 }
 
-export function detailsOf({ before, after, occurrence, box, element, lines }: Target): string[] {
+const IS_GONE = 'It is no longer there: the code has changed since this was written.';
+
+export function detailsOf({ before, after, occurrence, box, element, lines, isGone }: Target): string[] {
   const details = [
     lines && `It is ${describeLines(lines)} of the ${lines.side} version of ${JSON.stringify(lines.path)}.`,
+    isGone && IS_GONE,
     box && `It is the box “${oneLine(box)}” of a diagram.`,
     element && `It is the element “${element}”.`,
     before && `It follows “${before}”.`,
@@ -105,6 +111,7 @@ function targetIn(lines: readonly string[]): Target | undefined {
     box: read(/^It is the box “(.*)” of a diagram\.$/)[0],
     element: read(/^It is the element “(.*)”\.$/)[0],
     lines: rangeIn(read(LINES)),
+    isGone: lines.includes(IS_GONE) || undefined,
     before: read(/^It follows “(.*)”\.$/)[0],
     after: read(/^It comes before “(.*)”\.$/)[0],
     occurrence: of && number ? { number, of } : undefined,

@@ -1,0 +1,67 @@
+import { useMemo } from 'preact/hooks';
+import { GO_AHEAD } from '../../core/base/protocol.ts';
+import { printable } from '../../core/base/text/words.ts';
+import { commentedParts, markOn } from '../../core/features/form/plan-answers.ts';
+import type { OutlineHolder } from '../page/Frame.tsx';
+import { useCurrentEntry } from '../page/use-current-entry.ts';
+import { currentStop, goToPlace } from '../plan/moves.ts';
+import { optionOf } from '../plan/PartMarks.tsx';
+import { type Page, useCardState, useForm, usePage } from '../state/page.ts';
+import { selectorOf } from '../state/place.ts';
+import { Outline, type OutlineEntry } from '../ui/Outline.tsx';
+import { Counts } from './Counts.tsx';
+import { type ShownGroup, type ShownPart, useChange } from './shown-change.ts';
+import { treeOf } from './tree.ts';
+
+type StateOf = (part: ShownPart) => Pick<OutlineEntry, 'state' | 'stateLabel'>;
+
+/** An entry's id is the selector of its place. That of a folder has its depth in a comment, to tell it apart. */
+const placeOf = ({ id }: { id: string }) => selectorOf(`item:${id}`);
+
+export function FileTree({ close }: OutlineHolder) {
+  const page = usePage();
+  const { groups } = useChange();
+  const current = useCurrentEntry(currentId);
+  const verdicts = useCardState((answers) => answers.verdicts);
+  const commented = useForm(({ valid }) => [...commentedParts(page.review, valid)]);
+
+  const stateOf: StateOf = ({ id, items, standing }) => {
+    const option = optionOf(markOn(items, { verdicts }));
+    if (option) return { state: option.tone, stateLabel: option.label };
+    if (commented.includes(id)) return { state: 'remarked' };
+    if (standing === 'settled') return { state: 'answered', stateLabel: 'Agreed earlier' };
+    return { state: 'open', stateLabel: 'Unmarked' };
+  };
+  const entries = useMemo(
+    () => [
+      ...groups.flatMap((group) => entriesOf(group, stateOf)),
+      { id: placeOf({ id: GO_AHEAD }), title: 'Your decision', depth: 0 },
+    ],
+    [groups, verdicts, commented.join()],
+  );
+  return <Outline entries={entries} current={current} onPick={(id) => close(() => goToPlace(page, id))} />;
+}
+
+function entriesOf({ id, title, parts }: ShownGroup, stateOf: StateOf): OutlineEntry[] {
+  const isFile = ({ kind, files }: ShownPart) => kind === 'file' && files.length > 0;
+  const others = parts
+    .filter((part) => !isFile(part))
+    .flatMap((part) => [{ id: placeOf(part), title: part.title, depth: 1, ...stateOf(part) }, ...filesOf([part], 2)]);
+  return [{ id: `[data-group="${id}"]`, title, depth: 0 }, ...others, ...filesOf(parts.filter(isFile), 1, stateOf)];
+}
+
+function filesOf(parts: ShownPart[], topDepth: number, stateOf?: StateOf): OutlineEntry[] {
+  const files = parts.flatMap((part) => part.files.map(({ path, added, removed }) => ({ path, added, removed, part })));
+  return treeOf(files, topDepth).map(({ name, depth, isFolder, file: { path, part, ...counts } }) => {
+    const id = stateOf ? placeOf(part) : `[data-path="${CSS.escape(path)}"]`;
+    const title = printable(name);
+    if (isFolder) return { id: `${id}/*${depth}*/`, title, depth };
+    return { id, title, depth, aside: <Counts {...counts} />, ...stateOf?.(part) };
+  });
+}
+
+function currentId({ position }: Page): string | undefined {
+  const stop = position.state.side ? undefined : currentStop();
+  const answerKey = (stop?.closest<HTMLElement>('[data-part]') ?? stop)?.dataset.answer;
+  return answerKey && selectorOf(answerKey);
+}
