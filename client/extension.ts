@@ -8,6 +8,7 @@ import { importAnswers } from './commands/import-answers.ts';
 import { newReview } from './commands/new-review.ts';
 import { newReviewFromFile } from './commands/new-review-from-file.ts';
 import { nextRound } from './commands/next-round.ts';
+import { openDiff } from './commands/open-diff.ts';
 import { openExample } from './commands/open-example.ts';
 import { reviewChanges } from './commands/review-changes.ts';
 import { reviewPlan } from './commands/review-plan.ts';
@@ -29,6 +30,7 @@ const COMMANDS = {
   showPreview,
   reviewPlan,
   reviewChanges,
+  openDiff,
   checkRounds,
   newReview,
   newReviewFromFile,
@@ -68,7 +70,7 @@ export function activate(extension: vscode.ExtensionContext): void {
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
     ...Object.entries(COMMANDS).map(([name, run]) =>
       vscode.commands.registerCommand(`verdict.${name}`, (clicked) =>
-        run({ server, preview, drafts, agentCopy }, clicked).catch(telling(announceFailure)),
+        run({ server, preview, drafts, diffs, agentCopy }, clicked).catch(telling(announceFailure)),
       ),
     ),
   );

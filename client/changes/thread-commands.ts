@@ -7,7 +7,6 @@ import { announceFailure, telling } from '../failure.ts';
 import { asText } from '../notify.ts';
 import type { Server } from '../server.ts';
 import { type Sides, sideAt } from './sides.ts';
-import { activeDiff } from './tabs.ts';
 import type { DrawnComment, Threads } from './threads.ts';
 import { plain, type Typing } from './typing.ts';
 
@@ -74,11 +73,6 @@ export function threadCommands({ server, drafts, sides, threads, typing, update 
     if (id) await store(thread, { kind: 'settle', id, isSettled });
   };
 
-  async function showReview(): Promise<void> {
-    const diff = activeDiff();
-    if (diff) await vscode.commands.executeCommand('verdict.showPreview', vscode.Uri.parse(diff.review));
-  }
-
   const commands: Record<string, (clicked: never) => Promise<unknown>> = {
     add: submit,
     reply: submit,
@@ -89,7 +83,6 @@ export function threadCommands({ server, drafts, sides, threads, typing, update 
     delete: remove,
     settle: settle(true),
     reopen: settle(false),
-    showReview,
   };
   return vscode.Disposable.from(
     ...Object.entries(commands).map(([name, run]) =>

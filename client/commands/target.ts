@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { isRecord } from '../../core/toolkit.ts';
 import type { AgentCopy } from '../agent-copy.ts';
+import type { Diffs } from '../changes/diffs.ts';
+import { activeDiff } from '../changes/tabs.ts';
 import type { Drafts } from '../drafts.ts';
 import { isReviewJson } from '../language.ts';
 import { asLabel } from '../notify.ts';
@@ -11,6 +13,7 @@ export interface CommandContext {
   server: Server;
   preview: Preview;
   drafts: Drafts;
+  diffs: Diffs;
   agentCopy: AgentCopy;
 }
 
@@ -20,7 +23,7 @@ export async function targetOf({ server, preview }: CommandContext, clicked: unk
   const file = isRecord(clicked) && 'resourceUri' in clicked ? clicked.resourceUri : clicked;
   if (file instanceof vscode.Uri && ['file', 'untitled'].includes(file.scheme)) return file.toString();
   const active = vscode.window.activeTextEditor?.document;
-  const inView = preview.focused ?? (isReviewJson(active) ? active.uri.toString() : undefined);
+  const inView = preview.focused ?? activeDiff()?.review ?? (isReviewJson(active) ? active.uri.toString() : undefined);
   if (inView) return inView;
 
   const reviews = await server.work('Looking for reviews', 'verdict/reviews', {});

@@ -25,6 +25,10 @@ export class Preview implements vscode.WebviewPanelSerializer<{ uri?: string } |
     return this.open?.panel.visible ? this.open.followed : undefined;
   }
 
+  get column(): vscode.ViewColumn | undefined {
+    return this.open?.panel.viewColumn;
+  }
+
   async hasUnsent(uri: string): Promise<boolean> {
     return (await this.services.drafts.load(uri)).draft?.unsent ?? false;
   }

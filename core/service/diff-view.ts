@@ -8,7 +8,7 @@ import { type ThreadEdit, withThreadEdit } from '../features/form/thread-edits.t
 import { type LineThread, threadsOn } from '../features/view/line-threads.ts';
 import { currentDraft } from '../meaning/answers/draft.ts';
 import { followQuestions } from '../meaning/answers/follow.ts';
-import { linesOf, type Version } from '../meaning/change.ts';
+import { type ChangedFile, linesOf, type Version } from '../meaning/change.ts';
 import { keepDraft, loadDraft } from './drafts.ts';
 import { openView } from './view.ts';
 
@@ -33,6 +33,8 @@ export interface DiffView {
   round: number;
   /** The last round of its chain, if that is another. Only the last takes comments. */
   later?: string;
+  /** Every file of the change, in the order to read them. */
+  listing: Pick<ChangedFile, 'path' | 'added' | 'removed'>[];
   files: DiffFile[];
 }
 
@@ -46,7 +48,8 @@ export function diffView(workspace: Workspace, file: string, paths: readonly str
     const [old, now] = [before, after].map(sideOf);
     return { path, formerPath, sides: old && now && { old, new: now }, threads: threadsOn(changed, setting) };
   });
-  return { round: earlier.length + 1, later, files };
+  const listing = kept.files.map(({ path, added, removed }) => ({ path, added, removed }));
+  return { round: earlier.length + 1, later, listing, files };
 }
 
 function sideOf(version: Version | undefined): DiffSide | undefined {
