@@ -51,7 +51,7 @@ export function activate(extension: vscode.ExtensionContext): void {
   const waiting = new WaitingCommands((uri) => preview.offer(uri));
   const assets = vscode.Uri.joinPath(extension.extensionUri, 'dist');
   const plans = new PlanFiles(extension.workspaceState);
-  const diffs = new Diffs(server, drafts);
+  const diffs = new Diffs(server, drafts, extension.workspaceState);
   const preview: Preview = new Preview({ server, drafts, waiting, plans, diffs, assets });
   const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
   const agentCopy = new AgentCopy(extension, server);

@@ -24,7 +24,7 @@ interface Shown extends DiffTab {
 
 /** The files of a change in the editor's diff view. It keeps their tabs and threads in step with round and draft. */
 export class Diffs implements vscode.Disposable {
-  readonly typing = new Typing();
+  readonly typing: Typing;
   private readonly threads = new Threads();
   private readonly subscription: vscode.Disposable;
   /** The rounds that were the last of their chain while a tab showed them. */
@@ -35,7 +35,9 @@ export class Diffs implements vscode.Disposable {
   constructor(
     private readonly server: Server,
     drafts: Drafts,
+    state: vscode.Memento,
   ) {
+    this.typing = new Typing(state, () => this.schedule());
     const { threads, typing } = this;
     const sides = new Sides(server);
     const isReadonly = new vscode.MarkdownString('This is the file as it is reviewed. Comment on a line instead.');
@@ -85,11 +87,14 @@ export class Diffs implements vscode.Disposable {
   private async load(): Promise<void> {
     const rounds = [...groupBy(diffTabs(), ({ review }) => review)];
     const shown = (await Promise.all(rounds.map(([review, tabs]) => this.read(review, tabs)))).flat();
-    // A tab that lags behind its round keeps what it has, so that a comment which is being typed stays in its box.
-    const lagging = shown.filter((diff) => !diff.file || !isCurrent(diff, diff.file));
-    const held = lagging.filter((diff) => this.typing.isIn(diff)).flatMap(({ addresses }) => addresses.map(String));
-    this.threads.draw(shown.flatMap(threadsIn), new Map(shown.flatMap(openLinesIn)), new Set(held));
-    for (const diff of lagging) if (diff.tab.isActive && !this.typing.isIn(diff)) await replace(diff);
+    // A tab that is closed, or lags behind its round, keeps what it has while a comment is being typed there.
+    const current = shown.filter((diff) => diff.file && isCurrent(diff, diff.file));
+    const held = this.typing.addresses;
+    const isFree = ({ tab, addresses }: Shown) => tab.isActive && !addresses.every((one) => held.has(String(one)));
+    const outdated = shown.filter((diff) => !current.includes(diff) && isFree(diff));
+    for (const address of current.flatMap(({ addresses }) => addresses)) held.delete(String(address));
+    this.threads.draw(shown.flatMap(threadsIn), new Map(shown.flatMap(openLinesIn)), held);
+    for (const diff of outdated) await replace(diff);
     for (const diff of shown) this.tellOfLaterRound(diff);
   }
 

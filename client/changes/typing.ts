@@ -1,41 +1,68 @@
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { excerpt } from '../../core/toolkit.ts';
-import { activeDiff, type DiffTab } from './tabs.ts';
+import { asText } from '../notify.ts';
+import { activeDiff, diffTabs } from './tabs.ts';
 
 /** The editor shows an extension each box for a comment as a document of this scheme. */
 const BOX = 'comment';
+const KEY = 'typedComments';
+/** Until a tab that was left is known to be hidden. */
+const SETTLE = 500;
 
 interface Typed {
   review: string;
   path: string;
+  /** Of the sides that its tab shows. */
+  addresses: string[];
   text: string;
 }
+
+export const plain = (typed: string) => typed.replaceAll('\r\n', '\n').trim();
+
+const isOpen = (box: string) => vscode.workspace.textDocuments.some(({ uri }) => uri.toString() === box);
+
+const describe = ({ path, text }: Typed) => `${path}: “${excerpt(text, 200)}”`;
 
 /** Words in a comment box of the diff view. Unlike the page's, they enter the draft only when they are submitted. */
 export class Typing implements vscode.Disposable {
   /** By box. Words outlive it: the editor closes a box when its tab is hidden, and fills another when that is back. */
   private readonly typed = new Map<string, Typed>();
+  /** Those whose box did not come back after a reload. */
+  private rescued: Typed[];
   private readonly subscription = vscode.Disposable.from(
     vscode.workspace.onDidOpenTextDocument((document) => this.take(document)),
     vscode.workspace.onDidChangeTextDocument(({ document }) => this.take(document)),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => this.closed(uri.toString())),
   );
 
-  isIn({ review, path }: DiffTab): boolean {
-    return [...this.typed.values()].some((typed) => typed.review === review && typed.path === path);
+  constructor(
+    private readonly state: vscode.Memento,
+    private readonly onGivenUp: () => void,
+  ) {
+    this.rescued = state.get(KEY, []);
+    for (const typed of this.rescued) this.offer(typed);
+  }
+
+  /** Where a box has words. */
+  get addresses(): Set<string> {
+    return new Set([...this.typed.values()].flatMap(({ addresses }) => addresses));
   }
 
   /** For words that were submitted or given up. */
   forget(text: string): void {
     for (const [box, typed] of this.typed) if (typed.text === plain(text)) this.typed.delete(box);
+    this.rescued = this.rescued.filter((typed) => typed.text !== plain(text));
+    this.store();
   }
 
   /** Resolves to false if the reviewer would rather finish a comment first. */
   async allowsSending(review: string): Promise<boolean> {
-    const left = [...this.typed.values()].filter((typed) => typed.review === review);
+    const left = this.all.filter((typed) => typed.review === review);
     if (left.length === 0) return true;
-    const words = left.map(({ path, text }) => `${path}: “${excerpt(text, 200)}”`);
-    const detail = ['You typed this in the diff view, and did not submit it:', ...words].join('\n\n');
-    if (!(await vscode.window.showWarningMessage('Send without it?', { modal: true, detail }, 'Send'))) return false;
+    const question = 'Send without what you typed in the diff view?';
+    const detail = ['It was not submitted, so it is not among your answers.', ...left.map(describe)].join('\n\n');
+    if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Send'))) return false;
     for (const { text } of left) this.forget(text);
     return true;
   }
@@ -44,14 +71,43 @@ export class Typing implements vscode.Disposable {
     this.subscription.dispose();
   }
 
+  private get all(): Typed[] {
+    return [...this.rescued, ...this.typed.values()];
+  }
+
+  private store(): void {
+    this.state.update(KEY, this.all);
+  }
+
+  private async offer(typed: Typed): Promise<void> {
+    const message = asText(`You had not submitted a comment on ${describe(typed)}`);
+    const choice = await vscode.window.showWarningMessage(message, 'Copy', 'Discard');
+    if (choice === 'Copy') await vscode.env.clipboard.writeText(typed.text);
+    if (choice) this.forget(typed.text);
+  }
+
   private take(document: vscode.TextDocument): void {
     if (document.uri.scheme !== BOX) return;
     const [box, text] = [document.uri.toString(), plain(document.getText())];
-    const diff = this.typed.get(box) ?? activeDiff();
+    const diff = activeDiff();
+    const place =
+      this.typed.get(box) ?? (diff && { review: diff.review, path: diff.path, addresses: diff.addresses.map(String) });
+    if (!place) return;
     this.typed.delete(box);
-    this.forget(text);
-    if (diff && text) this.typed.set(box, { review: diff.review, path: diff.path, text });
+    for (const [other, typed] of this.typed) if (typed.text === text && !isOpen(other)) this.typed.delete(other);
+    if (text) this.typed.set(box, { ...place, text });
+    this.store();
+  }
+
+  /** A box that closes in a tab which is still in sight was discarded. */
+  private async closed(box: string): Promise<void> {
+    const typed = this.typed.get(box);
+    if (!typed) return;
+    await setTimeout(SETTLE);
+    const inSight = diffTabs().flatMap(({ tab, addresses }) => (tab.isActive ? addresses.map(String) : []));
+    if (this.typed.get(box) !== typed || !typed.addresses.some((address) => inSight.includes(address))) return;
+    this.typed.delete(box);
+    this.store();
+    this.onGivenUp();
   }
 }
-
-export const plain = (typed: string) => typed.replaceAll('\r\n', '\n').trim();
