@@ -44,6 +44,7 @@ export interface ViewResult {
   latest: string;
   packed: PackedView;
   plan?: PlanBehind;
+  isChange: boolean;
 }
 
 /** What the review of a plan was made from. It never goes to the page, since no secret in `text` is masked. */

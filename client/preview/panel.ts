@@ -151,7 +151,8 @@ export class Panel {
     this.plan.update(result);
     const { markdown } = this.plan;
     const name = pathOf(markdown ?? result.uri).split('/');
-    this.panel.title = markdown ? `Review ${name.at(-1)}` : `Preview ${name.slice(-2).join('/')}`;
+    const subject = result.isChange ? 'changes' : markdown && name.at(-1);
+    this.panel.title = subject ? `Review ${subject}` : `Preview ${name.slice(-2).join('/')}`;
   }
 
   private requestView(params: Requests['verdict/view'][0]): Promise<ViewResult | { missing: string }> {

@@ -21,6 +21,7 @@ export async function view(files: EditorFiles, { uri, known }: Requests['verdict
     packed: pack(opened.view, new Set(known), disk.sha256),
     latest: files.uriOf(opened.latest),
     plan: opened.view.plan && planBehind(files, service, opened.file),
+    isChange: !!opened.view.change,
   };
 }
 
