@@ -20,6 +20,7 @@ const PARTS = {
   programs: () => import('./programs.mjs'),
   editor: () => import('./editor.mjs'),
   plans: () => built('plans'),
+  changes: () => import('./changes.mjs'),
   engine: () => built('engine'),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,8 +1,15 @@
-export function Counts({ added, removed }: { added: number; removed: number }) {
+import type { ChangedFile } from '../../core/meaning/change.ts';
+
+type Counted = Pick<ChangedFile, 'added' | 'removed'>;
+
+const signed = (sign: string, lines: number) => (lines > 0 ? sign + lines : '');
+
+export const describeCounts = ({ added, removed }: Counted) => `${signed('+', added)} ${signed('−', removed)}`.trim();
+
+export function Counts({ added, removed }: Counted) {
   return (
     <span class="counts">
-      {added > 0 && <span data-side="new">+{added.toLocaleString('en')}</span>}{' '}
-      {removed > 0 && <span data-side="old">−{removed.toLocaleString('en')}</span>}
+      <span data-side="new">{signed('+', added)}</span> <span data-side="old">{signed('−', removed)}</span>
     </span>
   );
 }

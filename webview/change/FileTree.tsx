@@ -9,7 +9,7 @@ import { optionOf } from '../plan/PartMarks.tsx';
 import { type Page, useCardState, useForm, usePage } from '../state/page.ts';
 import { selectorOf } from '../state/place.ts';
 import { Outline, type OutlineEntry } from '../ui/Outline.tsx';
-import { Counts } from './Counts.tsx';
+import { Counts, describeCounts } from './Counts.tsx';
 import { type ShownGroup, type ShownPart, useChange } from './shown-change.ts';
 import { treeOf } from './tree.ts';
 
@@ -56,7 +56,8 @@ function filesOf(parts: ShownPart[], topDepth: number, stateOf?: StateOf): Outli
     const id = stateOf ? placeOf(part) : `[data-path="${CSS.escape(path)}"]`;
     const title = printable(name);
     if (isFolder) return { id: `${id}/*${depth}*/`, title, depth };
-    return { id, title, depth, aside: <Counts {...counts} />, ...stateOf?.(part) };
+    const aside = { shown: <Counts {...counts} />, words: describeCounts(counts) };
+    return { id, title, depth, aside, ...stateOf?.(part) };
   });
 }
 

@@ -1,3 +1,4 @@
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import { markOn } from '../../core/features/form/plan-answers.ts';
@@ -26,7 +27,6 @@ import { useNear } from './use-near.ts';
 
 /** What is judged as one: a file, a section of the agent's notes with its files, or a step of the plan. */
 export function Part({ part }: { part: ShownPart }) {
-  const page = usePage();
   const { id, kind, title, items, files } = part;
   const element = useRef<HTMLElement>(null);
   const mark = useCardState((answers) => markOn(items, answers));
@@ -34,10 +34,7 @@ export function Part({ part }: { part: ShownPart }) {
   const [wasEntered, setEntered] = useState(false);
   const isNear = useNear(element, wasEntered);
 
-  useLayoutEffect(() => {
-    const isOwnDoing = mark === AGREE && element.current?.contains(document.activeElement);
-    if (isOwnDoing) MOVES.toNextOpen(page);
-  }, [mark]);
+  useMovingOn(element, mark === AGREE);
 
   function writeNote() {
     setWantsNote(true);
@@ -88,6 +85,18 @@ export function Part({ part }: { part: ShownPart }) {
       </ErrorBoundary>
     </article>
   );
+}
+
+/** Agreeing leads to the next part that is open, unless it was done in another window while one types here. */
+function useMovingOn({ current: part }: RefObject<HTMLElement | null>, isAgreed: boolean): void {
+  const page = usePage();
+  // Read before drawing, since folding takes away the lines that may have the focus.
+  const isOwnDoing = part?.contains(document.activeElement) && !document.activeElement?.matches('textarea');
+  useLayoutEffect(() => {
+    if (!isAgreed || !isOwnDoing) return;
+    part?.focus();
+    MOVES.toNextOpen(page);
+  }, [isAgreed]);
 }
 
 /** X folds or unfolds the file in focus. From outside its lines, L leads into them, and so do the keys that work there. */

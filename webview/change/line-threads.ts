@@ -1,6 +1,7 @@
 // The comments on the lines of one file.
 import { useMemo, useState } from 'preact/hooks';
 import { groupBy, memoize } from '../../core/base/collections.ts';
+import { LINES_GONE } from '../../core/features/plan/remarks.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { type LineTarget, lineTarget } from '../../core/meaning/answers/line-targets.ts';
 import { passageCommentsIn, saysNothing } from '../../core/meaning/answers/passages.ts';
@@ -41,8 +42,7 @@ const carriedByPath = memoize((page: Page) =>
 
 function threadsOn(page: Page, path: string): LineThread[] {
   const carried = (carriedByPath(page).get(path) ?? []).map(({ item, target }) => {
-    // A carried comment has a summary only to say that its lines are gone.
-    return { name: `item:${item.id}`, target: target as LineTarget, isGone: !!item.summary, item };
+    return { name: `item:${item.id}`, target: target as LineTarget, isGone: item.summary === LINES_GONE, item };
   });
   const drafts = draftsByPath(page.form.state.draft.answers.added).get(path) ?? [];
   const own = drafts.map(({ id, place }, index) => {

@@ -55,9 +55,11 @@ export function CommentCard({ comment, ...frame }: Framed & { comment: PassageCo
     form.discard('Comment removed.', answerKey);
   }
 
+  // The old version of a file is not there to be reworded.
+  const isPresent = target.lines?.side !== 'old';
   const tools = (
     <>
-      {!target.quote.includes(ELISION) && (
+      {isPresent && !target.quote.includes(ELISION) && (
         <ToolButton
           icon="edit"
           label="Suggest"
@@ -66,13 +68,15 @@ export function CommentCard({ comment, ...frame }: Framed & { comment: PassageCo
           onClick={() => suggest(showsWords ? undefined : target.quote, false)}
         />
       )}
-      <ToolButton
-        icon="strikethrough"
-        label="Strike"
-        hint="Ask for this to be taken out"
-        pressed={isStruck}
-        onClick={() => suggest(isStruck ? undefined : '', false)}
-      />
+      {isPresent && (
+        <ToolButton
+          icon="strikethrough"
+          label="Strike"
+          hint="Ask for this to be taken out"
+          pressed={isStruck}
+          onClick={() => suggest(isStruck ? undefined : '', false)}
+        />
+      )}
       <ToolButton icon="trash" label="Remove" hint="Remove this comment" onClick={remove} />
     </>
   );

@@ -18,8 +18,8 @@ export interface OutlineEntry {
   state?: OutlineState;
   /** The state in words, where there are better ones than "Answered". */
   stateLabel?: string;
-  /** Stands at the end of its row. */
-  aside?: ComponentChildren;
+  /** Stands at the end of its row, and in words after its title. */
+  aside?: { shown: ComponentChildren; words: string };
 }
 
 interface OutlineProps {
@@ -55,9 +55,10 @@ export function Outline({ entries, current, onPick }: OutlineProps) {
     <nav class="outline" aria-label="Outline" ref={list} onKeyDown={moveFocus}>
       <ol>
         {entries.map((entry) => {
-          const { id, title, depth, state } = entry;
+          const { id, title, depth, state, aside } = entry;
           const label = state && (entry.stateLabel ?? LABELS[state] ?? 'Answered');
-          const name = [withoutBackticks(title), label].filter(Boolean).join(': ');
+          const words = [withoutBackticks(title), aside?.words].filter(Boolean).join(' ');
+          const name = [words, label].filter(Boolean).join(': ');
           return (
             <li key={id}>
               <button
@@ -75,7 +76,7 @@ export function Outline({ entries, current, onPick }: OutlineProps) {
                 <span dir="auto">
                   <Title text={title} />
                 </span>
-                {entry.aside}
+                {aside && <> {aside.shown}</>}
               </button>
             </li>
           );
