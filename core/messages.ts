@@ -119,7 +119,7 @@ export interface Requests {
   'verdict/export': [{ uri: string } & ExportOptions, WithUri<ExportedPage>];
   'verdict/checkRounds': [{ uri: string }, Omit<RoundsResult, 'files'>];
   'verdict/nextRound': [{ uri: string }, WithUri<NextRoundResult>];
-  'verdict/report': [{ uri: string } & ReportOptions, WithUri<ReportResult>];
+  'verdict/report': [{ uri: string } & ReportOptions & { isTrusted?: boolean }, WithUri<ReportResult>];
   /** `uri` is a Markdown file, and `text` what it holds in the editor. */
   'verdict/plan': [{ uri: string; text: string }, { uri: string; chain?: string; warnings: string[] }];
   'verdict/editPlan': [

@@ -10,11 +10,13 @@ export async function writeReport(context: CommandContext, clicked?: unknown) {
   const uri = await targetOf(context, clicked);
   if (!uri) return undefined;
   await context.drafts.flush();
-  let result = await context.server.work('Writing the report', 'verdict/report', { uri });
+  // The report on a change runs git.
+  const request = { uri, isTrusted: vscode.workspace.isTrusted };
+  let result = await context.server.work('Writing the report', 'verdict/report', request);
   if (result.kind === 'active') {
     const options = await askHowToStop(result.text);
     if (!options) return result;
-    result = await context.server.work('Writing the report', 'verdict/report', { uri, ...options });
+    result = await context.server.work('Writing the report', 'verdict/report', { ...request, ...options });
   }
   if (result.kind === 'active') throw new Failure('content', result.text);
   const report = vscode.Uri.parse(result.uri);

@@ -98,6 +98,10 @@ export const CODES = [
   'rounds-not-verified',
   'copies-agree',
   'copies-are-the-same-answers',
+  // With --require-settled
+  'chain-is-settled',
+  'code-is-as-accepted',
+  'code-can-be-compared',
   // The checker itself
   'checker-failed',
 ] as const;

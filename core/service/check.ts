@@ -16,6 +16,8 @@ export interface CheckResult {
   problems: Problem[];
   /** How many files were checked. */
   files: number;
+  /** Those of them that are readable reviews. */
+  reviews: ReviewDocument[];
   /** Where each chain stands, a line each. */
   chains: string[];
   /** Why files and folders that belong to the check could not be read. */
@@ -31,12 +33,14 @@ export function checkPaths(workspace: Workspace, paths: readonly string[]): Chec
   const checked = new Map<string, Problem[]>();
   const unreadable = new Set(folders.flatMap((folder) => workspace.index.unreadFoldersIn(folder)));
   const chains: string[] = [];
+  const reviews = new Map<string, ReviewDocument>();
   for (const document of asked) {
     if (checked.has(document.file) || unreadable.has(document.readFailure ?? '')) continue;
     const members = filesWith(workspace, document);
     for (const member of members) {
       if (member.readFailure) unreadable.add(member.readFailure);
       else if (!checked.has(member.file)) checked.set(member.file, checkFile(workspace, member));
+      if (member.kind === 'review' && member.readable) reviews.set(member.file, member);
     }
     const review = members.findLast((member) => member.kind === 'review');
     if (!review?.readable) continue;
@@ -48,7 +52,8 @@ export function checkPaths(workspace: Workspace, paths: readonly string[]): Chec
     const names = folders.map((folder) => (host.shown(folder) === '.' ? 'this folder' : host.shown(folder)));
     throw new Failure('request', `There is no review or feedback in ${names.join(' or ')}.`);
   }
-  return { problems: [...checked.values()].flat(), files: checked.size, chains, unreadable: [...unreadable] };
+  const problems = [...checked.values()].flat();
+  return { problems, files: checked.size, reviews: [...reviews.values()], chains, unreadable: [...unreadable] };
 }
 
 /** While one of the chain's `files` is unread, any count could be wrong, so none is given. */
@@ -62,7 +67,14 @@ export function checkExactly(workspace: Workspace, mode: ModeName, files: readon
   const kinds = MODES[mode].kinds(files.length);
   if (!kinds) throw new Failure('request', `Call it like this: verdict check ${mode} ${MODES[mode].usage}`);
   const documents = files.map((file, index) => workspace.open(file, kinds[index]));
-  return { problems: checkInMode(workspace, mode, documents), files: files.length, chains: [], unreadable: [] };
+  const reviews = documents.filter((one): one is ReviewDocument => one.kind === 'review' && one.readable);
+  return {
+    problems: checkInMode(workspace, mode, documents),
+    files: files.length,
+    reviews,
+    chains: [],
+    unreadable: [],
+  };
 }
 
 export interface RoundsResult {

@@ -5,7 +5,7 @@ import { nameOf } from '../base/file-names.ts';
 import type { Host } from '../base/host.ts';
 import { readText } from '../base/host.ts';
 import { formatUtc } from '../base/text/time.ts';
-import { quote, quoteAll } from '../base/text/words.ts';
+import { printable, quote, quoteAll } from '../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { nothingWritten } from '../features/check/checked-chain.ts';
@@ -18,11 +18,14 @@ import { describeLapse, lapsedDates, withApproval } from '../features/report/lap
 import { oneLine, plain } from '../features/report/markdown.ts';
 import type { ReadyPlan } from '../features/report/plan.ts';
 import { planReport, requireValidOptions } from '../features/report/plan.ts';
-import { referredFiles } from '../features/report/referred-paths.ts';
 import type { ReportOptions } from '../features/report/report.ts';
-import { claimsApproval, createdIn, reportText, superseded } from '../features/report/report.ts';
+import { claimsApproval, createdIn, reportText, reviewAgain, superseded } from '../features/report/report.ts';
+import { filesToWatch } from '../features/report/watched-files.ts';
 import { chainOf } from '../meaning/chains/chain.ts';
-import { reviewOf } from '../meaning/chains/find.ts';
+import { reviewOf, reviewsAfter } from '../meaning/chains/find.ts';
+import { changeOf } from '../meaning/change.ts';
+import { madeFrom } from '../meaning/plan.ts';
+import { AcceptedChanges, type Recompare } from './accepted.ts';
 import { requireSent } from './drafts.ts';
 import { openRound, requireSaved } from './open.ts';
 
@@ -30,6 +33,8 @@ export interface ReportRequest extends ReportOptions {
   out?: string;
   /** The folder that refs start from, where the workspace has no root. */
   root?: string;
+  /** Without it, the code of a change cannot be seen, and no report on one is approved. */
+  recompare?: Recompare;
 }
 
 export type ReportResult =
@@ -37,6 +42,12 @@ export type ReportResult =
   | { kind: 'written' | 'unchanged'; text: string; file: string; needsRound?: boolean }
   /** The rounds are not over, so a report takes `pause` or `blocked`. */
   | { kind: 'active'; text: string };
+
+const HOW_TO_RENEW = {
+  review: 'Start the next round, which asks about what changed.',
+  plan: 'Have the plan reviewed again.',
+  change: 'Have the change reviewed again.',
+};
 
 const shownName = (file: string) => quote(nameOf(file), 300);
 
@@ -58,13 +69,38 @@ export function writeReport(workspace: Workspace, file: string, request: ReportR
   const approves = isReady && plan.ending.decision === 'APPROVED';
   if (approves) requireSent(workspace, chainOf(workspace, review));
   if (approves && !earlier?.record?.approval) report.requireNoLapseElsewhere();
-  if (isReady && !(approves && lapse && !lapse.isRenewed)) return report.write(plan, request.task, earlier, lapse);
+  if (isReady && !(approves && lapse && !lapse.isRenewed)) {
+    const moved = approves ? movedCode(workspace, report.last, request.recompare) : [];
+    return report.write(moved.length > 0 ? supersededBy(moved, plan) : plan, request.task, earlier, lapse);
+  }
   if (earlier && lapse && (isReady || claimsApproval(earlier.text))) {
     const marked = report.supersede(earlier, lapse, isReady);
     if (marked.kind === 'written' || isReady) return marked;
   }
-  if ('active' in plan) return { kind: 'active', text: `No report was written: ${plan.active}.` };
-  throw plan;
+  if (!('active' in plan)) throw plan;
+  const holds = earlier?.record?.approval && !lapse ? ' The earlier approval of the plan still holds.' : '';
+  return { kind: 'active', text: `No report was written: ${plan.active}.${changeOf(report.last.value) ? holds : ''}` };
+}
+
+/** Fingerprints know neither what happened before they were taken, nor of a file that is new. */
+function movedCode(workspace: Workspace, last: ReviewDocument, recompare: Recompare | undefined): Change[] {
+  if (!changeOf(last.value)) return [];
+  const beside = workspace
+    .documentsInFolder(last.file)
+    .filter(
+      (one): one is ReviewDocument =>
+        one.kind === 'review' && one.readable && reviewsAfter(workspace, one).length === 0,
+    );
+  const moved = attempt(() => {
+    if (recompare) return new AcceptedChanges(workspace, beside, recompare).movedSince(last);
+    throw new Failure('request', 'Git is not run in a workspace that is not trusted.');
+  });
+  if (!(moved instanceof Failure)) return moved.map(({ path, how }) => ({ text: `${printable(path)} ${how}` }));
+  throw nothingWritten(`The code cannot be compared with what was accepted. ${moved.message}`);
+}
+
+function supersededBy(changes: readonly Change[], { cycles, ending }: ReadyPlan): ReadyPlan {
+  return { cycles, ending: { ...ending, decision: 'SUPERSEDED', remaining: changes.map(reviewAgain) } };
 }
 
 /** Whether the chain has an approved report that no longer holds, marked so yet or not. It writes nothing. */
@@ -92,6 +128,7 @@ interface EarlierReport {
 class ChainReport {
   private readonly host: Host;
   private readonly first: ReviewDocument;
+  readonly last: ReviewDocument;
   private readonly file: string;
 
   constructor(
@@ -101,7 +138,9 @@ class ChainReport {
     private readonly root?: string,
   ) {
     this.host = workspace.host;
-    this.first = chainOf(workspace, review)[0] ?? review;
+    const chain = chainOf(workspace, review);
+    this.first = chain[0] ?? review;
+    this.last = chain.at(-1) ?? review;
     this.file = out ?? this.host.path.join(this.host.path.dirname(this.first.file), `${this.first.value.id}.report.md`);
   }
 
@@ -139,13 +178,15 @@ class ChainReport {
     return undefined;
   }
 
-  /** `needsRound` says that no round is under way. */
-  supersede(earlier: EarlierReport, lapse: Lapse, needsRound: boolean): ReportResult {
+  /** `isIdle` says that no round is under way. */
+  supersede(earlier: EarlierReport, lapse: Lapse, isIdle: boolean): ReportResult {
     const { file } = this;
     const text = superseded(earlier.text, lapse.changes);
     if (text !== earlier.text) this.host.write(file, text);
     const kind = text === earlier.text ? 'unchanged' : 'written';
-    const advice = needsRound ? ' Start the next round, which asks about what changed.' : '';
+    const made = madeFrom(this.last.value);
+    const advice = isIdle ? ` ${HOW_TO_RENEW[made?.kind ?? 'review']}` : '';
+    const needsRound = isIdle && !made;
     return { kind, file, needsRound, text: `${shownName(file)} is SUPERSEDED: ${describeLapse(lapse)}${advice}` };
   }
 
@@ -156,7 +197,7 @@ class ChainReport {
     let record: ApprovalRecord = { ...before, task: task ?? before.task };
     let details = ending.remaining.map((question) => `- ${oneLine(question)}`);
     if (ending.decision === 'APPROVED') {
-      const { files, unfound } = referredFiles(host, chainOf(workspace, review), this.root);
+      const { files, unfound } = filesToWatch(host, chainOf(workspace, review), this.root);
       // A review may refer to its own report, which changes by being written.
       const watched = files.filter((other) => other !== file);
       record = withApproval(record, { date, ...fingerprintsOf(workspace, review, file, watched) }, lapse);

@@ -20,6 +20,7 @@ import type { ExportedPage } from './export.ts';
 import { exportPage, writePage } from './export.ts';
 import type { FeedbackState } from './feedback.ts';
 import { readFeedback } from './feedback.ts';
+import { checkSettled, type GateRequest } from './gate.ts';
 import type { ListedChain } from './inbox.ts';
 import { listChains } from './inbox.ts';
 import type { NextRoundResult } from './new-review.ts';
@@ -54,6 +55,11 @@ export class Service {
   /** Checks exactly these files, in the roles that the mode gives them. */
   checkExactly(mode: ModeName, files: readonly string[]): CheckResult {
     return checkExactly(this.workspace, mode, files);
+  }
+
+  /** As `check`, with an error for each chain that is not settled, and each change whose code has moved. */
+  checkSettled(request: GateRequest): CheckResult {
+    return checkSettled(this.workspace, request);
   }
 
   /** Says what a chain has settled, left open or dropped. `counts` leaves out the warnings that are turned off. */

@@ -40,8 +40,8 @@ const LAYERS = {
     'completion',
     'view',
     'page',
-    'report',
     'status',
+    'report',
   ],
   server: ['files', 'problem-text', 'agents', 'plans', 'changes', 'setup', 'lsp', 'open', 'mcp', 'hooks', 'cli'],
   webview: [

@@ -8,10 +8,11 @@ import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print, printError, printJson } from './print.ts';
 import { serviceAt } from './service.ts';
 
-export function run(args: string[]): number {
+export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseCall(args, {
     root: { type: 'string' },
     format: { type: 'string', default: 'text' },
+    'require-settled': { type: 'boolean' },
   });
   if (values.format !== 'text' && values.format !== 'json') throw wrongCall('--format must be text or json.');
   // An unset shell variable must not turn into the current folder.
@@ -21,7 +22,10 @@ export function run(args: string[]): number {
   const mode = Object.hasOwn(MODES, first) && files.length > 0 ? (first as ModeName) : undefined;
   if (!mode && files.length > 0) refuseMisspeltMode(first);
   const paths = (mode ? files : [first, ...files]).map((path) => resolve(path));
-  const result = mode ? service.checkExactly(mode, paths) : service.check(paths);
+  const plainly = () => (mode ? service.checkExactly(mode, paths) : service.check(paths));
+  // Loading what runs git would slow every other check.
+  const git = values['require-settled'] && (await import('../changes/recompare.ts'));
+  const result = git ? service.checkSettled({ paths, mode, recompare: git.recompare }) : plainly();
 
   printError(result.unreadable);
   if (values.format === 'json') printJson(asJson(result, mode ?? 'auto'));

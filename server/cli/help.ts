@@ -13,6 +13,7 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
       copies    REVIEW FEEDBACK FEEDBACK…
     --root DIR               Prove path:line refs against this folder
     --format text|json
+    --require-settled        Also fail unless all is answered, nothing is open, and the code is as accepted
   verdict init KIND OUT      Start a review: ${Object.keys(STARTERS).join(', ')}
     --title TEXT
   verdict plan PLAN.md|-     Make a Markdown plan the next round of its review, and do as verdict open does

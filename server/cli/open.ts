@@ -2,7 +2,7 @@ import { type Answered, howToReplyToPlan } from '../../core/index.ts';
 import { shown } from '../files/disk.ts';
 import { openAndWait } from '../open/open-and-wait.ts';
 import { parseCall, wrongCall } from './call.ts';
-import { printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
+import { afterGoAhead, asArgument, printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseCall(args, WAIT_FLAGS);
@@ -20,15 +20,10 @@ function howToReply({ review, isOpen, exitCode, continuedIn, plan }: Answered): 
   if (continuedIn) return [`This round is continued, and may be overtaken. The last is ${shown(continuedIn)}.`];
   if (plan && exitCode !== 0) return howToReplyToPlan(plan.openIds, 'give it to verdict plan again');
   const name = asArgument(shown(review));
-  if (plan && isOpen) return [];
+  if (plan) return [afterGoAhead(review)];
   if (!isOpen) return [`To write the report, run: verdict report ${name}`];
   return [
     `${exitCode === 0 ? 'To reply to the open points' : 'To reply'}, run: verdict next ${name}`,
     'That writes the next round, with every open point carried. Fill in your replies there, and run verdict open on it.',
   ];
-}
-
-/** As a shell needs it. */
-function asArgument(path: string): string {
-  return /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }

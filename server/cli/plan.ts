@@ -6,7 +6,7 @@ import { spelledAsOnDisk } from '../files/spelling.ts';
 import { submitPlan } from '../plans/submit.ts';
 import { parseCall, wrongCall } from './call.ts';
 import { print, printError } from './print.ts';
-import { printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
+import { afterGoAhead, printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
 
 const FLAGS = {
   ...WAIT_FLAGS,
@@ -44,11 +44,11 @@ async function standardInput(): Promise<string> {
   return readText({ ...disk, read: () => bytes, shown: () => 'the standard input' }, '-');
 }
 
-function whatNext({ plan, exitCode }: Answered, sha256: string): string[] {
+function whatNext({ plan, exitCode, review }: Answered, sha256: string): string[] {
   if (!plan) return [];
   const edited = `The plan was edited while it was open. These answers are to ${shown(plan.source)}: read that first.`;
   return [
     ...(plan.sha256 === sha256 ? [] : [edited]),
-    ...(exitCode === 0 ? [] : howToReplyToPlan(plan.openIds, 'run the same command again')),
+    ...(exitCode === 0 ? [afterGoAhead(review)] : howToReplyToPlan(plan.openIds, 'run the same command again')),
   ];
 }

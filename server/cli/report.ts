@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Failure } from '../../core/index.ts';
+import { recompare } from '../changes/recompare.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print } from './print.ts';
 import { serviceAt } from './service.ts';
@@ -17,7 +18,7 @@ export function run(args: string[]): number {
   if (!review || extra !== undefined) throw wrongCall(`Call it like this: ${USAGE}`);
 
   // Without --root, refs are taken from this folder: code that went unwatched would leave a stale approval standing.
-  const request = { ...values, root: resolve('.'), out: out && resolve(out) };
+  const request = { ...values, root: resolve('.'), out: out && resolve(out), recompare };
   const { kind, text } = serviceAt(values.root).report(resolve(review), request);
   if (kind === 'active') throw new Failure('content', `${text} To stop here, pass --pause or --blocked CONDITION.`);
   print(text.split('\n'));

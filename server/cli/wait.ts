@@ -1,5 +1,5 @@
 // What the commands that wait for a person share: their flags, and how they end.
-import type { Answered, Outcome } from '../../core/index.ts';
+import { type Answered, howToShowTheChange, type Outcome } from '../../core/index.ts';
 import { quote } from '../../core/toolkit.ts';
 import { shown } from '../files/disk.ts';
 import type { WaitOptions } from '../open/open-and-wait.ts';
@@ -30,6 +30,15 @@ export function waitOptions(flags: { root?: string; timeout?: string; port?: str
     inBrowser: browser,
     tell: printError,
   };
+}
+
+export function afterGoAhead(planRound: string): string {
+  return howToShowTheChange(`verdict diff --plan ${asArgument(shown(planRound))}`);
+}
+
+/** As a shell needs it. */
+export function asArgument(path: string): string {
+  return /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
 /** Prints the answers and how to reply to them, or that there are none. Returns the exit code. */

@@ -5,6 +5,7 @@ import {
   type Answered,
   CommandWorkspace,
   howToReplyToPlan,
+  howToShowTheChange,
   isPlanText,
   readText,
   Service,
@@ -102,7 +103,9 @@ export function spendGoAhead(session: Session, text: string, room: number): stri
   if (!round || outcome?.exitCode !== 0 || !outcome.plan || hashOf(outcome) === used) return undefined;
   session.remember({ used: hashOf(outcome), told: hashOf(outcome) });
   const lead = isPlanText(text, readText(disk, outcome.plan.source)) ? REVIEWED : REVIEWED_EARLIER;
-  return notesIn(outcome, lead, room, round.root);
+  // A go-ahead for an earlier text is no plan to hold the work against.
+  const notes = notesIn(outcome, lead, room, round.root);
+  return notes ?? (lead === REVIEWED ? `${REVIEWED} ${afterGoAhead(outcome)}` : undefined);
 }
 
 const serviceIn = (root: string) => new Service(new CommandWorkspace(disk, root));
@@ -114,8 +117,13 @@ function answersTo({ root, file }: HandedIn): Answered | undefined {
   return outcome.kind === 'answered' ? withPictureFiles(outcome, root) : undefined;
 }
 
-function notesIn({ plan, lines }: Answered, lead: string, room: number, root: string): string | undefined {
-  return plan?.hasNotes ? fitted([lead, ...lines], room, root) : undefined;
+function notesIn(outcome: Answered, lead: string, room: number, root: string): string | undefined {
+  const onward = lead === REVIEWED ? ['', afterGoAhead(outcome)] : [];
+  return outcome.plan?.hasNotes ? fitted([lead, ...outcome.lines, ...onward], room, root) : undefined;
+}
+
+function afterGoAhead({ review }: Answered): string {
+  return howToShowTheChange(`call the tool review_changes with "plan": ${JSON.stringify(review)}.`);
 }
 
 /** The session is part of it, so that no answer from another counts. A later plan of the same title continues it. */

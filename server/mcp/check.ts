@@ -17,6 +17,7 @@ export function check(worktrees: Worktrees, paths: string[]): CallToolResult {
   const result: CheckResult = {
     problems: all.flatMap(({ problems }) => problems),
     files: all.reduce((sum, { files }) => sum + files, 0),
+    reviews: all.flatMap(({ reviews }) => reviews),
     chains: all.flatMap(({ chains }) => chains),
     unreadable: all.flatMap(({ unreadable }) => unreadable),
   };

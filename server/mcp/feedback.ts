@@ -73,7 +73,7 @@ function pending(state: Exclude<FeedbackState, { kind: 'unreadable' }>, visit: V
 }
 
 function pageOf(state: AnsweredState, visit: Visit, number: number): CallToolResult {
-  const pages = answerPages(state, visit.folder, visit.planHash);
+  const pages = answerPages(state, visit.folder, visit.sourceHash);
   const version = disk.sha256(JSON.stringify([state.text, state.feedback.pictures]));
   // The pages of other answers break at other places, so going on could skip some.
   if (number > 1 && version !== (visit.pagedVersion ?? version)) {

@@ -1,7 +1,7 @@
 /** Codex shows only the first line, and of that only 250 characters, so these must do alone. */
-export const INSTRUCTIONS = `To have the person judge your work, call review_plan (Markdown) or get_starter, reference, check and open_review (all else), then get_feedback until answered. Pending is never a yes. Only they answer: never write or edit a feedback file.
+export const INSTRUCTIONS = `To have your work judged, call review_plan (Markdown), review_changes (code) or get_starter, check and open_review (all else), then get_feedback until answered. Pending is never a yes. Only the person answers: never write or edit a feedback file.
 reference has every key and a worked example of each diagram, block, device and approval. Read it before you write one.
-After objections to a plan, revise it and call review_plan again. For any other review, repeat with start_next_round until nothing is open, then write_report.
+After objections to a plan, revise it and call review_plan again. When the work is done, call review_changes with the plan's review, and again after mending it. For any other review, repeat with start_next_round until nothing is open, then write_report.
 In a git worktree, give full paths.`;
 
 export const GUIDE = `# Writing a review

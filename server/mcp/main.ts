@@ -5,6 +5,7 @@ import { STARTERS } from '../../core/index.ts';
 import { count } from '../../core/toolkit.ts';
 import { version } from '../../package.json';
 import { spelledAsOnDisk } from '../files/spelling.ts';
+import { reviewChanges } from './changes.ts';
 import { check } from './check.ts';
 import { getFeedback } from './feedback.ts';
 import { INSTRUCTIONS } from './guide.ts';
@@ -50,6 +51,39 @@ export async function serve(longestWait?: number): Promise<void> {
       annotations: WRITES,
     },
     (call, { signal }) => orFailed(() => reviewPlan(new Worktrees(root), call, visits, signal)),
+  );
+  server.registerTool(
+    'review_changes',
+    {
+      title: 'Have a change reviewed',
+      description:
+        'Opens your change to the code, read from git, for the person to judge file by file, and returns at once. Then call get_feedback. Call it when the work is done, and again after mending it: that becomes the next round. Never write a diff yourself.',
+      inputSchema: {
+        plan: z
+          .string()
+          .optional()
+          .describe(`The review of the plan that went ahead, ${PATHS} The change is all since then, commits included.`),
+        notes: z
+          .string()
+          .optional()
+          .describe(
+            'Short Markdown: a section for each idea, which names its files, in the order to read them. Replies go under a last heading "Replies".',
+          ),
+        base: z
+          .string()
+          .optional()
+          .describe('A branch or commit, for all since its merge base. Without it and a plan: all since HEAD.'),
+        head: z.string().optional().describe('With "base": compare these two commits, and not the working tree.'),
+        staged: z.boolean().optional().describe('Only what is staged.'),
+        name: z.string().optional().describe('Without a plan: the same for each round. By default the git branch.'),
+        worktree: z
+          .string()
+          .optional()
+          .describe('If the repository has several worktrees: the full path of the one that you work in.'),
+      },
+      annotations: WRITES,
+    },
+    (call, { signal }) => orFailed(() => reviewChanges(new Worktrees(root), call, visits, signal)),
   );
   server.registerTool(
     'get_starter',

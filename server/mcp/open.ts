@@ -23,10 +23,18 @@ export async function reviewPlan(worktrees: Worktrees, call: PlanCall, visits: V
   if (call.name?.trim() === '') throw new Failure('request', '"name" must not be empty.');
   const { folder, file, text } = planIn(worktrees, call);
   const round = submitPlan({ text, file, name: call.name, root: folder.root, host: folder.host() });
-  const named = { folder, file: round.file };
-  visits.to(named).planHash = round.sha256;
-  return openReview(named, visits, signal, [
-    ...(round.status === 'replaced' ? [REPLACED] : []),
+  return openRound({ ...round, folder, ifReplaced: REPLACED }, visits, signal);
+}
+
+/** Shows the round that was made of a plan or a change. */
+export function openRound(
+  round: PlanResult & { folder: ProjectFolder; ifReplaced: string },
+  visits: Visits,
+  signal: AbortSignal,
+) {
+  visits.to(round).sourceHash = round.sha256;
+  return openReview(round, visits, signal, [
+    ...(round.status === 'replaced' ? [round.ifReplaced] : []),
     ...visits.unread().flatMap((visit) => ifOvertaken(visit, round)),
     ...round.warnings.map((warning) => `Warning: ${warning}`),
   ]);

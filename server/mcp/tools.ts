@@ -4,6 +4,7 @@ import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { ReportOptions } from '../../core/index.ts';
 import { starterReview } from '../../core/index.ts';
 import { asJson } from '../../core/toolkit.ts';
+import { recompare } from '../changes/recompare.ts';
 import { GUIDE } from './guide.ts';
 import type { ProjectFile } from './project-folder.ts';
 import { listed, say } from './reply.ts';
@@ -29,7 +30,7 @@ export function startNextRound({ folder, file }: ProjectFile): CallToolResult {
 }
 
 export function report({ folder, file }: ProjectFile, options: ReportOptions): CallToolResult {
-  const result = folder.service().report(file, options);
+  const result = folder.service().report(file, { ...options, recompare });
   if (result.kind !== 'active') return say(...result.text.split('\n'), `The report is ${folder.nameOf(result.file)}.`);
   return say(result.text, 'Go on with the rounds, or stop here with "pause" or "blocked".');
 }

@@ -17,8 +17,8 @@ interface Showing {
 }
 
 export class Visit {
-  /** Of the plan's text, as the agent last gave it. */
-  planHash?: string;
+  /** Of the plan's text or the change, as the agent last gave it. */
+  sourceHash?: string;
   /** Of the answers that the agent is reading page by page. */
   pagedVersion?: string;
   /** Whether it was opened, and the agent has had no answers since. */

@@ -16,13 +16,7 @@ export function parserFrom(MarkdownIt: typeof Parser) {
   const parser = new MarkdownIt({ html: false, linkify: true }).disable('image');
   parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
   parser.validateLink = (address) => isWebAddress(address) || address.startsWith('#') || !!refOfAddress(address);
-
-  const { parseLinkDestination } = parser.helpers;
-  parser.helpers.parseLinkDestination = (text, start, end) => {
-    const [path] = PATH_WITH_SPACES.exec(text.slice(start, end)) ?? [];
-    const isFile = path && /\.[a-z]\w*(?:[:#]\S+)?$/i.test(path) && refOfAddress(path);
-    return isFile ? { ok: true, pos: start + path.length, str: path } : parseLinkDestination(text, start, end);
-  };
+  allowSpacesInPaths(parser);
 
   parser.core.ruler.after('block', 'extra_cells', keepExtraCells);
   // These run before escapes are resolved, so that "\[x]" and "\<br>" stay text.
@@ -31,6 +25,20 @@ export function parserFrom(MarkdownIt: typeof Parser) {
   parser.core.ruler.before('text_join', 'cell_breaks', breakCells);
   parser.core.ruler.push('label_breaks', breakBeforeLabels);
   return parser;
+}
+
+/** The file's path that the text after a link's "(" begins with, if that has a space. */
+export function spacedPathIn(text: string): string | undefined {
+  const [path] = PATH_WITH_SPACES.exec(text) ?? [];
+  return path && /\.[a-z]\w*(?:[:#]\S+)?$/i.test(path) && refOfAddress(path) ? path : undefined;
+}
+
+export function allowSpacesInPaths({ helpers }: InstanceType<typeof Parser>): void {
+  const { parseLinkDestination } = helpers;
+  helpers.parseLinkDestination = (text, start, end) => {
+    const path = spacedPathIn(text.slice(start, end));
+    return path ? { ok: true, pos: start + path.length, str: path } : parseLinkDestination(text, start, end);
+  };
 }
 
 /** Each container of this type that begins with a paragraph. */

@@ -4,6 +4,7 @@ import type { Host } from '../../base/host.ts';
 import { escapeLine } from '../../base/text/markdown.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
 import { capitalize, count, printable, shorten } from '../../base/text/words.ts';
+import { placeInMarkdown } from '../../meaning/answers/places.ts';
 import { type ChangedFile, factsOf } from '../../meaning/change.ts';
 import { REASONS } from '../../meaning/plan.ts';
 import type { Affects, Item } from '../../schema/types.ts';
@@ -61,6 +62,12 @@ export function itemOf({ part, reason = 'asked', open }: AskedPart, setting: Ite
     fields: setting.isLater ? { why: REASONS[reason] } : undefined,
     ref: only?.after && title === only.path ? title : undefined,
   };
+}
+
+/** The body of a change's item without what only places it: its hunks, its version, or the lines of its comment. */
+export function wordsOfItem({ body = '' }: Item): string {
+  if (placeInMarkdown(body)?.target?.lines || /^`{3,}diff\n@@ /.test(body)) return '';
+  return body.replace(/(?:^|\n\n)Version [0-9a-f]{16}\.$/, '');
 }
 
 function describe(file: ChangedFile): string {

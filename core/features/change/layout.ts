@@ -36,6 +36,7 @@ const GROUPS = {
   files: { id: 'files', title: 'Files' },
 };
 
+export const UNTOUCHED = 'None of the files that this step names was touched';
 const UNEXPLAINED = 'The agent’s notes do not name this file.';
 const LONGEST = { summary: 300, group: 120 };
 
@@ -101,7 +102,7 @@ function questionOn(
     return `You dropped this step, and files that it names were changed: ${series([...files.keys()], 'and', 4)}.`;
   }
   if (standing === 'in' && files.size === 0 && others.length > 0) {
-    return `None of the files that this step names was touched: ${series(others, 'and', 4)}.`;
+    return `${UNTOUCHED}: ${series(others, 'and', 4)}.`;
   }
   if (wasDropped) return isOpen || note ? 'You dropped this step, and no file that it names was touched.' : undefined;
   return isOpen || note ? 'You went ahead with a point open here. Agree if the change takes it up.' : undefined;

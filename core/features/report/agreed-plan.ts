@@ -1,9 +1,7 @@
 // The text of the plan that the rounds ended on.
 
-import type { Host } from '../../base/host.ts';
-import type { ReviewDocument } from '../../document/document.ts';
-import { planOf } from '../../meaning/plan.ts';
-import { keptPlan } from '../plan/kept.ts';
+import { spacedPathIn } from '../../base/markdown/dialect.ts';
+import type { KeptPlan } from '../plan/kept.ts';
 import { blockTokensOf } from '../plan/parser.ts';
 import { plain, quoteBlock } from './markdown.ts';
 
@@ -11,20 +9,19 @@ const HEADING = '## The plan as agreed';
 const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 /** An escape or a span of code, which stay as they are; or else what would begin HTML or a picture. */
 const INLINE = /\\.|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)|(<|!(?=\[))/g;
+/** An escape or a span of code; or else the address of a link. */
+const ADDRESS = /\\.|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)|(?<=\]\()([^()`]+\))/g;
 const CELL = /(?:\\\||[^|])+/g;
 
-/** The paragraphs of that section. None, unless one of `rounds` is a plan's. */
-export function agreedPlanIn(host: Host, rounds: readonly ReviewDocument[]): string[] {
-  const last = rounds.findLast(({ value }) => planOf(value));
-  const kept = last && keptPlan(host, last);
-  if (!kept) return [];
+/** The paragraphs of that section. `notes` say what was still open. */
+export function agreedPlanIn(kept: KeptPlan, notes: string[]): string[] {
   if (kept.text === undefined) return [HEADING, plain(`It cannot be given: ${kept.fault}`)];
   const lines = kept.text.replace(UNPRINTABLE, ' ').split('\n');
   const front = kept.parts.find(({ kind }) => kind === 'front matter');
   const body = withoutHtml(lines.slice(front?.lines.to).join('\n'));
   // In a quote, no line of the plan can pass for one of the report. Two more columns keep the tab stops.
   const quoted = quoteBlock([...(front ? [front.body] : []), body.replace(/^\n+/, '')]);
-  return [HEADING, /^> *\t/m.test(quoted) ? quoted.replace(/^/gm, '  ') : quoted];
+  return [HEADING, ...notes, /^> *\t/m.test(quoted) ? quoted.replace(/^/gm, '  ') : quoted];
 }
 
 /** The reviewer saw HTML as text and pictures as links, and so must whoever reads the report. */
@@ -52,5 +49,12 @@ function withoutHtml(markdown: string): string {
 const escaped = (found: string, opener?: string) => (opener ? `\\${opener}` : found);
 
 function escapeOutsideCode(text: string): string {
-  return text.replace(INLINE, (found, _ticks, opener) => escaped(found, opener));
+  return withWholeLinks(text).replace(INLINE, (found, _ticks, opener) => escaped(found, opener));
+}
+
+/** Other readers of Markdown end an address at a space. */
+function withWholeLinks(text: string): string {
+  return text.replace(ADDRESS, (found, _ticks, address) =>
+    address && spacedPathIn(address) ? found.replaceAll(' ', '%20') : found,
+  );
 }

@@ -4,12 +4,11 @@ import { groupBy } from '../../base/collections.ts';
 import { capitalize, count, isBlank, series } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
-import { describePassageComment } from '../../meaning/answers/passages.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import type { ChainPoint, Progress } from '../../meaning/chains/progress.ts';
 import type { Item } from '../../schema/types.ts';
-import { describeApproval } from './dialogue.ts';
+import { describeApproval, describeComment } from './dialogue.ts';
 import { saying, sentence } from './markdown.ts';
 import { resultsOf } from './results.ts';
 import type { Cycle } from './topics.ts';
@@ -58,7 +57,7 @@ function raisedBy(statement: Statement): string[] {
     case 'added':
       return [title];
     case 'passage':
-      return [saying(capitalize(describePassageComment(statement.passage)), words[0])];
+      return [saying(describeComment(statement.passage), words[0])];
     case 'request':
       return [saying(`Asked for ${WISHES[statement.said.kind]} of “${title}”`, words[0])];
     case 'comment':

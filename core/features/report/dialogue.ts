@@ -5,17 +5,20 @@ import { UNSET } from '../../base/protocol.ts';
 import { capitalize, count, isBlank } from '../../base/text/words.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
-import { describePassageComment } from '../../meaning/answers/passages.ts';
+import { describePassageComment, type PassageComment } from '../../meaning/answers/passages.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { hasChanged } from '../../meaning/chains/points.ts';
+import type { ChainPoint } from '../../meaning/chains/progress.ts';
+import { changeOf } from '../../meaning/change.ts';
 import { REMOVED } from '../../meaning/plan.ts';
 import { sectionOf } from '../../meaning/review.ts';
 import type { AddedItem, Affects, Item, Response, Review } from '../../schema/types.ts';
+import { wordsOfItem } from '../change/items.ts';
 import { addedAsItem } from '../next-round/carry.ts';
 import { labelled, plain, quoteBlock, saying, sentence } from './markdown.ts';
-import { pointsIn } from './prose.ts';
+import { codeOnOneLine, pointsIn } from './prose.ts';
 import { type Topic, type Turn, turnsOf } from './topics.ts';
 
 const OUTCOMES = { 'drawn-differently': 'Drawn differently', 'not-drawn': 'Not drawn', question: 'A question first' };
@@ -27,6 +30,12 @@ const present = (texts: readonly (string | null | undefined)[]) =>
 
 function labelOf({ review }: Turn, { verdict, approval }: Pick<Response, 'verdict' | 'approval'>): string {
   return verdictLabel(review.verdictSet, verdict, !!approval);
+}
+
+/** What the reviewer did, as a sentence. The ends of lines of code stay in sight. */
+export function describeComment(comment: PassageComment): string {
+  const quoted = comment.place.target?.lines ? (code: string) => `“${codeOnOneLine(code)}”` : undefined;
+  return capitalize(describePassageComment(comment, quoted));
 }
 
 export function describeApproval({ action, scope }: NonNullable<Item['approval']>): string {
@@ -105,7 +114,7 @@ function claimsOf(item: Item, review: Review): string[] {
   const details = present([
     summary,
     // The body of a part that left a plan is what is no longer claimed.
-    ...(summary === REMOVED ? [] : pointsIn(body)),
+    ...(summary === REMOVED ? [] : pointsIn(changeOf(review) ? wordsOfItem(item) : body)),
     ...effects,
     approval && describeApproval(approval),
     ...(review.fields ?? []).map(({ key, label }) => own(fields, key) && `${label}: ${own(fields, key)}`),
@@ -123,6 +132,17 @@ function reasonsIn({ answers = [] }: Item): string[] {
   return answers.flatMap((answer) =>
     typeof answer === 'string' || answer.outcome === 'drawn' ? [] : saying(OUTCOMES[answer.outcome], answer.why),
   );
+}
+
+/** What the reviewer said on points that are open, each under its title. */
+export function openAnswers(points: readonly ChainPoint[]): string[] {
+  return points.flatMap((point) => {
+    const isOnPassage = point.statements.every(({ kind }) => kind === 'passage');
+    const isOnlyCarried = point.statements.every(({ standing, words }) => standing === 'settled' && !words[0]);
+    if (isOnlyCarried) return [];
+    const said = reviewersPoints(point).join(' ');
+    return isOnPassage ? said : `${point.title} — ${said}`;
+  });
 }
 
 function reviewersPoints(turn: Turn): string[] {
@@ -147,7 +167,7 @@ function pointsOf(statement: Statement, turn: Turn): (string | null | undefined)
     case 'added':
       return [saying('Added this point', statement.said.body), judged(statement.said)];
     case 'passage':
-      return [saying(capitalize(describePassageComment(statement.passage)), words[0])];
+      return [saying(describeComment(statement.passage), words[0])];
     case 'layer':
       return [saying(`${labelOf(turn, statement.said)}, on “${statement.said.entry}”`, words[0])];
     case 'request':

@@ -7,9 +7,10 @@ import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { chainOf } from '../../meaning/chains/chain.ts';
 import { feedbackOn } from '../../meaning/chains/find.ts';
+import { changeOf } from '../../meaning/change.ts';
 import type { Fingerprints } from './approval-record.ts';
 import type { Lapse } from './lapse.ts';
-import { lapseOf } from './lapse.ts';
+import { changesBetween } from './lapse.ts';
 
 /** Hashes the value and not the text, so that reformatting changes nothing. `usage` is written afterwards, and was never judged. */
 function ofDocument(host: Host, document: AnyDocument | undefined): string {
@@ -57,7 +58,15 @@ export function findLapse(
   const fileAt = (path: string) => host.path.resolve(host.path.dirname(report), path);
   const watched = approved.files.map(({ path }) => fileAt(path));
   const now = fingerprintsOf(workspace, review, report, watched);
-  return lapseOf(approved, now, (path) => (root ? routeTo(host, root, fileAt(path)) : path));
+  // The review of a change carries its plan out, and takes nothing from the plan's approval.
+  const ofChange = new Set(chainOf(workspace, review).flatMap(({ value }) => (changeOf(value) ? value.id : [])));
+  const isOfPlan = !approved.rounds.some(({ id }) => ofChange.has(id));
+  const rounds = isOfPlan ? now.rounds.filter(({ id }) => !ofChange.has(id)) : now.rounds;
+  const isRenewed = !approved.rounds.some(({ feedback }) => feedback === now.rounds.at(-1)?.feedback);
+  const changes = changesBetween(approved, { ...now, rounds }, (path) =>
+    root ? routeTo(host, root, fileAt(path)) : path,
+  );
+  return changes.length > 0 ? { changes, isRenewed } : undefined;
 }
 
 function routeTo({ path }: Host, folder: string, file: string): string {

@@ -11,8 +11,8 @@ export interface Lapse {
   isRenewed: boolean;
 }
 
-/** Undefined while the approval holds. `shown` names a watched file for the reader. */
-export function lapseOf(approved: Fingerprints, now: Fingerprints, shown: (path: string) => string): Lapse | undefined {
+/** None while the approval holds. `shown` names a watched file for the reader. */
+export function changesBetween(approved: Fingerprints, now: Fingerprints, shown: (path: string) => string): Change[] {
   const inRounds = approved.rounds.flatMap((then, index) => {
     const round = now.rounds.find(({ id }) => id === then.id);
     if (!round) return `round ${index + 1} has been removed`;
@@ -27,9 +27,7 @@ export function lapseOf(approved: Fingerprints, now: Fingerprints, shown: (path:
     .map((file) => ({ file, text: `${file.path} has ${file.exists ? 'changed' : 'been removed'}` }));
 
   const inChain = [...inRounds, ...(isContinued ? ['a new round has begun'] : [])].map((text) => ({ text }));
-  const changes = [...inChain, ...inFiles];
-  const isRenewed = !approved.rounds.some(({ feedback }) => feedback === now.rounds.at(-1)?.feedback);
-  return changes.length > 0 ? { changes, isRenewed } : undefined;
+  return [...inChain, ...inFiles];
 }
 
 export function describeLapse({ changes }: Lapse): string {
@@ -44,7 +42,8 @@ export function lapsedDates({ superseded, approval }: ApprovalRecord, lapse: Lap
 
 /** An approval that still holds keeps its date, and goes on watching files that are not found this time. */
 export function withApproval(record: ApprovalRecord, now: ApprovedState, lapse: Lapse | undefined): ApprovalRecord {
-  const holding = lapse ? undefined : record.approval;
+  const isExtended = now.rounds.length > (record.approval?.rounds.length ?? 0);
+  const holding = lapse || isExtended ? undefined : record.approval;
   const files = [...indexBy([...now.files, ...(holding?.files ?? [])], ({ path }) => path).values()];
   const replaced = (record.approval?.rounds ?? []).filter((then) =>
     now.rounds.some(({ id, feedback }) => id === then.id && feedback !== then.feedback),

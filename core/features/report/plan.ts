@@ -10,9 +10,9 @@ import { progressOf } from '../../meaning/chains/progress.ts';
 import type { Round } from '../../meaning/chains/round.ts';
 import { roundView } from '../../meaning/chains/wording-record.ts';
 import { checkedChain, failureFor } from '../check/checked-chain.ts';
-import { agreedPlanIn } from './agreed-plan.ts';
 import { type Ending, endingOf, type ReportOptions } from './report.ts';
 import type { Cycle } from './topics.ts';
+import { whatWentAhead } from './went-ahead.ts';
 
 export interface ReadyPlan {
   cycles: Cycle[];
@@ -46,10 +46,9 @@ export function planReport(workspace: Workspace, document: AnyDocument, options:
   const rounds = isUnfinished ? chain.rounds.slice(0, -1) : chain.rounds;
   const cycles = rounds.map((round) => roundView(workspace, round));
   const ending = endingOf(cycles, options);
-  if (ending && ending.decision !== 'APPROVED') return { cycles, ending };
-  if (ending && !isUnfinished) {
+  if (ending && (ending.decision !== 'APPROVED' || !isUnfinished)) {
     const reviews = rounds.map(({ review }) => review);
-    return { cycles, ending: { ...ending, approved: agreedPlanIn(workspace.host, reviews) } };
+    return { cycles, ending: { ...ending, approved: whatWentAhead(workspace.host, reviews, cycles) } };
   }
   // With the earlier rounds settled, the open questions are all in the unfinished round, so it must be mended first.
   if (ending && options.pause) throw failureFor(chain.errors);

@@ -1,5 +1,6 @@
 // An item's body and reply are Markdown. A report has their words, without the markup.
 import type { Token } from 'markdown-it';
+import { allowSpacesInPaths } from '../../base/markdown/dialect.ts';
 
 // The bundler resolves this. An import would load the parser at every command's start, which costs 8 ms.
 declare function require(name: 'markdown-it'): typeof import('markdown-it').default;
@@ -11,9 +12,13 @@ const ALERT = /^\[!(note|tip|important|warning|caution)\]/i;
 /** One point for each paragraph, heading, list entry, table row and block of code. */
 export function pointsIn(markdown: string | undefined): string[] {
   const MarkdownIt = require('markdown-it');
+  const parser = new MarkdownIt({ html: false });
+  allowSpacesInPaths(parser);
+  // An address is given as it was written, and not with "%20".
+  parser.normalizeLink = (address) => address;
   const points: string[] = [];
   let row: string[] | undefined;
-  for (const { type, content, children } of markdown ? new MarkdownIt({ html: false }).parse(markdown, {}) : []) {
+  for (const { type, content, children } of markdown ? parser.parse(markdown, {}) : []) {
     if (type === 'inline' && row) row.push(wordsIn(children ?? []).replace(BREAK_IN_CELL, ' ⏎ '));
     else if (type === 'inline') points.push(wordsIn(children ?? []).replace(ALERT, '$1:'));
     else if (type === 'fence' || type === 'code_block') points.push(codeOnOneLine(content));
@@ -27,7 +32,7 @@ export function pointsIn(markdown: string | undefined): string[] {
 }
 
 /** Run together, two commands would read as one. */
-function codeOnOneLine(code: string): string {
+export function codeOnOneLine(code: string): string {
   const lines = code.split('\n').map((line) => line.trim());
   return lines.filter(Boolean).join(' ⏎ ');
 }

@@ -6,6 +6,7 @@ import { discussionOf, isMaterial } from './dialogue.ts';
 import { labelled, plain } from './markdown.ts';
 import { conclusionOf } from './results.ts';
 import { type Cycle, topicsOf } from './topics.ts';
+import { goesAhead } from './went-ahead.ts';
 
 export type Decision = 'APPROVED' | 'NEEDS_USER' | 'BLOCKED' | 'SUPERSEDED';
 
@@ -35,12 +36,15 @@ export function endingOf(cycles: readonly Cycle[], { pause, blocked }: ReportOpt
   if (blocked !== undefined) return { decision: 'BLOCKED', remaining: [blocked] };
   const progress = progressOf(cycles);
   if (progress.open.length + progress.dropped.length === 0) return { decision: 'APPROVED', remaining: ['Nothing.'] };
-  if (!pause) return undefined;
-  const { review, feedback } = cycles.at(-1) as Cycle;
+  const last = cycles.at(-1) as Cycle;
+  const { review, feedback } = last;
   const questions = openQuestions(progress);
+  if (!pause) return goesAhead(last) ? { decision: 'APPROVED', remaining: questions.map(asNote) } : undefined;
   const overall = feedback ? undefined : review.brief?.question;
   return { decision: 'NEEDS_USER', remaining: overall ? [overall, ...questions] : questions };
 }
+
+const asNote = (question: string) => `Went ahead with this open: ${question}`;
 
 /** `notes` go at the end of the outcome. */
 export function reportText(cycles: readonly Cycle[], front: FrontMatter, ending: Ending, now: number, notes: string[]) {
@@ -77,7 +81,7 @@ export function superseded(report: string, changes: readonly Change[]): string {
   return report.replace(DECISION, decisionLine('SUPERSEDED')).replace(REMAINING, () => remaining);
 }
 
-const reviewAgain = ({ text }: Change) => `Review again: ${text} since the approval.`;
+export const reviewAgain = ({ text }: Change) => `Review again: ${text} since the approval.`;
 
 function printFrontMatter({ created, task, cycles }: FrontMatter): string {
   const isBare = (text: string) => /^(?!(?:true|false|null|yes|no|on|off)$)[a-z][\w./-]*$/i.test(text);

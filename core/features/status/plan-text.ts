@@ -27,6 +27,11 @@ export function howToReplyToPlan(ids: readonly string[], again: string): string[
   ];
 }
 
+/** For a go-ahead on a plan. `ask` is how this agent asks for the review of a change. */
+export function howToShowTheChange(ask: string): string {
+  return `When the work is done, have the change reviewed against this plan: ${ask}`;
+}
+
 export function howToReplyToChange(ids: readonly string[], again: string): string[] {
   return [
     `Mend the code, and ${again}. Only what is open or changes again is asked about.`,

@@ -7,7 +7,7 @@ import { isBlank, shorten } from '../../base/text/words.ts';
 import { type AnswerKey, splitAnswerKey } from './answer-keys.ts';
 import type { Answers } from './answers.ts';
 import { patched } from './edits.ts';
-import { describePlace, type Place, placeIn, quotedItemOf, type Subjects, subjectIn } from './places.ts';
+import { describeLines, describePlace, type Place, placeIn, quotedItemOf, type Subjects, subjectIn } from './places.ts';
 
 export interface Remark {
   comment: string;
@@ -127,7 +127,9 @@ export function describePassageComment({ place, suggestion }: PassageComment, qu
   const where = subject.on === 'brief' ? 'the brief' : quoted(subject.title);
   if (!target) return `asked to follow up on ${where}`;
   const noun = target.box ? 'the box ' : target.element ? 'the element ' : '';
-  const words = `${noun}${quoted(target.quote)} in ${where}`;
+  const { quote, lines } = target;
+  const inCode = lines && `${lines.side === 'old' ? 'former ' : ''}${describeLines(lines)} of ${lines.path}`;
+  const words = inCode ? `${inCode}, ${quoted(quote)}` : `${noun}${quoted(quote)} in ${where}`;
   if (suggestion === undefined) return `commented on ${words}`;
   return isBlank(suggestion) ? `struck out ${words}` : `suggested ${quoted(suggestion)} for ${words}`;
 }

@@ -3,6 +3,7 @@
 import type { Connection } from 'vscode-languageserver/node';
 import { Failure, Service } from '../../../core/index.ts';
 import { DRAFTS_CHANGED, type Failed, type Requests, type WithUri } from '../../../core/messages.ts';
+import { recompare } from '../../changes/recompare.ts';
 import { pageAssets } from '../../files/assets.ts';
 import { fileOf } from '../../files/uris.ts';
 import { updateProgram } from '../../setup/program.ts';
@@ -62,8 +63,10 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/export': ({ uri, includeCode }) =>
       afterReindex((now) => now.exportPage(fileOf(uri), pageAssets(), { includeCode })),
     'verdict/nextRound': ({ uri }) => afterReindex((now) => now.nextRound(fileOf(uri))),
-    'verdict/report': ({ uri, task, pause, blocked }) =>
-      afterReindex((now) => now.report(fileOf(uri), { task, pause, blocked })),
+    'verdict/report': ({ uri, task, pause, blocked, isTrusted }) =>
+      afterReindex((now) =>
+        now.report(fileOf(uri), { task, pause, blocked, recompare: isTrusted ? recompare : undefined }),
+      ),
     'verdict/plan': (params) => afterReindex(() => reviewPlan(files, params)),
     'verdict/editPlan': (params) => onceIndexed(() => followEdit(files, params)),
     'verdict/lastRound': (params) => lastRound(files, params),

@@ -18,8 +18,34 @@ describe('the report on a plan', () => {
     expect(report.markdown).not.toContain('Agree: Seeds');
   });
 
-  test('calls no plan agreed while a point is open', () => {
-    const report = new PlanRounds(GARDEN).answer({ verdicts: { beds: 'change' } }).report({ pause: true });
+  test('gives a plan that went ahead with notes, and says what they are', () => {
+    const rounds = new PlanRounds(GARDEN).answer({ verdicts: { beds: 'drop' }, notes: { beds: 'No room.' } });
+    const report = rounds.report();
+    expect(agreedIn(report)).toMatch(/^\*\*It went ahead with these notes:\*\* Beds — Drop: No room\.\n\n> # Garden/);
+    expect(report.markdown).toMatch(/APPROVED[\s\S]*\*\*Remaining:\*\* Went ahead with this open: Beds\n$/);
+    expect(rounds.report({ pause: true }).markdown).toMatch(/as agreed[\s\S]*NEEDS_USER/);
+  });
+
+  test('reads a link whose path has a space, in the discussion and in the plan', () => {
+    const text = 'See [the notes](docs/My notes.md), not `[a](b c.md)`.';
+    const report = new PlanRounds(planWith(['Page', text])).answer({ notes: { page: 'Fine.' } }).report();
+    expect(report.markdown).toContain('**E1:** See the notes (docs/My notes.md), not');
+    expect(htmlOf(agreedIn(report))).toContain('<a href="docs/My%20notes.md">the notes</a>, not <code>[a](b c.md)');
+  });
+
+  test('holds while the plan is carried out', () => {
+    const rounds = new PlanRounds(planWith(['Dig', '- [ ] Edit [it](src/a.js), at `src/a.js:1`.']));
+    rounds.host.write('src/a.js', 'a\n');
+    const decision = () => /decision:\*\* (\w+)/.exec(rounds.report({ root: '.' }).markdown)[1];
+    rounds.answer();
+    expect(decision()).toBe('APPROVED');
+    rounds.host.write('src/a.js', 'b\n');
+    rounds.host.write('plan.md', rounds.host.text('plan.md').replace('[ ]', '[x]'));
+    expect(decision()).toBe('APPROVED');
+  });
+
+  test('calls no plan agreed without a go-ahead', () => {
+    const report = new PlanRounds(GARDEN).askForChanges({ verdicts: { beds: 'change' } }).report({ pause: true });
     expect(report.markdown).toContain('NEEDS_USER');
     expect(report.markdown).not.toContain('as agreed');
   });

@@ -18,15 +18,17 @@ const call = (id) => ({ type: 'assistant', message: { content: [{ type: 'tool_us
 const result = (id) => ({ type: 'user', message: { content: [{ type: 'tool_result', tool_use_id: id }] } });
 const AT_ONCE = ['--timeout', '0'];
 
-test('a go-ahead allows with the input as it came, and sets no mode', async () => {
-  const { hook } = hookPlace('claude');
+test('a go-ahead allows with the input as it came, sets no mode, and says how to show the work', async () => {
+  const { hook, project, rounds } = hookPlace('claude');
   expect(await hook(asking(PLAN)).answer()).toEqual({
     hookSpecificOutput: {
       hookEventName: 'PermissionRequest',
       decision: { behavior: 'allow', updatedInput: { plan: PLAN } },
     },
   });
-  expect(await hook(approved(PLAN)).ended).toBeUndefined();
+  const { additionalContext } = (await hook(approved(PLAN)).ended).hookSpecificOutput;
+  const plan = JSON.stringify(project.path(`.verdict/${rounds()[0]}`));
+  expect(additionalContext.split('\n')).toEqual([expect.stringContaining(`review_changes with "plan": ${plan}`)]);
 });
 
 test('the notes of a go-ahead follow once plan mode has ended, and only once', async () => {

@@ -23,7 +23,9 @@ test('the notes of a go-ahead make the turn go on once', async () => {
   const { hook, log } = hookPlace('codex');
   log(proposed('a', PLAN));
   const { reason } = await hook(stop('a')).answer({ 'go-ahead': ['agree', 'Tell support.'] });
-  expect(reason).toMatch(/Go ahead[\s\S]*> Tell support\.[\s\S]*do not give the plan again/);
+  expect(reason).toMatch(
+    /Go ahead[\s\S]*> Tell support\.[\s\S]*review_changes with "plan"[\s\S]*do not give the plan again/,
+  );
   expect(await hook(stop('a')).ended).toBeUndefined();
   log(proposed('a', PLAN));
   expect(await hook(stop('a')).ended).toBeUndefined();

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { SKILL } from '../../../server/setup/skill-text.ts';
 import { filled } from '../../core/rounds/filled.js';
 import { feedback, flow, plan } from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
@@ -10,11 +11,12 @@ const OPEN = feedback(plan(), { verdicts: { beds: 'partly' } });
 const passed = (words) => ({ isError: false, text: expect.stringContaining(words) });
 const failed = (words) => ({ isError: true, text: expect.stringContaining(words) });
 
-it('offers eight tools, of which none answers a review', async () => {
+it('offers nine tools, of which none answers a review', async () => {
   const { client } = await connect(folderWith().root);
   const { tools } = await client.listTools();
   expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual([
     ['review_plan', false],
+    ['review_changes', false],
     ['get_starter', true],
     ['reference', true],
     ['check', true],
@@ -25,10 +27,20 @@ it('offers eight tools, of which none answers a review', async () => {
   ]);
 });
 
+it('has every tool that the skill and its own instructions name', async () => {
+  const { client } = await connect(folderWith().root);
+  const { tools } = await client.listTools();
+  const known = tools.flatMap(({ name, inputSchema }) => [name, ...Object.keys(inputSchema.properties)]);
+  const inSkill = [...SKILL.matchAll(/`([a-z_]+)`/g)].map(([, name]) => name);
+  const named = new Set([...inSkill, ...client.getInstructions().match(/\b[a-z]+(?:_[a-z]+)+/g)]);
+  expect([...named].filter((name) => !known.includes(name)).sort()).toEqual(['pending', 'verdict']);
+  expect(inSkill).toEqual(expect.arrayContaining(tools.map(({ name }) => name)));
+});
+
 it('says all that matters in the first line of its instructions, as far as Codex shows it', async () => {
   const { client } = await connect(folderWith().root);
   expect(client.getInstructions().split('\n')[0].slice(0, 247)).toMatch(
-    /review_plan.*open_review.*get_feedback.*never a yes.*never write or edit a feedback file/,
+    /review_plan.*review_changes.*open_review.*get_feedback.*never a yes.*never write or edit a feedback file/,
   );
 });
 

@@ -1,0 +1,53 @@
+// Whether the code is still what the reviewer accepted.
+
+import { Failure, quietly } from '../base/failure.ts';
+import type { ReviewDocument } from '../document/document.ts';
+import type { Workspace } from '../document/workspace.ts';
+import { keptChange } from '../features/change/kept.ts';
+import { type Acceptance, type FileVersions, type MovedFile, movedFiles } from '../features/change/moved.ts';
+import { type Compared, changeOf } from '../meaning/change.ts';
+import { readFeedback } from './feedback.ts';
+
+/** Compares the same two sides again, without the files of reviews. `folder` holds the round. It throws a `Failure`. */
+export type Recompare = (compared: Compared, folder: string) => readonly FileVersions[];
+
+interface Accepted extends Acceptance {
+  compared: Compared;
+}
+
+/** The accepted changes among the last rounds of some chains. Each is read once, since each may account for files of any other. */
+export class AcceptedChanges {
+  private readonly read = new Map<string, Accepted | undefined>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly rounds: readonly ReviewDocument[],
+    private readonly recompare: Recompare,
+  ) {}
+
+  /** Empty for a round that is no accepted change. It throws if that cannot be told. */
+  movedSince(review: ReviewDocument): MovedFile[] {
+    const { workspace } = this;
+    const accepted = this.acceptedIn(review);
+    if (!accepted) return [];
+    const present = this.recompare(accepted.compared, workspace.host.path.dirname(review.file));
+    const others = this.rounds
+      .filter((one) => one.file !== review.file && changeOf(one.value))
+      .flatMap((one) => quietly(() => this.acceptedIn(one)) ?? []);
+    return movedFiles(accepted, present, others);
+  }
+
+  private acceptedIn(review: ReviewDocument): Accepted | undefined {
+    if (!this.read.has(review.file)) this.read.set(review.file, acceptedIn(this.workspace, review));
+    return this.read.get(review.file);
+  }
+}
+
+function acceptedIn(workspace: Workspace, review: ReviewDocument): Accepted | undefined {
+  const state = readFeedback(workspace, review.file);
+  if (state.kind !== 'answered' || !state.change?.isGoAhead) return undefined;
+  const kept = keptChange(workspace.host, review);
+  if (kept && 'fault' in kept) throw new Failure('file', kept.fault);
+  const time = Date.parse(state.feedback.respondedAt ?? review.value.createdAt ?? '');
+  return kept && { compared: kept.compared, files: kept.files, time };
+}
