@@ -25,7 +25,7 @@ export { answeredHeading, describePicture } from './features/status/agent-text.t
 export { howToReplyToChange, howToReplyToPlan, howToShowTheChange } from './features/status/plan-text.ts';
 export type { LineThread, ThreadEntry } from './features/view/line-threads.ts';
 export type { Draft } from './meaning/answers/draft.ts';
-export type { Change, ChangedFile, Compared, Edit, KeptChange, Version } from './meaning/change.ts';
+export type { Base, Change, ChangedFile, Compared, Edit, KeptChange, Overlaid, Version } from './meaning/change.ts';
 export type { Feedback, Item, Picture, Review, Usage, VerdictSet } from './schema/types.ts';
 export type { Recompare } from './service/accepted.ts';
 export type { ChangeSoFar } from './service/change.ts';

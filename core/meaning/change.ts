@@ -40,13 +40,27 @@ export interface ChangedFile {
   folded?: 'lock' | 'generated' | 'huge';
 }
 
-export interface Compared {
-  /** The id of the commit or tree that the old side is. */
+/** A file that the old side has in place of its commit's. Without a version, it has none there. */
+export interface Overlaid {
+  path: string;
+  version?: Pick<Version, 'oid' | 'mode'>;
+}
+
+/** The old side of a change. */
+export interface Base {
+  /** The id of a commit, or of the empty tree. */
   base: string;
+  /** What was there before the change began, and is not in that commit. */
+  overlay?: Overlaid[];
+}
+
+export interface Compared extends Base {
   /** The new side: one of these two, or else the id of a commit. */
   target: 'working tree' | 'index' | (string & {});
   /** For people, as "Everything since HEAD (3f2a1c9)". */
   label: string;
+  /** The review's own files and folders, from the top of the project. */
+  leftOut?: string[];
 }
 
 export interface Change {

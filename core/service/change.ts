@@ -4,6 +4,7 @@ import { groupBy } from '../base/collections.ts';
 import { Failure, quietly } from '../base/failure.ts';
 import { isInside } from '../base/host.ts';
 import { LIMITS } from '../base/limits.ts';
+import { formatUtc } from '../base/text/time.ts';
 import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { keptChange, keptNameOf, withoutSecrets } from '../features/change/kept.ts';
@@ -41,25 +42,48 @@ export interface ChangeName {
 export interface ChangeRequest extends ChangeName {
   change: Change;
   notes?: { text: string; name: string };
+  /** Whether the chain's change is known to have landed. */
+  startsAnew?: boolean;
   root: string;
 }
 
 /** What it takes to choose what to compare. */
 export interface ChangeSoFar {
   /** The plan's round that went ahead, and when that was sent. */
-  plan?: { file: string; id: string; agreedAt?: string };
-  /** The chain's last round. `kept` is absent where that is lost. */
-  last?: { file: string; isAccepted: boolean; kept?: KeptChange };
+  plan?: { file: string; id: string; agreedAt: string };
+  /** The chain's last round. */
+  last?: {
+    file: string;
+    isAccepted: boolean;
+    /** Accepted, with nothing open. */
+    isSettled: boolean;
+    /** Whether the reviewer has answered anything in the chain, sent or not. */
+    isBegun: boolean;
+    /** Absent where that is lost. */
+    kept?: KeptChange;
+  };
 }
 
 export function changeSoFar(workspace: Workspace, named: ChangeName): ChangeSoFar {
   const { plan, rounds } = chainNamed(workspace, named);
   const last = rounds.at(-1);
   const answers = last && answersTo(workspace, last);
+  const agreedAt = plan && (answersTo(workspace, plan)?.feedback.respondedAt ?? plan.value.createdAt);
   return {
-    plan: plan && { file: plan.file, id: plan.value.id, agreedAt: answersTo(workspace, plan)?.feedback.respondedAt },
-    last: last && { file: last.file, isAccepted: !!answers && isGoAhead(answers), kept: keptOf(workspace, last) },
+    plan: plan && { file: plan.file, id: plan.value.id, agreedAt: agreedAt ?? formatUtc(workspace.now()) },
+    last: last && {
+      file: last.file,
+      isAccepted: !!answers && isGoAhead(answers),
+      isSettled: isSettled(workspace, last),
+      isBegun: rounds.length > 1 || !!answers || hasUnsentAnswers(workspace, last),
+      kept: keptOf(workspace, last),
+    },
   };
+}
+
+function isSettled(workspace: Workspace, { file }: ReviewDocument): boolean {
+  const state = readFeedback(workspace, file);
+  return state.kind === 'answered' && !state.isOpen;
 }
 
 interface Chain {
@@ -158,7 +182,7 @@ class Submission {
     const last = rounds.at(-1);
     if (!last) return this.write(roundId(stem, 1), plan, plan);
 
-    const [state, kept] = [readFeedback(workspace, last.file), keptOf(workspace, last)];
+    const kept = keptOf(workspace, last);
     const answers = answersTo(workspace, last);
     const hasSameNotes = notes === undefined || kept?.notes === workspace.host.sha256(notes);
     if (changeOf(last.value)?.source.sha256 === sha256 && hasSameNotes && (kept || answers)) {
@@ -172,9 +196,8 @@ class Submission {
         `The round "${last.value.continues}" of this change is missing. Bring it back, or use --name.`,
       );
     }
-    const isSettled = state.kind === 'answered' && !state.isOpen;
-    if (nextStem && isSettled && kept && hasLanded(kept, change.compared.base, change.files))
-      return this.write(roundId(nextStem, 1));
+    const isOver = this.request.startsAnew || (kept && hasLanded(kept, change.compared.base, change.files));
+    if (nextStem && isOver && isSettled(workspace, last)) return this.write(roundId(nextStem, 1));
     if (pastOf(workspace, last).rounds.length >= LIMITS.earlierRounds) {
       throw new Failure(
         'request',

@@ -22,6 +22,9 @@ export interface Entry {
 export const SUBMODULE = '160000';
 export const RAW = ['--raw', '-z', '--no-abbrev'];
 
+/** A submodule has no content here. */
+export const blobOf = (side: Side | undefined) => (side?.mode === SUBMODULE ? undefined : side?.oid);
+
 const sideOf = (mode: string, oid: string) => (Number(mode) === 0 ? undefined : { oid, mode });
 
 export function entriesIn(raw: Buffer): Entry[] {
@@ -36,7 +39,7 @@ export function entriesIn(raw: Buffer): Entry[] {
   return entries;
 }
 
-/** Without a `target`, the new side is the scratch index. `env` may name another. */
+/** Without a `target`, the new side is the scratch index. */
 export function entriesBetween(
   scratch: Scratch,
   base: string,
@@ -56,7 +59,7 @@ export function entriesBetween(
 /** Pathspecs for all but these files and folders. */
 export const without = (paths: readonly string[]) => paths.map((path) => `:(exclude,literal)${path}`);
 
-/** Makes each path of an index what its `after` says. */
+/** Makes each path of the index what its `after` says. `env` may name another index. */
 export function putInIndex(scratch: Scratch, entries: readonly Entry[], env?: NodeJS.ProcessEnv): void {
   if (entries.length === 0) return;
   const { emptyTree } = scratch.repository;

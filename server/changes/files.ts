@@ -4,7 +4,7 @@ import { isUtf8 } from 'node:buffer';
 import { type ChangedFile, type Edit, Failure, type Version } from '../../core/index.ts';
 import { attributesOf } from './attributes.ts';
 import { contentsOf, isBinary, sizesOf } from './blobs.ts';
-import { type Entry, type Side, SUBMODULE } from './entries.ts';
+import { blobOf, type Entry, type Side, SUBMODULE } from './entries.ts';
 import { foldOf } from './folding.ts';
 import { MOST, requireFewBytes, requireFewFiles } from './limits.ts';
 import { countsOf, editsOf, type Pair } from './line-diff.ts';
@@ -12,7 +12,6 @@ import { readable } from './paths.ts';
 import { pictureOf } from './pictures.ts';
 import type { Scratch } from './scratch.ts';
 
-const blobOf = (side: Side | undefined) => (side?.mode === SUBMODULE ? undefined : side?.oid);
 const pairOf = ({ before, after }: Entry): Pair => [blobOf(before), blobOf(after)];
 const blobsOf = (entry: Entry) => pairOf(entry).filter((oid) => oid !== undefined);
 

@@ -4,7 +4,12 @@ import { isUtf8 } from 'node:buffer';
 
 export type GitPath = string;
 
-export const gitPathOf = (path: string): GitPath => Buffer.from(path).toString('latin1');
+const bytesOf = (text: string) => Buffer.from(text).toString('latin1');
+
+/** The way back from `readable`. */
+export function gitPathOf(path: string): GitPath {
+  return bytesOf(path).replace(/\\x([89a-f][0-9a-f])/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+}
 
 /** A name that is not UTF-8 has its other bytes written as `\xe9`. */
 export function readable(path: GitPath): string {
@@ -13,4 +18,4 @@ export function readable(path: GitPath): string {
   return path.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
 }
 
-export const onDisk = (root: string, path: GitPath) => Buffer.from(`${gitPathOf(root)}/${path}`, 'latin1');
+export const onDisk = (root: string, path: GitPath) => Buffer.from(`${bytesOf(root)}/${path}`, 'latin1');

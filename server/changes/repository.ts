@@ -56,6 +56,15 @@ export class Repository {
     return linesOf(runGit(['-c', 'core.fsmonitor=false', ...args], { cwd: this.cwd, env, mayFindNothing: true }));
   }
 
+  log(...args: string[]): string[] {
+    return this.ask('log', '--no-show-signature', '--no-notes', '--no-follow', '--encoding=UTF-8', ...args, '--');
+  }
+
+  /** For `rev-list`, to leave out the history of a base. */
+  notIn(base: string): string[] {
+    return base === this.emptyTree ? [] : [`^${base}`];
+  }
+
   /** Undefined where none is checked out. */
   branch(): string | undefined {
     return this.ask('symbolic-ref', '-q', 'HEAD')[0]?.replace('refs/heads/', '');

@@ -1,33 +1,23 @@
 // Reads a change from git and hands it to the service.
 
 import * as path from 'node:path';
-import {
-  attempt,
-  CommandWorkspace,
-  Failure,
-  type Host,
-  isInside,
-  type PlanResult,
-  Service,
-  VERDICT_FOLDER,
-} from '../../core/index.ts';
-import { disk, realPlace } from '../files/disk.ts';
+import { attempt, CommandWorkspace, Failure, type Host, type PlanResult, Service } from '../../core/index.ts';
+import { disk, shown } from '../files/disk.ts';
 import { DraftFolder } from '../files/draft-folder.ts';
 import { makeVerdictFolder, userFolder } from '../files/own-folders.ts';
 import { makeFolder } from '../plans/submit.ts';
 import { entriesBetween } from './entries.ts';
 import { filesOf } from './files.ts';
+import { fromRoot, leftOutOf } from './own-files.ts';
 import { Repository } from './repository.ts';
 import { withScratch } from './scratch.ts';
+import { commitIn, type Revisions, sidesOf } from './sides.ts';
 import { stageWorkingTree } from './working-tree.ts';
 
 /** Paths are from `cwd`. */
-export interface ChangeSubmission {
+export interface ChangeSubmission extends Revisions {
   /** Any folder of the repository. */
   cwd: string;
-  base?: string;
-  head?: string;
-  staged?: boolean;
   /** A round of the plan that the change carries out. */
   plan?: string;
   /** If `name` is the path of a file, that file is left out of the change. */
@@ -48,31 +38,47 @@ export function submitChange(submission: ChangeSubmission): PlanResult & { root:
 }
 
 function submit(submission: ChangeSubmission): PlanResult & { root: string } {
-  const { cwd, notes, staged } = submission;
+  const { cwd, notes } = submission;
   const repository = new Repository(cwd);
   const { root } = repository;
+  const branch = repository.branch();
   const plan = submission.plan && path.resolve(cwd, submission.plan);
-  const given = submission.folder ?? (plan && path.dirname(plan));
-  const folder = given === undefined ? makeVerdictFolder(root) : makeFolder(path.resolve(cwd, given), root);
-  const name = submission.name ?? repository.branch() ?? 'HEAD';
-  const leftOut = [path.join(root, VERDICT_FOLDER), folder, ...(notes ? [path.resolve(cwd, notes.name)] : [])]
-    .filter((file) => isInside(path, realPlace(root), realPlace(file)))
-    .map((file) => path.relative(realPlace(root), realPlace(file)).replaceAll(path.sep, '/'));
-  const head = submission.head === undefined ? undefined : repository.commitOf(submission.head);
-  const named = submission.base === undefined ? undefined : repository.commitOf(submission.base);
-  const base =
-    (named && !head ? repository.ask('merge-base', named, 'HEAD')[0] : named) ??
-    repository.head ??
-    repository.emptyTree;
-  const target = head ?? (staged ? 'index' : 'working tree');
-  const compared = { base, target, label: `Everything since ${submission.base ?? 'HEAD'} (${base.slice(0, 7)})` };
-  const { files, warnings } = withScratch(repository, (scratch) => {
-    const warnings = target === 'working tree' ? stageWorkingTree(scratch, leftOut) : [];
-    return { files: filesOf(scratch, entriesBetween(scratch, base, head, { renames: true, leftOut })), warnings };
-  });
-  if (files.length === 0) throw new Failure('request', 'There are no changes to review.');
+  const folder = folderFor(root, plan, submission.folder && path.resolve(cwd, submission.folder));
   const host = { ...(submission.host ?? disk), drafts: new DraftFolder(userFolder('drafts')) };
   const service = new Service(new CommandWorkspace(host, root));
-  const result = service.change({ change: { compared, files }, notes, name, plan, folder, root });
+  const named = { name: submission.name ?? branch ?? 'HEAD', plan, folder };
+  const soFar = service.changeSoFar(named);
+
+  const notesFile = notes && path.resolve(cwd, notes.name);
+  const own = [
+    folder,
+    ...(plan ? [path.dirname(plan)] : []),
+    ...(notesFile && disk.stat(notesFile) ? [notesFile] : []),
+  ];
+  const leftOut = leftOutOf(root, own, soFar.last?.kept?.compared.leftOut);
+  const { change, startsAnew, warnings } = withScratch(repository, (scratch) => {
+    const { compared, tree, startsAnew, warnings } = sidesOf(scratch, submission, soFar, branch);
+    if (compared.target === 'working tree') warnings.push(...stageWorkingTree(scratch, leftOut));
+    const files = filesOf(scratch, entriesBetween(scratch, tree, commitIn(compared), { renames: true, leftOut }));
+    return { change: { compared: { ...compared, leftOut }, files }, startsAnew, warnings };
+  });
+  if (change.files.length === 0) {
+    throw new Failure('request', [`There are no changes to review. Compared: ${change.compared.label}.`, ...warnings]);
+  }
+  const result = service.change({ ...named, change, notes, startsAnew, root });
   return { ...result, warnings: [...warnings, ...result.warnings], root };
+}
+
+function folderFor(root: string, plan: string | undefined, given: string | undefined): string {
+  if (plan && disk.stat(plan)?.type !== 'file') throw new Failure('file', `There is no file ${shown(plan)}.`);
+  if (plan && fromRoot(root, plan) === undefined) {
+    throw new Failure('request', [
+      `${shown(plan)} is outside ${root}, where the change is.`,
+      'Copy the folder of its rounds into this worktree, and name the copy.',
+    ]);
+  }
+  const folder = given ?? (plan && path.dirname(plan));
+  if (folder === undefined) return makeVerdictFolder(root);
+  if (fromRoot(root, folder) !== '') return makeFolder(folder, root);
+  throw new Failure('request', 'The folder of the rounds is left out of a change, so it cannot be the whole project.');
 }

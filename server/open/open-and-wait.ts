@@ -82,7 +82,10 @@ class Wait {
     if (!this.isOver() && !this.options.inBrowser) await this.inEditor();
     if (!this.isOver()) await this.inBrowser();
     const { outcome } = this.watch;
-    return outcome.kind === 'answered' ? withPictureFiles(outcome, this.project.root) : outcome;
+    if (outcome.kind !== 'answered') return outcome;
+    // Loading what runs git would hold up the page.
+    if (outcome.plan?.isGoAhead) (await import('../changes/plan-start.ts')).recordPlanStart(outcome);
+    return withPictureFiles(outcome, this.project.root);
   }
 
   /** Resolves early if no editor takes the review, or if the one that did is closed. */
