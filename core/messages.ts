@@ -114,8 +114,9 @@ export interface Requests {
   'verdict/loadDraft': [{ uri: string }, StoredAnswers];
   'verdict/keepDraft': [{ uri: string; changes: DraftChange[] }, null];
   'verdict/moveDrafts': [{ from: string; to: string }, null];
-  'verdict/send': [{ uri: string; draft: Draft; consent?: Consent }, WithUri<Delivery>];
-  'verdict/import': [{ uri: string; from: string; consent?: Consent }, WithUri<ImportResult>];
+  /** With `isTrusted`, git may be run to record the code as it is at a plan's go-ahead. */
+  'verdict/send': [{ uri: string; draft: Draft; consent?: Consent; isTrusted?: boolean }, WithUri<Delivery>];
+  'verdict/import': [{ uri: string; from: string; consent?: Consent; isTrusted?: boolean }, WithUri<ImportResult>];
   'verdict/export': [{ uri: string } & ExportOptions, WithUri<ExportedPage>];
   'verdict/checkRounds': [{ uri: string }, Omit<RoundsResult, 'files'>];
   'verdict/nextRound': [{ uri: string }, WithUri<NextRoundResult>];

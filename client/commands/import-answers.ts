@@ -14,8 +14,9 @@ export async function importAnswers(context: CommandContext, clicked?: unknown):
   if (!file) return;
 
   const from = file.toString();
+  const { isTrusted } = vscode.workspace;
   const result = await writeFeedback(uri, (consent) =>
-    context.server.work('Importing answers', 'verdict/import', { uri, from, consent }),
+    context.server.work('Importing answers', 'verdict/import', { uri, from, consent, isTrusted }),
   ).catch(telling(failureDialog('Nothing was imported.')));
   if (result?.kind === 'reworded') await offerDraft(context, nameOf(file.path), result.uri, result.draft);
   if (result?.kind === 'sent') {

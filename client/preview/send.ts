@@ -18,7 +18,10 @@ export async function sendFeedback(
   draft: Draft,
 ): Promise<SendOutcome> {
   const commands = waiting.on(uri);
-  const result = await writeFeedback(uri, (consent) => server.request('verdict/send', { uri, draft, consent }));
+  const { isTrusted } = vscode.workspace;
+  const result = await writeFeedback(uri, (consent) =>
+    server.request('verdict/send', { uri, draft, consent, isTrusted }),
+  );
   if (!result) return 'cancelled';
   const file = vscode.Uri.parse(result.uri);
   const path = vscode.workspace.asRelativePath(file, false);

@@ -2,7 +2,10 @@
 
 import * as path from 'node:path';
 import { isInside, VERDICT_FOLDER } from '../../core/index.ts';
-import { realPlace } from '../files/disk.ts';
+import { series } from '../../core/toolkit.ts';
+import { disk, realPlace } from '../files/disk.ts';
+
+const OF_A_REVIEW = /^\.|\.(?:review|feedback|answers)\b|\.(?:plan\.md|report\.md|patch|files|start|html)$/;
 
 /** With forward slashes. Undefined for what is outside the project. */
 export function fromRoot(root: string, file: string): string | undefined {
@@ -13,4 +16,11 @@ export function fromRoot(root: string, file: string): string | undefined {
 /** The top of the project is never left out, as that would leave nothing. */
 export function leftOutOf(root: string, files: readonly string[], earlier: readonly string[] = []): string[] {
   return [...new Set([VERDICT_FOLDER, ...earlier, ...files.flatMap((file) => fromRoot(root, file) || [])])];
+}
+
+/** A folder for rounds may have been chosen that holds work too. */
+export function warningsOfStrangers(root: string, folder: string): string[] {
+  const names = disk.list(folder).flatMap(({ name }) => (OF_A_REVIEW.test(name) ? [] : name));
+  if (names.length === 0) return [];
+  return [`${fromRoot(root, folder)}/ holds the rounds, so it is left out, with ${series(names, 'and', 4)}.`];
 }

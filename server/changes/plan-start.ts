@@ -2,7 +2,15 @@
 
 import { lstatSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { type Base, type ChangeSoFar, quietly, readText, VERDICT_FOLDER } from '../../core/index.ts';
+import {
+  type Base,
+  type ChangeSoFar,
+  type FeedbackState,
+  type Outcome,
+  quietly,
+  readText,
+  VERDICT_FOLDER,
+} from '../../core/index.ts';
 import { isRecord, parseStrictly } from '../../core/toolkit.ts';
 import { disk } from '../files/disk.ts';
 import { projectRootOf } from '../files/own-folders.ts';
@@ -15,17 +23,15 @@ import { Repository } from './repository.ts';
 import { withScratch } from './scratch.ts';
 import { stageWorkingTree } from './working-tree.ts';
 
-/** A plan's round that went ahead, and the file of its feedback. */
-export interface GoAhead {
-  review: string;
-  file: string;
-  feedback: { review: { id: string } };
-}
-
 const startFileOf = (review: string, id: string) => join(dirname(review), `${id}.start`);
 
-/** It never fails, since a go-ahead holds without it. Work may have begun by now, so whatever is newer is left out. */
-export function recordPlanStart({ review, file, feedback }: GoAhead): void {
+/**
+ * For any answers: it acts on a plan's go-ahead alone. It does not fail, since that holds without a record.
+ * Work may have begun by now, so whatever is newer than the answers is left out.
+ */
+export function recordPlanStart(answers: FeedbackState | Outcome | undefined): void {
+  if (answers?.kind !== 'answered' || !answers.plan?.isGoAhead) return;
+  const { review, file, feedback } = answers;
   const target = startFileOf(review, feedback.review.id);
   const root = projectRootOf(dirname(review));
   if (disk.stat(target) || !disk.stat(join(root, '.git'))) return;

@@ -9,12 +9,15 @@ import type { Repository } from './repository.ts';
 import { type GitCall, runGit } from './run-git.ts';
 
 /** These say how to read the working tree. Without them, a file that git itself takes as unchanged would differ. */
-const CARRIED = '^core\\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode|excludesfile|attributesfile)$';
+const CARRIED = /^core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode|excludesfile|attributesfile)/;
+const FILTER = /^filter\.([^ ]+)\.(clean|process)/;
 
 /** The ending of the names under which contents are compared. No attribute of the project's applies to it. */
 export const NEUTRAL = '.verdict-content';
 
 export class Scratch {
+  /** The names of the clean filters that the user has set up. */
+  readonly filters: ReadonlySet<string>;
   private readonly env: NodeJS.ProcessEnv;
   private readonly settings: string[];
 
@@ -22,7 +25,9 @@ export class Scratch {
     readonly repository: Repository,
     readonly folder: string,
   ) {
-    this.settings = repository.ask('config', '--get-regexp', CARRIED).flatMap((line) => ['-c', line.replace(' ', '=')]);
+    const settings = repository.ask('config', '--get-regexp', `${CARRIED.source}|${FILTER.source}`);
+    this.settings = settings.filter((line) => CARRIED.test(line)).flatMap((line) => ['-c', line.replace(' ', '=')]);
+    this.filters = new Set(settings.flatMap((line) => FILTER.exec(line)?.[1] ?? []));
     this.env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name))),
       GIT_DIR: folder,

@@ -1,17 +1,26 @@
 // Reads a change from git and hands it to the service.
 
 import * as path from 'node:path';
-import { attempt, CommandWorkspace, Failure, type Host, type PlanResult, Service } from '../../core/index.ts';
+import {
+  attempt,
+  CommandWorkspace,
+  Failure,
+  type Host,
+  type PlanResult,
+  Service,
+  VERDICT_FOLDER,
+} from '../../core/index.ts';
 import { disk, shown } from '../files/disk.ts';
 import { DraftFolder } from '../files/draft-folder.ts';
 import { makeVerdictFolder, userFolder } from '../files/own-folders.ts';
 import { makeFolder } from '../plans/submit.ts';
 import { entriesBetween } from './entries.ts';
 import { filesOf } from './files.ts';
-import { fromRoot, leftOutOf } from './own-files.ts';
+import { fromRoot, leftOutOf, warningsOfStrangers } from './own-files.ts';
 import { Repository } from './repository.ts';
 import { withScratch } from './scratch.ts';
 import { commitIn, type Revisions, sidesOf } from './sides.ts';
+import { warningsOfUnseenEdits } from './unseen.ts';
 import { stageWorkingTree } from './working-tree.ts';
 
 /** Paths are from `cwd`. */
@@ -58,8 +67,11 @@ function submit(submission: ChangeSubmission): PlanResult & { root: string } {
   const leftOut = leftOutOf(root, own, soFar.last?.kept?.compared.leftOut);
   const { change, startsAnew, warnings } = withScratch(repository, (scratch) => {
     const { compared, tree, startsAnew, warnings } = sidesOf(scratch, submission, soFar, branch);
-    if (compared.target === 'working tree') warnings.push(...stageWorkingTree(scratch, leftOut));
+    const isOnDisk = compared.target === 'working tree';
+    if (isOnDisk) warnings.push(...stageWorkingTree(scratch, leftOut));
     const files = filesOf(scratch, entriesBetween(scratch, tree, commitIn(compared), { renames: true, leftOut }));
+    if (isOnDisk) warnings.push(...warningsOfUnseenEdits(scratch));
+    if (folder !== path.join(root, VERDICT_FOLDER)) warnings.push(...warningsOfStrangers(root, folder));
     return { change: { compared: { ...compared, leftOut }, files }, startsAnew, warnings };
   });
   if (change.files.length === 0) {

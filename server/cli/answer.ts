@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { attempt, Failure, nameOf } from '../../core/index.ts';
+import { attempt, Failure, nameOf, quietly } from '../../core/index.ts';
+import { recordPlanStart } from '../changes/plan-start.ts';
 import { shown } from '../files/disk.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print, printError } from './print.ts';
@@ -29,6 +30,7 @@ export function run(args: string[]): number {
       throw wrongCall(`${target} ${state}. Name it as OUT to replace them, or name another file.`);
     }
     case 'sent':
+      recordPlanStart(quietly(() => serviceAt(values.root).feedback(resolve(file))));
       printError(result.notes ?? []);
       print(`${result.unchanged ? `${target} already holds these answers` : `Wrote ${target}`}: ${result.tally}.`);
       return EXIT.ok;

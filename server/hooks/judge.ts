@@ -11,6 +11,7 @@ import {
   Service,
   stemOf,
 } from '../../core/index.ts';
+import { recordPlanStart } from '../changes/plan-start.ts';
 import { disk } from '../files/disk.ts';
 import { openAndWait, type WaitOptions } from '../open/open-and-wait.ts';
 import { withPictureFiles } from '../open/pictures.ts';
@@ -101,6 +102,7 @@ export function spendGoAhead(session: Session, text: string, room: number): stri
   const { round, used } = session.memory;
   const outcome = round && answersTo(round);
   if (!round || outcome?.exitCode !== 0 || !outcome.plan || hashOf(outcome) === used) return undefined;
+  recordPlanStart(outcome);
   session.remember({ used: hashOf(outcome), told: hashOf(outcome) });
   const lead = isPlanText(text, readText(disk, outcome.plan.source)) ? REVIEWED : REVIEWED_EARLIER;
   // A go-ahead for an earlier text is no plan to hold the work against.

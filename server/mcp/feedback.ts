@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { attempt, Failure, type FeedbackState } from '../../core/index.ts';
 import { count } from '../../core/toolkit.ts';
+import { recordPlanStart } from '../changes/plan-start.ts';
 import { disk } from '../files/disk.ts';
 import { type AnsweredState, answerPages } from './answers.ts';
 import type { ProjectFile } from './project-folder.ts';
@@ -28,6 +29,7 @@ export interface FeedbackCall {
 export async function getFeedback(named: ProjectFile, visits: Visits, call: FeedbackCall): Promise<CallToolResult> {
   const state = await waitForAnswers(named, visits, call);
   if (state.kind === 'unreadable') return failed(state.failure);
+  recordPlanStart(state);
   const visit = visits.to({ ...named, file: state.review });
   if (state.kind === 'answered' && hasAnswers(state, visits)) return pageOf(state, visit, call.page);
   return pending(state, visit, call);

@@ -1,8 +1,9 @@
 // The extension's own requests. Most only hand a URI to the service as a path, and the result's path back as a URI.
 
 import type { Connection } from 'vscode-languageserver/node';
-import { Failure, Service } from '../../../core/index.ts';
+import { Failure, quietly, Service } from '../../../core/index.ts';
 import { DRAFTS_CHANGED, type Failed, type Requests, type WithUri } from '../../../core/messages.ts';
+import { recordPlanStart } from '../../changes/plan-start.ts';
 import { recompare } from '../../changes/recompare.ts';
 import { pageAssets } from '../../files/assets.ts';
 import { fileOf } from '../../files/uris.ts';
@@ -34,6 +35,15 @@ export function serveRequests(connection: Connection, session: Session): void {
     return withUri(files, result);
   }
 
+  /** For a request that writes feedback, which may be a plan's go-ahead. */
+  function answering<T extends object>(on: { uri: string; isTrusted?: boolean }, write: (service: Service) => T) {
+    return afterReindex((now) => {
+      const result = write(now);
+      if (on.isTrusted) recordPlanStart(quietly(() => service().feedback(fileOf(on.uri))));
+      return result;
+    });
+  }
+
   /** For a request that writes as the user types, and cannot wait for the disk to be searched each time. */
   async function onceIndexed<T>(write: () => T): Promise<T> {
     await files.indexed();
@@ -57,9 +67,9 @@ export function serveRequests(connection: Connection, session: Session): void {
       service().followMove(fileOf(from), fileOf(to));
       return null;
     },
-    'verdict/send': ({ uri, draft, consent }) => afterReindex((now) => now.send(fileOf(uri), draft, consent)),
-    'verdict/import': ({ uri, from, consent }) =>
-      afterReindex((now) => now.importAnswers(fileOf(uri), fileOf(from), consent)),
+    'verdict/send': ({ draft, consent, ...on }) => answering(on, (now) => now.send(fileOf(on.uri), draft, consent)),
+    'verdict/import': ({ from, consent, ...on }) =>
+      answering(on, (now) => now.importAnswers(fileOf(on.uri), fileOf(from), consent)),
     'verdict/export': ({ uri, includeCode }) =>
       afterReindex((now) => now.exportPage(fileOf(uri), pageAssets(), { includeCode })),
     'verdict/nextRound': ({ uri }) => afterReindex((now) => now.nextRound(fileOf(uri))),
