@@ -1,13 +1,12 @@
 // From a change to the round that is to be shown.
 
-import { groupBy } from '../base/collections.ts';
+import { groupBy, sameJson } from '../base/collections.ts';
 import { Failure, quietly } from '../base/failure.ts';
 import { isInside } from '../base/host.ts';
-import { LIMITS } from '../base/limits.ts';
 import { formatUtc } from '../base/text/time.ts';
 import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
-import { keptChange, keptNameOf, withoutSecrets } from '../features/change/kept.ts';
+import { keptChange, keptNameOf, requireReadableSize, withoutSecrets } from '../features/change/kept.ts';
 import { hasLanded } from '../features/change/match.ts';
 import { readNotes } from '../features/change/notes.ts';
 import { patchOf } from '../features/change/patch.ts';
@@ -19,14 +18,12 @@ import { type KeptPlan, keptPlan } from '../features/plan/kept.ts';
 import { roundId, stemOf, stemOfRound } from '../features/plan/names.ts';
 import { normalized } from '../features/plan/source.ts';
 import { isGoAhead } from '../features/status/plan-text.ts';
-import type { AnsweredRound } from '../meaning/answers/statements.ts';
 import { chainOf, pastOf } from '../meaning/chains/chain.ts';
-import { feedbackOn } from '../meaning/chains/find.ts';
-import { answeredRound, wordingFileFor } from '../meaning/chains/wording-record.ts';
 import { type Change, changeOf, type KeptChange } from '../meaning/change.ts';
 import { madeFrom, type Plan, planOf } from '../meaning/plan.ts';
 import { hasUnsentAnswers } from './drafts.ts';
 import { readFeedback } from './feedback.ts';
+import { answersTo, RoundFolder } from './made-rounds.ts';
 import { openReview } from './open.ts';
 import type { PlanResult } from './plan.ts';
 
@@ -128,14 +125,6 @@ function agreedPlan(workspace: Workspace, file: string): ReviewDocument {
   throw new Failure('request', `The plan has no go-ahead: its last round, ${workspace.host.shown(plan.file)}, ${why}.`);
 }
 
-/** Fails for feedback that cannot be used, since going on without it would lose what it says. */
-function answersTo(workspace: Workspace, review: ReviewDocument): AnsweredRound | undefined {
-  const state = readFeedback(workspace, review.file);
-  if (state.kind === 'unreadable') throw state.failure;
-  const [feedback] = state.kind === 'answered' ? feedbackOn(workspace, review) : [];
-  return feedback && answeredRound(workspace, review, feedback);
-}
-
 function keptOf({ host }: Workspace, review: ReviewDocument): KeptChange | undefined {
   const kept = keptChange(host, review);
   return kept && 'fault' in kept ? undefined : kept;
@@ -146,6 +135,7 @@ export function reviewChange(workspace: Workspace, request: ChangeRequest): Plan
 }
 
 class Submission {
+  private readonly folder: RoundFolder;
   private readonly change: Change;
   private readonly secrets: string[];
   private readonly patch: string;
@@ -157,6 +147,7 @@ class Submission {
     private readonly request: ChangeRequest,
   ) {
     const { files, warnings } = withoutSecrets(request.change.files);
+    this.folder = new RoundFolder(workspace, request.folder, 'change');
     this.change = { ...request.change, files };
     this.secrets = warnings;
     this.patch = patchOf(files);
@@ -165,16 +156,10 @@ class Submission {
   }
 
   settle(): PlanResult {
-    const { workspace, request } = this;
-    const lockOf = ({ stem, rounds }: Chain) =>
-      wordingFileFor(workspace.host, this.fileNamed('any'), rounds.at(-1)?.value.id ?? roundId(stem, 1));
-    // Sending takes this lock too, so no answer can arrive for a round while it is replaced.
-    const lock = lockOf(chainNamed(workspace, request));
-    const result = workspace.host.exclusively(lock, () => {
-      const chain = chainNamed(workspace, request);
-      return lockOf(chain) === lock ? this.continue(chain) : undefined;
-    });
-    return result ?? this.settle();
+    return this.folder.withChain(
+      () => chainNamed(this.workspace, this.request),
+      (chain) => this.continue(chain),
+    );
   }
 
   private continue({ stem, nextStem, plan, rounds }: Chain): PlanResult {
@@ -185,38 +170,23 @@ class Submission {
     const kept = keptOf(workspace, last);
     const answers = answersTo(workspace, last);
     const hasSameNotes = notes === undefined || kept?.notes === workspace.host.sha256(notes);
-    if (changeOf(last.value)?.source.sha256 === sha256 && hasSameNotes && (kept || answers)) {
+    // What is accepted is later held against the sides that its round names.
+    const hasSameSides = sameJson(kept?.compared, change.compared);
+    if (changeOf(last.value)?.source.sha256 === sha256 && hasSameNotes && (hasSameSides || answers)) {
       return { file: last.file, status: 'same', sha256, warnings: [] };
     }
-    if (!answers) {
-      const previous = rounds.at(-2) ?? plan;
-      if (last.value.continues === previous?.value.id) return this.write(last.value.id, plan, previous, last);
-      throw new Failure(
-        'file',
-        `The round "${last.value.continues}" of this change is missing. Bring it back, or use --name.`,
-      );
-    }
+    if (!answers) return this.write(last.value.id, plan, rounds.at(-2) ?? plan, last);
     const isOver = this.request.startsAnew || (kept && hasLanded(kept, change.compared.base, change.files));
     if (nextStem && isOver && isSettled(workspace, last)) return this.write(roundId(nextStem, 1));
-    if (pastOf(workspace, last).rounds.length >= LIMITS.earlierRounds) {
-      throw new Failure(
-        'request',
-        `This chain has had ${LIMITS.earlierRounds + 1} rounds, which is the most. Start anew with --name, and without --plan.`,
-      );
-    }
+    this.folder.requireRoomAfter(this.roundsUpTo(last).length);
     return this.write(roundId(stem, numberOf(last) + 1), plan, last);
   }
 
   private write(id: string, plan?: ReviewDocument, previous?: ReviewDocument, replaced?: ReviewDocument): PlanResult {
     const { workspace, request, sha256, notes } = this;
     const { host } = workspace;
-    const file = replaced?.file ?? this.fileNamed(`${id}.review.json`);
-    if (!replaced && host.stat(file)) {
-      throw new Failure(
-        'file',
-        `${host.shown(file)} exists, and is no readable round of this change. Mend it, or use --name.`,
-      );
-    }
+    const file = this.folder.fileFor(id, replaced);
+    this.folder.requireUnbroken(replaced, previous);
     const earlier = previous ? this.roundsUpTo(previous) : [];
     const patch = { name: `${id}.patch`, sha256 };
     const { review, kept, warnings } = changeRound({
@@ -233,16 +203,13 @@ class Submission {
       now: workspace.now(),
       sha256: host.sha256,
     });
+    requireReadableSize(kept);
     // The review goes last: without the others it could not be shown as a change.
-    host.write(this.fileNamed(patch.name), this.patch);
-    host.write(this.fileNamed(keptNameOf(patch.name)), kept);
+    host.write(this.folder.fileNamed(patch.name), this.patch);
+    host.write(this.folder.fileNamed(keptNameOf(patch.name)), kept);
     host.write(file, `${JSON.stringify(review, null, 2)}\n`);
 
-    if (previous && !replaced && hasUnsentAnswers(workspace, previous)) {
-      warnings.push(
-        `The reviewer has answers to ${host.shown(previous.file)} that are not sent. They are not in this round.`,
-      );
-    }
+    if (!replaced) warnings.push(...this.folder.warningsOfUnsent(previous));
     return { file, status: replaced ? 'replaced' : 'written', sha256, warnings: [...this.secrets, ...warnings] };
   }
 
@@ -258,19 +225,13 @@ class Submission {
   }
 
   private before(previous: ReviewDocument): Before {
-    const { workspace } = this;
-    const round = answersTo(workspace, previous);
-    if (round) return { round, made: madeFrom(previous.value) as Plan, kept: keptOf(workspace, previous) };
-    throw new Failure('file', `The answers to ${workspace.host.shown(previous.file)} are missing. Bring them back.`);
+    const round = this.folder.requireAnswers(previous);
+    return { round, made: madeFrom(previous.value) as Plan, kept: keptOf(this.workspace, previous) };
   }
 
   private exists(path: string): boolean {
     const { host } = this.workspace;
     const file = host.path.resolve(this.request.root, path);
     return isInside(host.path, this.request.root, file) && quietly(() => host.stat(file)?.type) === 'file';
-  }
-
-  private fileNamed(name: string): string {
-    return this.workspace.host.path.join(this.request.folder, name);
   }
 }

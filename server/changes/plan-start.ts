@@ -43,7 +43,7 @@ export function recordPlanStart(answers: FeedbackState | Outcome | undefined): v
       const leftOut = [VERDICT_FOLDER];
       stageWorkingTree(scratch, leftOut);
       const dirty = entriesBetween(scratch, base, undefined, { leftOut });
-      const earlier = dirty.filter(({ path }) => changedAt(root, path) <= agreedAt);
+      const earlier = dirty.filter(({ path }) => changedAt(root, path) < agreedAt);
       requireFewFiles(earlier.map(({ path }) => path));
       return keptOverlay(scratch, earlier);
     });

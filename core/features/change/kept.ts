@@ -2,6 +2,7 @@
 
 import { attempt, Failure } from '../../base/failure.ts';
 import { type Host, readText } from '../../base/host.ts';
+import { LIMITS, MIB } from '../../base/limits.ts';
 import type { ReviewDocument } from '../../document/document.ts';
 import { type ChangedFile, changeOf, type KeptChange, type Version } from '../../meaning/change.ts';
 import { checksumOf } from '../../meaning/plan.ts';
@@ -30,6 +31,16 @@ export function keptChange(
     throw new Failure('content', `${name} no longer holds the files that this review was made from.`);
   });
   return kept instanceof Failure ? { fault: kept.message } : kept;
+}
+
+/** Text grows when it is written as JSON, and with the versions of the last look. */
+export function requireReadableSize(kept: string): void {
+  const isSurelySmall = kept.length * 3 <= LIMITS.fileBytes;
+  if (isSurelySmall || new TextEncoder().encode(kept).length <= LIMITS.fileBytes) return;
+  throw new Failure(
+    'request',
+    `The files of this change take more than ${LIMITS.fileBytes / MIB} MiB. Review a part of it.`,
+  );
 }
 
 /** With each line where it was, and a warning for each file that had a secret. */

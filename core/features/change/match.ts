@@ -4,6 +4,7 @@ import { groupBy, indexBy, memoize } from '../../base/collections.ts';
 import { type ChangedFile, type ChangePart, type KeptChange, linesOf } from '../../meaning/change.ts';
 import { withoutNumbering } from '../../meaning/plan-headings.ts';
 import type { Laid } from './layout.ts';
+import { hunkLinesOf } from './patch.ts';
 
 const LEAST_SHARED = 0.5;
 /** Likeness compares each pair, so it is tried only while they are few. */
@@ -99,13 +100,24 @@ const editedLinesOf = ({ before, after, edits }: ChangedFile) => {
   return JSON.stringify(edited);
 };
 
-/** The file ends up the same, and by the same edits. A rebase may give it another old side all the same. */
+const hunksOf = (file: ChangedFile) =>
+  hunkLinesOf(file)
+    .map((line) => (line.startsWith('@@') ? '' : line))
+    .join('\n');
+
+/** A rebase may give it another old side, and with it another new one. Then its edits are the same, amid the same lines. */
 export function isSameFile(was: ChangedFile, now: ChangedFile): boolean {
-  const endOf = ({ path, formerPath, before, after }: ChangedFile) =>
-    [path, formerPath, before?.mode, after?.oid, after?.mode].join();
-  if (endOf(was) !== endOf(now)) return false;
-  return was.before?.oid === now.before?.oid || (now.edits.length > 0 && editedLinesOf(was) === editedLinesOf(now));
+  const kindOf = ({ path, formerPath, before, after }: ChangedFile) =>
+    [path, formerPath, before?.mode, after?.mode].join();
+  if (kindOf(was) !== kindOf(now)) return false;
+  const endsTheSame = was.after?.oid === now.after?.oid;
+  if (was.before?.oid === now.before?.oid) return endsTheSame;
+  if (now.edits.length === 0) return false;
+  return endsTheSame ? editedLinesOf(was) === editedLinesOf(now) : !isMasked(now) && hunksOf(was) === hunksOf(now);
 }
+
+/** Two secrets look the same once they are hidden. */
+const isMasked = (file: ChangedFile) => editedLinesOf(file).includes('(hidden)');
 
 /** Whether the earlier change has become part of the base, so that this is other work. */
 export function hasLanded(earlier: KeptChange, base: string, files: readonly ChangedFile[]): boolean {

@@ -7,7 +7,21 @@ const CONTEXT = 3;
 const NO_LINE_END = '\\ No newline at end of file';
 
 export function patchOf(files: readonly ChangedFile[]): string {
-  return files.map((file) => `${[...headerOf(file), ...hunkLinesOf(file)].join('\n')}\n`).join('');
+  return files
+    .flatMap(byType)
+    .map((file) => `${[...headerOf(file), ...hunkLinesOf(file)].join('\n')}\n`)
+    .join('');
+}
+
+/** Git writes a file that becomes a link, or the like, as one that is removed and one that is added. */
+function byType(file: ChangedFile): ChangedFile[] {
+  const { before, after } = file;
+  if (!before || !after || before.mode.slice(0, 2) === after.mode.slice(0, 2)) return [file];
+  const [removed = 0, added = 0] = [before, after].map(({ text }) => linesOf(text).length);
+  return [
+    { ...file, after: undefined, edits: removed > 0 ? [[0, removed, 0, 0]] : [] },
+    { ...file, before: undefined, edits: added > 0 ? [[0, 0, 0, added]] : [] },
+  ];
 }
 
 function headerOf(file: ChangedFile): string[] {

@@ -220,6 +220,7 @@ class Revision {
     const was = this.was.get(now.path);
     const stance = this.stanceOnPart(this.holders.get(was?.path ?? ''));
     if (!was || !stance) return undefined;
+    if (stance.is !== 'silent' && isSameFile(was, now)) return undefined;
     const seen = stance.is === 'silent' ? was.lastLook : { version: was.after };
     if (!seen || seen.version?.oid === now.after?.oid) return undefined;
     const [older, newer] = [seen.version, now.after].map((version) => (version ? version.text : ''));

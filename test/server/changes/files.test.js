@@ -51,10 +51,14 @@ function numstatOf({ git }) {
   return Object.fromEntries([...rows].map(([, added, removed, path]) => [path, `+${+added || 0} -${+removed || 0}`]));
 }
 
-/** Every file under .git, with its time and content. */
+/** Every file under .git, with its content and time. Git renews the time of an object that it is given again. */
 function stateOf({ path }) {
   const files = readdirSync(path('.git'), { recursive: true }).map((name) => path(`.git/${name}`));
-  return files.map((file) => [file, statSync(file).mtimeMs, statSync(file).isFile() && readFileSync(file, 'hex')]);
+  return files.map((file) => [
+    file,
+    /objects.../.test(file) || statSync(file).mtimeMs,
+    statSync(file).isFile() && readFileSync(file, 'hex'),
+  ]);
 }
 
 describe('the files of a change', () => {
