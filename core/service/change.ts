@@ -170,9 +170,10 @@ class Submission {
     const kept = keptOf(workspace, last);
     const answers = answersTo(workspace, last);
     const hasSameNotes = notes === undefined || kept?.notes === workspace.host.sha256(notes);
-    // What is accepted is later held against the sides that its round names.
-    const hasSameSides = sameJson(kept?.compared, change.compared);
-    if (changeOf(last.value)?.source.sha256 === sha256 && hasSameNotes && (hasSameSides || answers)) {
+    // The code is later held against the base that the accepted round names, so that must be the present one.
+    const hasSameBase = !kept || kept.compared.base === change.compared.base;
+    const stands = answers ? hasSameBase || !isGoAhead(answers) : sameJson(kept?.compared, change.compared);
+    if (changeOf(last.value)?.source.sha256 === sha256 && hasSameNotes && stands) {
       return { file: last.file, status: 'same', sha256, warnings: [] };
     }
     if (!answers) return this.write(last.value.id, plan, rounds.at(-2) ?? plan, last);

@@ -1,17 +1,19 @@
 // The present state of what a review compared, by ids and modes alone. No limit on a review's size applies to it.
 
-import * as path from 'node:path';
-import { Failure, isInside, type Recompare, VERDICT_FOLDER } from '../../core/index.ts';
-import { realPlace } from '../files/disk.ts';
+import { Failure, type Recompare } from '../../core/index.ts';
+import { treeOf } from './base.ts';
 import { entriesBetween } from './entries.ts';
+import { leftOutOf } from './own-files.ts';
 import { readable } from './paths.ts';
 import { Repository } from './repository.ts';
 import { withScratch } from './scratch.ts';
+import { commitIn } from './sides.ts';
 import { stageWorkingTree } from './working-tree.ts';
 
-export const recompare: Recompare = ({ base, target }, folder) => {
+export const recompare: Recompare = (compared, folder) => {
+  const { base, target } = compared;
   const repository = new Repository(folder);
-  const head = target === 'working tree' || target === 'index' ? undefined : target;
+  const head = commitIn(compared);
   for (const commit of [base, head ?? []].flat()) {
     if (commit === repository.emptyTree || repository.findCommit(commit)) continue;
     const advice = 'A shallow clone needs git fetch --unshallow. After a rebase, review the change again.';
@@ -20,12 +22,16 @@ export const recompare: Recompare = ({ base, target }, folder) => {
       `This repository lacks the commit ${commit.slice(0, 12)}, which it was compared with. ${advice}`,
     );
   }
-  const root = realPlace(repository.root);
-  const leftOut = [path.join(root, VERDICT_FOLDER), realPlace(folder)]
-    .filter((file) => isInside(path, root, file))
-    .map((file) => path.relative(root, file).replaceAll(path.sep, '/'));
+  const leftOut = leftOutOf(repository.root, [folder], compared.leftOut);
   return withScratch(repository, (scratch) => {
     if (target === 'working tree') stageWorkingTree(scratch, leftOut);
-    return entriesBetween(scratch, base, head, { leftOut }).map((entry) => ({ ...entry, path: readable(entry.path) }));
+    const since = (tree: string) => entriesBetween(scratch, tree, head, { leftOut });
+    const entries = since(treeOf(scratch, compared));
+    const uncommitted = new Set((compared.overlay ? since(base) : entries).map(({ path }) => path));
+    return entries.map((entry) => ({
+      ...entry,
+      path: readable(entry.path),
+      isAsCommitted: !uncommitted.has(entry.path),
+    }));
   });
 };

@@ -6,7 +6,12 @@ import type { ChangedFile, Version } from '../../meaning/change.ts';
 type Identity = Pick<Version, 'oid' | 'mode'>;
 
 /** As much of a changed file as it takes to tell one state of it from another. */
-export type FileVersions = Pick<ChangedFile, 'path' | 'formerPath'> & { before?: Identity; after?: Identity };
+export type FileVersions = Pick<ChangedFile, 'path' | 'formerPath'> & {
+  before?: Identity;
+  after?: Identity;
+  /** Whether all that differs is that something uncommitted from before the change is not here. */
+  isAsCommitted?: boolean;
+};
 
 export interface Acceptance {
   files: readonly FileVersions[];
@@ -55,8 +60,9 @@ export function movedFiles(
       transitionsIn(files).map((one) => ({ ...one, isLater: time >= accepted.time })),
     ),
   );
+  const strays = transitionsIn(present.filter(({ isAsCommitted }) => !isAsCommitted)).map(({ path }) => path);
   const isLast = !others.some(({ time }) => time > accepted.time);
-  return [...new Set([...then.keys(), ...(isLast ? now.keys() : [])])].sort().flatMap((path): MovedFile | [] => {
+  return [...new Set([...then.keys(), ...(isLast ? strays : [])])].sort().flatMap((path): MovedFile | [] => {
     const [own, actual] = [then.get(path)?.[0], now.get(path)?.[0]];
     const base = (own ?? (actual as Transition)).from;
     const [expected, found] = [own?.to ?? base, actual?.to ?? base];

@@ -31,6 +31,21 @@ describe('a change since a plan was agreed', () => {
     expect(label).toMatch(/^Everything since the plan was agreed/);
   });
 
+  it('passes the gate whether or not what was uncommitted then is there, and with notes beside it', () => {
+    const repository = repositoryWith(FILES);
+    const { write, diff, answer, verdict, remove } = repository;
+    write({ 'scrap.txt': 'mine\n' });
+    const plan = agreed(repository);
+    write({ 'a.txt': edited(10), 'new.txt': 'new\n', 'notes.md': '## Why\n\nSee `a.txt`.\n' });
+    answer(diff('--plan', plan, '--notes', 'notes.md').file);
+    const gate = () => verdict('check', '.verdict', '--require-settled');
+    expect(gate().status).toBe(0);
+    write({ 'scrap.txt': 'edited\n' });
+    expect(gate().stdout).toContain('scrap.txt has changed');
+    remove('scrap.txt');
+    expect(gate().status).toBe(0);
+  });
+
   it('has the work that was done before any command saw the go-ahead', () => {
     const repository = repositoryWith(FILES);
     const plan = agreed(repository, { waits: false });
@@ -143,6 +158,20 @@ describe('a later round', () => {
     repository.git('switch', '--create', 'work');
     repository.commit({ 'new.txt': 'new\n' });
     expect(repository.diff('--plan', plan).counts).toEqual({ 'a.txt': '+1 -1', 'new.txt': '+1 -0' });
+  });
+
+  it('asks only for the decision when an accepted change has a new base, which the gate then goes by', () => {
+    const origin = repositoryWith(FILES);
+    const { write, diff, answer, commit, git, verdict } = cloneOf(origin);
+    write({ 'a.txt': edited(10) });
+    commit();
+    answer(diff('origin/main').file);
+    origin.commit({ 'theirs.txt': 'theirs\n' });
+    git('pull', '--rebase');
+    const next = diff('origin/main');
+    expect([next.file, next.asked]).toEqual(['.verdict/main.diff-2.review.json', []]);
+    answer(next.file);
+    expect(verdict('check', '.verdict', '--require-settled').status).toBe(0);
   });
 
   it('asks again about a file that was committed otherwise than it was accepted', () => {
