@@ -5,18 +5,20 @@ import type { Host } from '../../base/host.ts';
 import { resolveInProject } from '../../base/project.ts';
 import type { ReviewDocument } from '../../document/document.ts';
 import { changeOf } from '../../meaning/change.ts';
+import { madeFrom } from '../../meaning/plan.ts';
 import { keptChange } from '../change/kept.ts';
 import { referredFiles } from './referred-paths.ts';
 
 /** A plan's refs name its kept text. Of a change's rounds only the last counts, with all its files, asked or not. */
 export function filesToWatch(host: Host, chain: readonly ReviewDocument[], root: string | undefined) {
+  const last = chain.findLast(({ value }) => madeFrom(value));
+  const top = (last && topOf(host, last)) ?? root;
   const others = chain.filter(({ value }) => !changeOf(value));
-  const { files, unfound } = referredFiles(host, others, root);
-  const last = chain.findLast(({ value }) => changeOf(value));
-  return { files: [...files, ...(last ? changedFiles(host, last, topOf(host, last) ?? root) : [])], unfound };
+  const { files, unfound } = referredFiles(host, others, top);
+  return { files: [...files, ...(last ? changedFiles(host, last, top) : [])], unfound };
 }
 
-/** A change's paths start at the top of its repository, wherever the report is asked for. */
+/** The paths in a plan's or a change's round start at the top of its repository, wherever the report is asked for. */
 function topOf(host: Host, { file }: ReviewDocument): string | undefined {
   const { dirname, join } = host.path;
   for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {

@@ -1,8 +1,10 @@
 // Follows each point through the rounds of a chain, to say what is settled, open and dropped after the last one.
 
 import { groupBy } from '../../base/collections.ts';
-import type { Affects, Item } from '../../schema/types.ts';
+import { GO_AHEAD } from '../../base/protocol.ts';
+import type { Affects, Item, Review } from '../../schema/types.ts';
 import { ofKind } from '../answers/statements.ts';
+import { changeOf } from '../change.ts';
 import { answeredId } from '../review.ts';
 import { isRefusal } from '../verdict-sets.ts';
 import { droppedPoints } from './open-points.ts';
@@ -114,12 +116,14 @@ class Linker {
   private readonly latest = new Map<string, ChainPoint>();
   /** By the id of a review and that of an item, comment or proposal in it. */
   private readonly ofAnswer = new Map<string, ChainPoint>();
-  private reviewBefore = '';
+  private reviewBefore?: Review;
 
   take(view: RoundView, round: number): ChainPoint[] {
+    // To accept a change is another question than to go ahead with its plan, though both have one id.
+    const beginsChange = !!changeOf(view.review) && !!this.reviewBefore && !changeOf(this.reviewBefore);
     const points = pointsOf(view).map((point): ChainPoint => {
       const links = point.items.flatMap((item) => [
-        ...this.linksById(item, point),
+        ...(item.id === GO_AHEAD && beginsChange ? [] : this.linksById(item, point)),
         ...(item.affects ?? []).flatMap((quote) => this.linkByQuote(item, quote)),
         ...this.linksToRemarks(item),
       ]);
@@ -133,7 +137,7 @@ class Linker {
         this.ofAnswer.set(`${view.review.id} ${id}`, point);
       }
     }
-    this.reviewBefore = view.review.id;
+    this.reviewBefore = view.review;
     return points;
   }
 
@@ -158,13 +162,13 @@ class Linker {
       const latest = this.latest.get(decision.itemId) ?? quoted;
       return { earlier: lineageOf(latest).includes(quoted) ? latest : quoted, item, effect };
     }
-    const isWaiting = decision.review === this.reviewBefore || (quoted.choice && !quoted.pick);
+    const isWaiting = decision.review === this.reviewBefore?.id || (quoted.choice && !quoted.pick);
     return quoted.isOpen && isWaiting ? { earlier: quoted, item, effect: 'carries' } : [];
   }
 
   private linksToRemarks(item: Item): Link[] {
     return (item.answers ?? []).flatMap((answer) => {
-      const earlier = this.ofAnswer.get(`${this.reviewBefore} ${answeredId(answer)}`);
+      const earlier = this.ofAnswer.get(`${this.reviewBefore?.id} ${answeredId(answer)}`);
       return earlier ? { earlier, item, effect: 'carries' } : [];
     });
   }

@@ -23,7 +23,7 @@ test('gives the plan, the change, where it left the plan, and each comment with 
   expect(markdown).toContain(
     'Commented on lines 1 to 2 of src/cache.js, “const ttl = 600; ⏎ const size = 10;”: Too long.',
   );
-  expect(markdown).not.toMatch(/@@|Version [0-9a-f]|It follows|On the item/);
+  expect(markdown).not.toMatch(/@@|Version [0-9a-f]|It follows|On the item|This replaces/);
   expect(markdown).toContain('## The plan as agreed\n\n> # Garden');
   expect(markdown).toContain(
     [
