@@ -30,7 +30,7 @@ export interface PlanOrigin {
 export function originOf(workspace: Workspace, file: string): PlanOrigin | undefined {
   const review = openReview(workspace, file);
   if (!review.readable || !planOf(review.value)) return undefined;
-  const last = roundsAfter(workspace, review).at(-1) ?? review;
+  const last = roundsAfter(workspace, review).findLast(({ value }) => planOf(value)) ?? review;
   return { stem: stemOfRound(review.value.id), path: last.value.subtitle, text: textOf(workspace, review) };
 }
 

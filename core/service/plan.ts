@@ -11,6 +11,8 @@ import { roundId, subtitleFor } from '../features/plan/names.ts';
 import { type PlanText, readPlan } from '../features/plan/read.ts';
 import { planRound } from '../features/plan/round.ts';
 import { normalized, secretWarnings } from '../features/plan/source.ts';
+import { reviewsAfter } from '../meaning/chains/find.ts';
+import { changeOf } from '../meaning/change.ts';
 import { type Plan, planOf } from '../meaning/plan.ts';
 import { requireSent } from './drafts.ts';
 import { answersTo, RoundFolder } from './made-rounds.ts';
@@ -96,8 +98,10 @@ class Submission {
     }
     if (!isAnswered) return this.write(last.value.id, rounds.slice(0, -1), last);
     if (this.request.waitsForUnsent) requireSent(workspace, [last]);
-    this.folder.requireRoomAfter(rounds.length);
-    return this.write(roundId(stem, numberOf(last) + 1), rounds);
+    // A round has one successor. Once that is a change, whose review goes on by itself, the plan begins anew.
+    const earlier = reviewsAfter(workspace, last).some(({ value }) => changeOf(value)) ? [] : rounds;
+    this.folder.requireRoomAfter(earlier.length);
+    return this.write(roundId(stem, numberOf(last) + 1), earlier);
   }
 
   private write(id: string, earlier: ReviewDocument[], replaced?: ReviewDocument): PlanResult {

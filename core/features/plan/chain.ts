@@ -27,7 +27,8 @@ export function chainIn(workspace: Workspace, folder: string, named: ChainName):
     .documentsInFolder(host.path.join(folder, 'any'))
     .filter((one): one is ReviewDocument => one.kind === 'review' && one.readable && !!planOf(one.value))
     .sort((a, b) => numberOf(a) - numberOf(b));
-  const byStem = groupBy(reviews, ({ value }) => stemOfRound(value.id));
+  const ofStem = groupBy(reviews, ({ value }) => stemOfRound(value.id));
+  const byStem = new Map([...ofStem].map(([stem, rounds]) => [stem, sinceLastStart(rounds)]));
   const chainNamed = (name: string): PlanChain => {
     const stem = stemOf(name, host.sha256);
     return { stem, rounds: byStem.get(stem) ?? [] };
@@ -53,6 +54,12 @@ export function chainIn(workspace: Workspace, folder: string, named: ChainName):
     const chain = chainNamed(number === 1 ? path : `${path} ${number}`);
     if (lastOf(chain)?.subtitle === undefined) return chain;
   }
+}
+
+/** A plan that is handed in after its change has begun continues no round. */
+function sinceLastStart(rounds: ReviewDocument[]): ReviewDocument[] {
+  const start = rounds.findLastIndex(({ value }) => value.continues === undefined);
+  return rounds.slice(Math.max(0, start));
 }
 
 /** By their words: plans that only share their headings, as those from one template do, are not the same plan. */

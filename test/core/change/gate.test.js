@@ -34,10 +34,10 @@ describe('a chain', () => {
     expect(gate(rounds, SECOND).join()).toMatch(/^each-round-continues-the-one-before: .* has no feedback/);
   });
 
-  test('fails on a branch that is not settled, whichever comes last', () => {
+  test('fails on a change that a revised plan has left behind', () => {
     const plan = new PlanRounds(planWith(['Edit', 'Edit a.js.'])).answer();
     new ChangeRounds(START, { host: plan.host, plan: plan.file }).submit(FIRST);
-    plan.submitUnchecked(planWith(['Edit', 'Edit b.js.'])).answer();
+    plan.submit(planWith(['Edit', 'Edit b.js.'])).answer();
     expect(gate(plan, FIRST).join()).toContain('This round is not answered yet');
   });
 });

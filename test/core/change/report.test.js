@@ -66,3 +66,14 @@ test('approves nothing where the code cannot be seen', () => {
   const { host, file } = agreed().rounds.submit(DONE).answer();
   expect(() => host.service.report(file)).toThrow('The code cannot be compared with what was accepted.');
 });
+
+test('gives a plan that is revised after its change a chain and a report of its own', () => {
+  const { plan, rounds } = agreed();
+  rounds.submit(DONE).answer();
+  expect(plan.host.service.planOrigin(plan.file).path).toBe('plan.md');
+  plan.submit(PLAN.replace('Add', 'Write')).submit(PLAN.replace('Add', 'Make'));
+  expect([plan.review.id, plan.review.continues]).toEqual(['plan-2', undefined]);
+  expect(plan.askForChanges().submit(PLAN).review.continues).toBe('plan-2');
+  expect(plan.answer().report().text).toBe('Wrote "plan-2.report.md": APPROVED.');
+  expect(report(rounds, DONE).decision).toBe('APPROVED');
+});

@@ -1,17 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { folderWith } from '../../support/folder.js';
+import { cloneOf, repositoryWith } from '../changes/support.js';
 import { sendAnswers } from '../hooks/support.js';
 
-const USER = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-const gitIn = ({ root }, ...args) => execFileSync('git', [...USER, ...args], { cwd: root, stdio: 'ignore' });
+const START = { 'a.js': 'one\ntwo\n', 'b.js': 'b\n' };
+const PASSED = { status: 0, stdout: expect.stringContaining('no problems') };
 const gate = (folder, ...flags) => folder.verdict('check', 'reviews', '--require-settled', ...flags);
-
-function commit(folder) {
-  gitIn(folder, 'add', '--all');
-  gitIn(folder, 'commit', '-m', 'Work');
-}
 
 function accept(folder, ...call) {
   const review = folder.verdict(...call, '--dir', 'reviews', '--no-open').stdout.trim();
@@ -19,30 +12,16 @@ function accept(folder, ...call) {
   return review;
 }
 
-function cloneOf({ root }, ...options) {
-  const clone = folderWith();
-  gitIn(clone, 'clone', ...options, pathToFileURL(root).href, '.');
-  return clone;
-}
-
-function project() {
-  const folder = folderWith({ 'a.js': 'one\ntwo\n', 'b.js': 'b\n' });
-  gitIn(folder, 'init', '-b', 'main');
-  commit(folder);
-  return folder;
-}
-
 test('passes in any full clone of an accepted change, until the code moves', () => {
-  const folder = project();
+  const folder = repositoryWith(START);
   folder.write({ 'a.js': 'one\nthree\n', 'new.js': 'new\n' });
   accept(folder, 'diff');
-  commit(folder);
+  folder.commit();
   const clone = cloneOf(folder, '-c', 'core.autocrlf=true');
   expect(clone.read('a.js')).toBe('one\r\nthree\r\n');
-  expect(gate(clone)).toMatchObject({ status: 0, stdout: expect.stringContaining('no problems') });
+  expect(gate(clone)).toMatchObject(PASSED);
 
-  clone.write({ 'b.js': 'other\n' });
-  commit(clone);
+  clone.commit({ 'b.js': 'other\n' });
   const { status, stdout } = gate(clone, '--format', 'json');
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({ ok: false, problems: [{ code: 'code-is-as-accepted', pointer: '/id' }] });
@@ -53,6 +32,23 @@ test('passes in any full clone of an accepted change, until the code moves', () 
   });
 });
 
+test('takes neither the notes nor what lay about before the plan for a move', () => {
+  const folder = repositoryWith(START);
+  folder.write({ 'plan.md': '# Count\n\n## Go on\n\nEdit a.js.\n', 'scratch.txt': 'mine\n' });
+  const plan = accept(folder, 'plan', 'plan.md');
+  expect(folder.verdict('plan', 'plan.md', '--dir', 'reviews').stdout).toContain(`verdict diff --plan ${plan}`);
+  folder.write({ 'a.js': 'one\nthree\n', 'notes.md': '# Count\n\n## Three\n\nIn a.js.\n' });
+  const change = accept(folder, 'diff', '--plan', plan, '--notes', 'notes.md');
+  expect(folder.verdict('report', change).stdout).toContain('APPROVED');
+
+  folder.git('add', 'a.js', 'plan.md', 'reviews');
+  folder.git('commit', '-m', 'Work');
+  const clone = cloneOf(folder);
+  expect(gate(clone)).toMatchObject(PASSED);
+  clone.write({ 'a.js': 'other\n' });
+  expect(clone.verdict('report', change).stdout).toMatch(/SUPERSEDED: a\.js has changed.* Have the change reviewed/);
+});
+
 test('does not pass a folder without a review', () => {
-  expect(gate(folderWith({ 'reviews/.keep': '' }))).toMatchObject({ status: 2, stdout: '' });
+  expect(gate(repositoryWith({ 'reviews/.keep': '' }))).toMatchObject({ status: 2, stdout: '' });
 });
