@@ -40,7 +40,7 @@ export class Window {
     const { view } = this.host.service.view(this.file);
     const stored = draft ? { ...this.host.service.loadDraft(this.file), changes: this.#changes } : undefined;
     this.view = view;
-    this.form.follow(view.review, view.feedback, stored);
+    this.form.follow(view.review, view, stored);
   }
 
   get answers() {
