@@ -51,8 +51,7 @@ export interface ChangeSoFar {
   /** The chain's last round. */
   last?: {
     file: string;
-    isAccepted: boolean;
-    /** Accepted, with nothing open. */
+    /** Answered, with nothing open. */
     isSettled: boolean;
     /** Whether the reviewer has answered anything in the chain, sent or not. */
     isBegun: boolean;
@@ -70,7 +69,6 @@ export function changeSoFar(workspace: Workspace, named: ChangeName): ChangeSoFa
     plan: plan && { file: plan.file, id: plan.value.id, agreedAt: agreedAt ?? formatUtc(workspace.now()) },
     last: last && {
       file: last.file,
-      isAccepted: !!answers && isGoAhead(answers),
       isSettled: isSettled(workspace, last),
       isBegun: rounds.length > 1 || !!answers || hasUnsentAnswers(workspace, last),
       kept: keptOf(workspace, last),

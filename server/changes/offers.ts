@@ -10,26 +10,21 @@ import { stageWorkingTree } from './working-tree.ts';
 
 const TRUNKS = ['main', 'master'];
 
-/** The likeliest first. `underWay` is what the branch's review compares, unless that is accepted. */
+/** The likeliest first. `underWay` is what the branch's review compares, if that is answered and not yet settled. */
 export function offersIn(repository: Repository, underWay?: Compared): ComparisonOffer[] {
-  const offers = [
-    asBefore(repository, underWay),
-    ...uncommitted(repository),
-    branch(repository),
-    lastCommit(repository),
-  ];
+  const whole = asBefore(repository, underWay);
+  const offers = [whole, ...uncommitted(repository, whole && 'HEAD'), branch(repository), lastCommit(repository)];
   return offers.filter((offer) => offer !== undefined);
 }
 
-/** Commits may have been made since, which a later round must still hold. */
+/** Commits may have been made since. A later round that names no base still holds them. */
 function asBefore({ head, emptyTree }: Repository, underWay: Compared | undefined): ComparisonOffer | undefined {
   if (underWay?.target !== 'working tree' || [head, emptyTree].includes(underWay.base)) return undefined;
-  const base = underWay.base.slice(0, 12);
-  const description = `everything since ${base.slice(0, 7)}`;
-  return { label: 'The change that is under review', description, comparison: { base }, isLikely: true };
+  const description = `everything since ${underWay.base.slice(0, 7)}`;
+  return { label: 'The change that is under review', description, comparison: {}, isLikely: true };
 }
 
-function uncommitted(repository: Repository): (ComparisonOffer | undefined)[] {
+function uncommitted(repository: Repository, named: string | undefined): (ComparisonOffer | undefined)[] {
   const base = repository.head ?? repository.emptyTree;
   const leftOut = [VERDICT_FOLDER];
   const [staged, all] = withScratch(repository, (scratch) => {
@@ -42,7 +37,10 @@ function uncommitted(repository: Repository): (ComparisonOffer | undefined)[] {
   const offer = (label: string, { length }: unknown[], comparison: ComparisonOffer['comparison']) =>
     length > 0 ? { label, description: count(length, 'file'), comparison, isLikely: true } : undefined;
   const isAllStaged = JSON.stringify(staged) === JSON.stringify(all);
-  return [offer('Uncommitted changes', all, {}), offer('Staged changes', isAllStaged ? [] : staged, { staged: true })];
+  return [
+    offer('Uncommitted changes', all, { base: named }),
+    offer('Staged changes', isAllStaged ? [] : staged, { base: named, staged: true }),
+  ];
 }
 
 function branch(repository: Repository): ComparisonOffer | undefined {

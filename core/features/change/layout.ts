@@ -6,7 +6,8 @@ import { sanitize } from '../../base/text/placeholder.ts';
 import { printable, series, shorten } from '../../base/text/words.ts';
 import { type ChangedFile, type ChangeGroup, type ChangePart, NOT_IN_PLAN } from '../../meaning/change.ts';
 import { markdownOf, type Part } from '../plan/parts.ts';
-import { type Naming, ownersAmong, PathIndex } from './named-paths.ts';
+import { ownersAmong, PathIndex } from './named-paths.ts';
+import { type Claim, claimsOf } from './step-files.ts';
 import { type Step, wordsOf } from './steps.ts';
 
 /** Only a step has its id yet. */
@@ -42,8 +43,8 @@ const LONGEST = { summary: 300, group: 120 };
 
 export function layoutOf({ files, notes, steps, open, exists }: LayoutRequest): Layout {
   const index = new PathIndex(files, exists);
-  const namings = new Map((steps ?? []).map((step) => [step, index.namedIn(`${step.title}\n\n${step.markdown}`)]));
-  const stepOf = ownersAmong(new Map([...namings].filter(([{ standing }]) => standing === 'in')));
+  const claims = claimsOf(steps ?? [], index);
+  const stepOf = ownersAmong(new Map([...claims].filter(([{ standing }]) => standing === 'in')));
   const groupFor = (paths: string[], otherwise: ChangeGroup) => {
     const [first] = paths;
     if (!steps || first === undefined) return otherwise.id;
@@ -63,15 +64,16 @@ export function layoutOf({ files, notes, steps, open, exists }: LayoutRequest): 
       const groupId = groupFor([path], notes.length > 0 ? GROUPS.unexplained : GROUPS.files);
       return { kind: 'file', title: titleOf(path), groupId, paths: [path], summary: notes[0] && UNEXPLAINED };
     });
-  const questions = [...namings].flatMap(([step, naming]): Laid | [] => {
-    const summary = questionOn(step, naming, open.has(step.id));
+  const withFiles = new Set(stepOf.values());
+  const questions = [...claims].flatMap(([step, claim]): Laid | [] => {
+    const summary = questionOn(step, claim, { isOpen: open.has(step.id), hasFiles: withFiles.has(step) });
     if (!summary) return [];
     const { id, title } = step;
     const shown = { summary: shorten(sanitize(summary), LONGEST.summary), markdown: wordsOf(step) };
     return { id, kind: 'step', title, groupId: groupIdOf(step), paths: [], ...shown };
   });
 
-  const ofSteps = [...namings].map(([step, { others }]): ChangeGroup => {
+  const ofSteps = [...claims].map(([step, { others }]): ChangeGroup => {
     const title = shorten(step.title, LONGEST.group);
     return {
       id: groupIdOf(step),
@@ -95,13 +97,13 @@ function titleOf(path: string): string {
 
 function questionOn(
   { standing, wasDropped, note }: Step,
-  { files, others }: Naming,
-  isOpen: boolean,
+  { touched, others }: Claim,
+  { isOpen, hasFiles }: { isOpen: boolean; hasFiles: boolean },
 ): string | undefined {
-  if (wasDropped && files.size > 0) {
-    return `You dropped this step, and files that it names were changed: ${series([...files.keys()], 'and', 4)}.`;
+  if (wasDropped && touched.length > 0) {
+    return `You dropped this step, and files that it names were changed: ${series(touched, 'and', 4)}.`;
   }
-  if (standing === 'in' && files.size === 0 && others.length > 0) {
+  if (standing === 'in' && !hasFiles && touched.length === 0 && others.length > 0) {
     return `${UNTOUCHED}: ${series(others, 'and', 4)}.`;
   }
   if (wasDropped) return isOpen || note ? 'You dropped this step, and no file that it names was touched.' : undefined;

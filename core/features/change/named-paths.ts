@@ -14,6 +14,8 @@ const FENCE = /^[ \t>]*(`{3,}|~{3,})[^\n]*\n[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))/gm
 const ADDRESS = /\b[a-z]{2,10}:\/\/\S+/g;
 const ENDING = /[^/.]\.[a-z][a-z0-9]{0,9}$/;
 
+export const withoutFences = (markdown: string) => markdown.replace(FENCE, '');
+
 function namesIn(markdown: string): string[] {
   const text = markdown.replace(ADDRESS, ' ');
   const spans = [...text.matchAll(CODE_SPAN)].map(([, code = '']) => code.replace(/(?::|#L)\d[\d,:L-]*$/, ''));
@@ -52,11 +54,12 @@ export class PathIndex {
       if (paths.length === 0) unmatched.add(name);
       for (const path of paths) files.set(path, Math.min(rank, files.get(path) ?? rank));
     }
+    // A path from the top of the disk or from home is seldom the project's, as /tmp/out.txt is not.
     const isFile = (name: string) =>
-      !/[*\s]/.test(name) && (name.includes('/') ? ENDING.test(name) : this.exists(name));
+      !/[*\s{}<>$]/.test(name) && (/^(?![/~]).*\//.test(name) ? ENDING.test(name) : this.exists(name));
     return {
       files,
-      others: namesIn(markdown.replace(FENCE, '')).filter((name) => unmatched.has(name) && isFile(name)),
+      others: namesIn(withoutFences(markdown)).filter((name) => unmatched.has(name) && isFile(name)),
     };
   }
 

@@ -29,7 +29,7 @@ export async function comparisons(files: EditorFiles, params: Requests['verdict/
   const named = { name: repository.branch() ?? 'HEAD', folder: path.join(root, VERDICT_FOLDER) };
   const plans = await planOffers(files, root);
   const { last } = quietly(() => new Service(files.workspace()).changeSoFar(named)) ?? {};
-  return [...plans, ...offersIn(repository, last?.isAccepted ? undefined : last?.kept?.compared)];
+  return [...plans, ...offersIn(repository, last?.isBegun && !last.isSettled ? last.kept?.compared : undefined)];
 }
 
 /** The plans that went ahead and whose change is not settled, newest first. Older ones may well have been given up. */

@@ -27,6 +27,25 @@ test('puts what no step names first, and each other file under the step that nam
   ]);
 });
 
+test('tells the files that a step is to change from those that a plan reads, sums up or rules out', () => {
+  const plan = planWith(
+    ['Context', 'The design is in `docs/design.md`.'],
+    ['File map', '- Create: `src/cache.js`'],
+    ['Task 1: Store', '- Create: `src/cache.js`\n- Modify: `src/api.js`\n- Delete: `vendor/old/`'],
+    ['Task 2: Document', '- **Modify:** `docs/cache.md`\n\nDescribe `src/api.js`, as `docs/style.md` asks.'],
+    ['Task 3: Try it', 'See that `vendor/old/` is gone, and keep the output in /tmp/out.txt.'],
+    ['Out of scope', 'We leave `src/auth.js` and `src/login.js` alone.'],
+  );
+  const rounds = after(new PlanRounds(plan).answer());
+  rounds.base = { 'vendor/old/a.js': 'old\n' };
+  expect(rounds.submit({ 'src/cache.js': 'a\n', 'src/api.js': 'b\n', 'src/auth.js': 'c\n' }).layout).toEqual([
+    ['Not in the plan', 'src/auth.js'],
+    ['Task 1: Store', 'src/api.js', 'src/cache.js', 'vendor/old/a.js'],
+    ['Task 2: Document', 'Task 2: Document'],
+  ]);
+  expect(rounds.kept.groups.at(-1).step.untouched).toEqual(['docs/cache.md']);
+});
+
 test('asks about a step whose files were not touched, once', () => {
   const rounds = after(new PlanRounds(PLAN).answer()).submit(without('jobs/purge.js'));
   expect(rounds.item('purge').summary).toBe('None of the files that this step names was touched: jobs/purge.js.');
