@@ -3,6 +3,7 @@
 import { Failure } from '../base/failure.ts';
 import { nameOf } from '../base/file-names.ts';
 import type { Workspace } from '../document/workspace.ts';
+import { withLinesFollowed } from '../features/form/line-comments.ts';
 import { StoredDraftMirror } from '../features/form/stored-draft-mirror.ts';
 import { type ThreadEdit, withThreadEdit } from '../features/form/thread-edits.ts';
 import { type LineThread, threadsOn } from '../features/view/line-threads.ts';
@@ -46,7 +47,7 @@ export function diffView(workspace: Workspace, file: string, paths: readonly str
   const files = asked.map((changed) => {
     const { path, formerPath, before, after } = changed;
     const [old, now] = [before, after].map(sideOf);
-    return { path, formerPath, sides: old && now && { old, new: now }, threads: threadsOn(changed, setting) };
+    return { path, formerPath, sides: old && now && { old, new: now }, threads: threadsOn(path, setting) };
   });
   const listing = kept.files.map(({ path, added, removed }) => ({ path, added, removed }));
   return { round: earlier.length + 1, later, listing, files };
@@ -76,5 +77,6 @@ function openChange(workspace: Workspace, file: string) {
   const stored = loadDraft(workspace, opened).draft;
   const shown = currentDraft(review.id, stored, feedback);
   const later = latest === opened ? undefined : latest;
-  return { opened, later, review, kept, earlier, stored, shown, draft: followQuestions(shown, review) };
+  const draft = followQuestions(withLinesFollowed(shown, review, kept), review);
+  return { opened, later, review, kept, earlier, stored, shown, draft };
 }

@@ -8,17 +8,18 @@ import type { Answers } from '../../meaning/answers/answers.ts';
 import { answered, type Draft } from '../../meaning/answers/draft.ts';
 import { freeId, withJudgement } from '../../meaning/answers/edits.ts';
 import { lineTarget } from '../../meaning/answers/line-targets.ts';
-import { remarkIn, withPassageComment } from '../../meaning/answers/passages.ts';
+import { passageCommentIn, remarkIn, withPassageComment } from '../../meaning/answers/passages.ts';
 import { type LineRange, placeAsNamedIn, subjectOf } from '../../meaning/answers/places.ts';
 import { changeOf, type KeptChange, linesOf } from '../../meaning/change.ts';
 import { AGREE } from '../../meaning/plan.ts';
 import type { Review } from '../../schema/types.ts';
+import { withLinesFollowed } from './line-comments.ts';
 import { withFollowingMarks } from './plan-answers.ts';
 
-/** Words of this round as they were shown: a comment with its `place`, or a reply to the item that carries one. */
+/** Words of this round as they were shown: a comment with its `quote`, or a reply to the item that carries one. */
 export interface OwnWords {
   id: string;
-  place?: string;
+  quote?: string;
   note: string;
 }
 
@@ -32,7 +33,7 @@ export type ThreadEdit =
 export function withThreadEdit(draft: Draft, review: Review, kept: KeptChange, edit: ThreadEdit): Draft {
   const { answers, given } = withFollowingMarks(review, draft.answers, edited(draft.answers, review, kept, edit));
   const confirms: AnswerKey[] = edit.kind === 'settle' ? [`item:${edit.id}`] : [];
-  return answered(draft, review, answers, [...confirms, ...given]);
+  return withLinesFollowed(answered(draft, review, answers, [...confirms, ...given]), review, kept);
 }
 
 function edited(answers: Answers, review: Review, kept: KeptChange, edit: ThreadEdit): Answers {
@@ -42,7 +43,7 @@ function edited(answers: Answers, review: Review, kept: KeptChange, edit: Thread
     case 'settle':
       return withJudgement(answers, carriedKey(review, edit.id), { verdict: edit.isSettled ? AGREE : undefined });
     case 'write':
-      return (edit.words.place === undefined ? withReply : withRewritten)(answers, review, edit.words, edit.note);
+      return (edit.words.quote === undefined ? withReply : withRewritten)(answers, review, edit.words, edit.note);
   }
 }
 
@@ -60,9 +61,11 @@ function withNewComment(answers: Answers, review: Review, kept: KeptChange, edit
 const changedElsewhere = () =>
   new Failure('request', 'This comment was changed or removed elsewhere meanwhile. Copy your words, then cancel.');
 
-function withRewritten(answers: Answers, review: Review, { id, place, note: was }: OwnWords, note: string): Answers {
+function withRewritten(answers: Answers, review: Review, { id, quote, note: was }: OwnWords, note: string): Answers {
   // Its id passes to another comment when two windows have each given it to one.
-  const same = answers.added.filter((item) => item.body === place && (item.note ?? '') === was);
+  const same = answers.added.filter(
+    (item) => passageCommentIn(item)?.place.target?.quote === quote && (item.note ?? '') === was,
+  );
   const comment = same.find((item) => item.id === id) ?? same[0];
   if (!comment) throw changedElsewhere();
   const answerKey: AnswerKey = `added:${comment.id}`;

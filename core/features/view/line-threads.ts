@@ -3,12 +3,12 @@
 import { own } from '../../base/collections.ts';
 import { isBlank } from '../../base/text/words.ts';
 import { confirmed, type Draft, staleAnswers } from '../../meaning/answers/draft.ts';
-import { type LineTarget, locateLines } from '../../meaning/answers/line-targets.ts';
+import type { LineTarget } from '../../meaning/answers/line-targets.ts';
 import { passageCommentIn, saysNothing } from '../../meaning/answers/passages.ts';
-import type { LineRange, Subject, Target } from '../../meaning/answers/places.ts';
+import { describeLines, type Target } from '../../meaning/answers/places.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
 import { type Turn, threadOf } from '../../meaning/chains/thread.ts';
-import { type ChangedFile, type KeptChange, linesOf } from '../../meaning/change.ts';
+import type { LineSide } from '../../meaning/change.ts';
 import { AGREE, REASONS, reasonOf } from '../../meaning/plan.ts';
 import type { Item, Review } from '../../schema/types.ts';
 import type { OwnWords } from '../form/thread-edits.ts';
@@ -27,7 +27,7 @@ export interface ThreadEntry {
 export interface LineThread {
   /** It stays the same while the comment is edited. */
   key: string;
-  side: LineRange['side'];
+  side: LineSide;
   /** Absent where the lines are gone, since a comment never stands on others. */
   lines?: { from: number; to: number };
   label: string;
@@ -39,53 +39,46 @@ export interface LineThread {
 export interface ThreadSetting {
   review: Review;
   earlier: readonly RoundView[];
-  kept: KeptChange;
   draft: Draft;
 }
 
-export function threadsOn(file: ChangedFile, setting: ThreadSetting): LineThread[] {
-  const { review, earlier, kept, draft } = setting;
-  const part = kept.parts.find(({ kind, paths }) => kind === 'file' && paths.includes(file.path));
-  // A file keeps its part when it is renamed in a round that takes another's place.
-  const isHere = (subject: Subject, target: Target | undefined): target is LineTarget =>
-    !!target?.lines && (target.lines.path === file.path || (subject.on === 'item' && subject.id === part?.id));
-
-  const carried = [...carriedCommentsIn(review, earlier).byItem.values()].flatMap(({ item, subject, target }) =>
-    isHere(subject, target) ? carriedThread(item, target, file, setting) : [],
+/** The draft's comments must have followed their lines already. */
+export function threadsOn(path: string, setting: ThreadSetting): LineThread[] {
+  const { review, earlier, draft } = setting;
+  const isHere = (target: Target | undefined): target is LineTarget => target?.lines?.path === path;
+  const carried = [...carriedCommentsIn(review, earlier).byItem.values()].flatMap(({ item, target }) =>
+    isHere(target) ? carriedThread(item, target, setting) : [],
   );
   const fresh = draft.answers.added.flatMap((item): LineThread | [] => {
     const comment = passageCommentIn(item);
     const target = comment?.place.target;
-    if (!comment || saysNothing(comment) || !isHere(comment.place.subject, target)) return [];
-    const words = { id: item.id, place: item.body, note: item.note ?? '' };
-    const lines = locateLines(target, sideOf(file, target));
+    if (!comment || saysNothing(comment) || !isHere(target)) return [];
+    const { lines, quote, isGone } = target;
+    const words = { id: item.id, quote, note: item.note ?? '' };
     return {
-      key: `${item.id} ${item.body}`,
-      side: target.lines.side,
-      lines,
-      label: lines ? 'Your comment' : LINES_GONE,
-      entries: [...(lines ? [] : [quoteOf(target)]), { by: 'reviewer', text: words.note, words }],
+      key: `${item.id} ${lines.from} ${lines.to}`,
+      side: lines.side,
+      lines: isGone ? undefined : lines,
+      label: isGone ? LINES_GONE : `Comment on ${describeLines(lines)}`,
+      entries: [...(isGone ? [quoteOf(target)] : []), { by: 'reviewer', text: words.note, words }],
     };
   });
   return [...carried, ...fresh];
 }
 
-const sideOf = (file: ChangedFile, { lines }: LineTarget) =>
-  linesOf(file[lines.side === 'old' ? 'before' : 'after']?.text);
-
 const quoteOf = ({ quote }: Target): ThreadEntry => ({ by: 'reviewer', label: 'the lines as they were', text: quote });
 
-function carriedThread(item: Item, target: LineTarget, file: ChangedFile, setting: ThreadSetting): LineThread {
+function carriedThread(item: Item, target: LineTarget, setting: ThreadSetting): LineThread {
   const { review, earlier, draft } = setting;
   const { id } = item;
-  const lines = item.summary === LINES_GONE ? undefined : locateLines(target, sideOf(file, target));
+  const lines = item.summary === LINES_GONE ? undefined : target.lines;
   const note = own(draft.answers.notes, id) ?? '';
   const isStale = staleAnswers(draft, review).some(({ answerKey }) => answerKey === `item:${id}`);
   const label = isStale ? 'written before the change moved on: confirm it in the review' : undefined;
   const reply: ThreadEntry[] = isBlank(note) ? [] : [{ by: 'reviewer', text: note, label, words: { id, note } }];
   const past = threadOf([...earlier, { review }], id).flatMap(entryOf);
   return {
-    key: id,
+    key: `${id} ${lines?.from} ${lines?.to}`,
     side: target.lines.side,
     lines,
     label: [REASONS[reasonOf(item)], ...(lines ? [] : [LINES_GONE])].join('. '),
