@@ -1,10 +1,9 @@
 // The buttons of a comment thread. Each hands the server one edit, of which that makes a change to the draft.
 
 import * as vscode from 'vscode';
-import { Failure, type ThreadEdit } from '../../core/index.ts';
+import type { OwnWords, ThreadEdit } from '../../core/index.ts';
 import type { Drafts } from '../drafts.ts';
 import { announceFailure, telling } from '../failure.ts';
-import { asText } from '../notify.ts';
 import type { Server } from '../server.ts';
 import { type Sides, sideAt } from './sides.ts';
 import type { DrawnComment, Threads } from './threads.ts';
@@ -34,32 +33,46 @@ export function threadCommands({ server, drafts, sides, threads, typing, update 
     return { kind: 'add', lines, text: await sides.textAt(thread.uri), note };
   }
 
-  async function submit({ thread, text }: vscode.CommentReply): Promise<void> {
-    if (!plain(text)) return;
-    await store(thread, await editFor(thread, plain(text))).catch((thrown) => {
-      // The editor empties the box unless the command fails.
-      throw thrown instanceof Failure ? new Error(asText(thrown.message)) : thrown;
-    });
-    await closeBox({ thread, text });
+  async function storeWords(thread: vscode.CommentThread, typed: string, words?: OwnWords): Promise<void> {
+    const note = plain(typed);
+    typing.forget(note);
+    try {
+      if (note) await store(thread, words ? { kind: 'write', words, note } : await editFor(thread, note));
+    } catch (thrown) {
+      typing.rescue(thread.uri, note, (thrown as Error).message);
+    }
   }
 
-  async function closeBox({ thread, text }: vscode.CommentReply): Promise<void> {
+  async function submit({ thread, text }: vscode.CommentReply): Promise<void> {
+    await storeWords(thread, text);
+    await closeBox(thread);
+  }
+
+  async function cancel({ thread, text }: vscode.CommentReply): Promise<void> {
     typing.forget(text);
+    await closeBox(thread);
+  }
+
+  async function closeBox(thread: vscode.CommentThread): Promise<void> {
     if (!threads.shownIn(thread)) thread.dispose();
     await update();
   }
 
-  async function stopEditing(comment: DrawnComment): Promise<void> {
+  async function save(comment: DrawnComment): Promise<void> {
+    await storeWords(comment.thread, String(comment.body), comment.words);
+    await stopEditing(comment);
+  }
+
+  async function cancelEdit(comment: DrawnComment): Promise<void> {
     typing.forget(String(comment.body));
+    await stopEditing(comment);
+  }
+
+  async function stopEditing(comment: DrawnComment): Promise<void> {
+    // The editor has put the words of the box there.
     comment.body = comment.words?.note ?? '';
     threads.setEditing(comment, false);
     await update();
-  }
-
-  async function save(comment: DrawnComment): Promise<void> {
-    const { thread, words, body } = comment;
-    if (words) await store(thread, { kind: 'write', words, note: plain(String(body)) });
-    await stopEditing(comment);
   }
 
   async function remove({ thread, words }: DrawnComment): Promise<void> {
@@ -76,10 +89,10 @@ export function threadCommands({ server, drafts, sides, threads, typing, update 
   const commands: Record<string, (clicked: never) => Promise<unknown>> = {
     add: submit,
     reply: submit,
-    cancel: closeBox,
+    cancel,
     edit: async (comment: DrawnComment) => threads.setEditing(comment, true),
     save,
-    cancelEdit: stopEditing,
+    cancelEdit,
     delete: remove,
     settle: settle(true),
     reopen: settle(false),

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { excerpt } from '../../core/toolkit.ts';
 import { asText } from '../notify.ts';
+import { sideAt } from './sides.ts';
 import { activeDiff, diffTabs } from './tabs.ts';
 
 /** The editor shows an extension each box for a comment as a document of this scheme. */
@@ -28,7 +29,7 @@ const describe = ({ path, text }: Typed) => `${path}: â€œ${excerpt(text, 200)}â€
 export class Typing implements vscode.Disposable {
   /** By box. Words outlive it: the editor closes a box when its tab is hidden, and fills another when that is back. */
   private readonly typed = new Map<string, Typed>();
-  /** Those whose box did not come back after a reload. */
+  /** Those that no box has any more: after a reload, or since they could not be stored. */
   private rescued: Typed[];
   private readonly subscription = vscode.Disposable.from(
     vscode.workspace.onDidOpenTextDocument((document) => this.take(document)),
@@ -41,7 +42,7 @@ export class Typing implements vscode.Disposable {
     private readonly onGivenUp: () => void,
   ) {
     this.rescued = state.get(KEY, []);
-    for (const typed of this.rescued) this.offer(typed);
+    for (const typed of this.rescued) this.offer(typed, 'It was not submitted before the window closed.');
   }
 
   /** Where a box has words. */
@@ -54,6 +55,15 @@ export class Typing implements vscode.Disposable {
     for (const [box, typed] of this.typed) if (typed.text === plain(text)) this.typed.delete(box);
     this.rescued = this.rescued.filter((typed) => typed.text !== plain(text));
     this.store();
+  }
+
+  /** The editor empties a box as soon as it is submitted, also if the words then cannot be stored. */
+  rescue(address: vscode.Uri, text: string, why: string): void {
+    const { review = '', path = '' } = sideAt(address) ?? {};
+    const typed = { review, path, addresses: [], text };
+    this.rescued.push(typed);
+    this.store();
+    this.offer(typed, why);
   }
 
   /** Resolves to false if the reviewer would rather finish a comment first. */
@@ -79,8 +89,8 @@ export class Typing implements vscode.Disposable {
     this.state.update(KEY, this.all);
   }
 
-  private async offer(typed: Typed): Promise<void> {
-    const message = asText(`You had not submitted a comment on ${describe(typed)}`);
+  private async offer(typed: Typed, why: string): Promise<void> {
+    const message = asText(`A comment is not among your answers. ${why} You wrote on ${describe(typed)}`);
     const choice = await vscode.window.showWarningMessage(message, 'Copy', 'Discard');
     if (choice === 'Copy') await vscode.env.clipboard.writeText(typed.text);
     if (choice) this.forget(typed.text);

@@ -60,13 +60,14 @@ export class DiffView {
   }
 
   async submit() {
-    await button(this.page, 'Add comment').click();
+    await this.press('Start discussion', 'Add comment');
     await this.thread('Start discussion').waitFor({ state: 'hidden' });
   }
 
   async press(text, name) {
     await this.thread(text).hover();
-    await button(this.thread(text), name).click();
+    // The name of the first button ends in its key.
+    await button(this.thread(text), new RegExp(`^${name}( \\(.*)?$`)).click();
   }
 
   async retype(text, words) {

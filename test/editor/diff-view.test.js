@@ -74,10 +74,11 @@ describeInEditor("a change in the editor's diff view", () => {
     await other.preview.locator('[data-answer^="added:"] textarea').fill('Runner beans?');
     await onPage().toEqual(['Runner beans?']);
     await diff.press('Save', 'Save');
-    await expect.poll(() => editor.notifications()).toMatchObject([{ text: expect.stringContaining('elsewhere') }]);
-    await diff.press('Save', 'Cancel');
+    await expect
+      .poll(() => editor.notifications())
+      .toMatchObject([{ text: expect.stringMatching(/elsewhere.*Too late/) }]);
+    await button(editor.page, 'Discard').click();
     await diff.said('modified').toEqual(['Runner beans?']);
-    await editor.clearNotifications();
   });
 
   it('waits for a comment that is being typed before it shows a round that replaces its own', async () => {

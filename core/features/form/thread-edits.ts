@@ -58,8 +58,7 @@ function withNewComment(answers: Answers, review: Review, kept: KeptChange, edit
   return withPassageComment(answers, freeId(review, answers, 'added'), place, remarkIn(note));
 }
 
-const changedElsewhere = () =>
-  new Failure('request', 'This comment was changed or removed elsewhere meanwhile. Copy your words, then cancel.');
+const changedElsewhere = () => new Failure('request', 'This comment was changed or removed elsewhere meanwhile.');
 
 function withRewritten(answers: Answers, review: Review, { id, quote, note: was }: OwnWords, note: string): Answers {
   // Its id passes to another comment when two windows have each given it to one.
