@@ -70,7 +70,7 @@ export interface ComparisonOffer {
   label: string;
   description: string;
   comparison: Comparison;
-  /** Where only one is, the person is not asked. */
+  /** Whether it holds work that may wait for a review. */
   isLikely: boolean;
 }
 

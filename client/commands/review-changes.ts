@@ -76,7 +76,8 @@ async function dealWithUnsaved(repository: string): Promise<boolean> {
 async function comparisonIn(server: Server, repository: string): Promise<Comparison | undefined> {
   const offers = await server.work('Looking for changes', 'verdict/comparisons', { repository });
   const [only, another] = offers.filter(({ isLikely }) => isLikely);
-  if (only && !another) return only.comparison;
+  // A plan may have been given up long ago, so it is never taken for granted.
+  if (only && !another && !only.comparison.plan) return only.comparison;
 
   const picks = offers.map(({ label, description, comparison }) => ({
     label: asLabel(label),

@@ -117,7 +117,7 @@ describeInEditor("a change in the editor's diff view", () => {
     await diff.said('modified').toEqual(['How long?', 'Runner beans?', 'They climb.']);
     await editor.command('Verdict: Open preview to the side');
 
-    await diff.press('They climb.', 'Agree that this is settled');
+    await diff.press('They climb.', 'Mark as resolved');
     await editor.preview.locator('[data-answer="item:added-1"][data-tone="positive"]').waitFor({ state: 'attached' });
     await diff.press('How long?', 'Reply…');
     await editor.type('Still open.');

@@ -5,7 +5,7 @@ import { isBlank } from '../../base/text/words.ts';
 import { confirmed, type Draft, staleAnswers } from '../../meaning/answers/draft.ts';
 import type { LineTarget } from '../../meaning/answers/line-targets.ts';
 import { passageCommentIn, saysNothing } from '../../meaning/answers/passages.ts';
-import { describeLines, type Target } from '../../meaning/answers/places.ts';
+import { describeLines, type LineRange, type Target } from '../../meaning/answers/places.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
 import { type Turn, threadOf } from '../../meaning/chains/thread.ts';
 import type { LineSide } from '../../meaning/change.ts';
@@ -59,12 +59,14 @@ export function threadsOn(path: string, setting: ThreadSetting): LineThread[] {
       key: `${item.id} ${lines.from} ${lines.to}`,
       side: lines.side,
       lines: isGone ? undefined : lines,
-      label: isGone ? LINES_GONE : `Comment on ${describeLines(lines)}`,
+      label: labelOf(isGone ? undefined : lines),
       entries: [...(isGone ? [quoteOf(target)] : []), { by: 'reviewer', text: words.note, words }],
     };
   });
   return [...carried, ...fresh];
 }
+
+const labelOf = (lines: LineRange | undefined) => (lines ? `Comment on ${describeLines(lines)}` : LINES_GONE);
 
 const quoteOf = ({ quote }: Target): ThreadEntry => ({ by: 'reviewer', label: 'the lines as they were', text: quote });
 
@@ -81,7 +83,7 @@ function carriedThread(item: Item, target: LineTarget, setting: ThreadSetting): 
     key: `${id} ${lines?.from} ${lines?.to}`,
     side: target.lines.side,
     lines,
-    label: [REASONS[reasonOf(item)], ...(lines ? [] : [LINES_GONE])].join('. '),
+    label: reasonOf(item) === 'not-taken-up' ? `${REASONS['not-taken-up']} · ${labelOf(lines)}` : labelOf(lines),
     entries: [...(lines && past[0] ? [] : [quoteOf(target)]), ...past, ...reply],
     carried: { id, isSettled: own(confirmed(draft, review).answers.verdicts, id) === AGREE },
   };

@@ -27,27 +27,31 @@ export async function comparisons(files: EditorFiles, params: Requests['verdict/
   const repository = new Repository(fileOf(params.repository));
   const { root } = repository;
   const named = { name: repository.branch() ?? 'HEAD', folder: path.join(root, VERDICT_FOLDER) };
-  const plans = await planOffers(files, root);
+  const plans = await planOffers(files, repository);
   const { last } = quietly(() => new Service(files.workspace()).changeSoFar(named)) ?? {};
   return [...plans, ...offersIn(repository, last?.isBegun && !last.isSettled ? last.kept?.compared : undefined)];
 }
 
-/** The plans that went ahead and whose change is not settled, newest first. Older ones may well have been given up. */
-async function planOffers(files: EditorFiles, root: string): Promise<ComparisonOffer[]> {
+/** The plans that went ahead, newest first, until their change is accepted and committed. */
+async function planOffers(files: EditorFiles, { root, head }: Repository): Promise<ComparisonOffer[]> {
   const isHere = (file: string) => isInside(path, root, file) && projectRootOf(file, root) === root;
   const madeAt = (uri: string) => {
     const round = files.get(uri);
     return (round?.kind === 'review' && round.value.createdAt) || '';
   };
+  const baseOf = (round: string) => {
+    const named = { name: '', plan: round, folder: path.dirname(round) };
+    return quietly(() => new Service(files.workspace()).changeSoFar(named))?.last?.kept?.compared.base;
+  };
   return (await inbox(files))
     .filter(({ hasAgreedPlan, last }) => hasAgreedPlan && isHere(fileOf(last.uri)))
-    .filter(({ change }) => !change?.isAccepted)
+    .filter(({ change, last }) => !change?.isAccepted || baseOf(fileOf(last.uri)) === head)
     .sort((a, b) => madeAt(b.last.uri).localeCompare(madeAt(a.last.uri)))
-    .map(({ last }, index) => ({
+    .map(({ last }) => ({
       label: `Against the plan “${last.title}”`,
       description: 'everything since it was agreed',
       comparison: { plan: last.uri },
-      isLikely: index === 0,
+      isLikely: true,
     }));
 }
 
