@@ -28,7 +28,7 @@ export function checkSettled(workspace: Workspace, { paths, mode, recompare }: G
   const result = checkPaths(workspace, paths);
   const lastRounds = result.reviews.filter((review) => reviewsAfter(workspace, review).length === 0);
   if (lastRounds.length === 0 && result.unreadable.length === 0 && !result.problems.some(isError)) {
-    throw new Failure('content', 'No chain with a last round was found, so nothing is settled.');
+    throw new Failure('request', 'There is only feedback, and no review that it answers. So nothing is settled.');
   }
 
   // The code that counts is what is checked out, whichever side the review took it from.

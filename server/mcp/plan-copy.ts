@@ -18,7 +18,8 @@ export function copyPlan({ folder: from, file }: ProjectFile, to: ProjectFolder)
   const isOfChain = (name: string) => reviews.some(({ value }) => name.replace(/^\./, '').startsWith(`${value.id}.`));
   const copies = source
     .list(path.dirname(file))
-    .filter(({ name, isFolder }) => !isFolder && isOfChain(name))
+    // The record of the code at the go-ahead is true only of its own worktree.
+    .filter(({ name, isFolder }) => !isFolder && isOfChain(name) && !name.endsWith('.start'))
     .map(({ name }) => ({ copy: copyOf(name), text: readText(source, path.join(path.dirname(file), name)) }));
 
   const withoutReturns = (text: string) => text.replaceAll('\r\n', '\n');

@@ -34,6 +34,12 @@ describe('a chain', () => {
     expect(gate(rounds, SECOND).join()).toMatch(/^each-round-continues-the-one-before: .* has no feedback/);
   });
 
+  test('is not made of feedback alone', () => {
+    const rounds = new ChangeRounds(START).submit(FIRST).answer();
+    rounds.host.remove(rounds.file);
+    expect(() => gate(rounds, FIRST)).toThrow('There is only feedback');
+  });
+
   test('fails on a change that a revised plan has left behind', () => {
     const plan = new PlanRounds(planWith(['Edit', 'Edit a.js.'])).answer();
     new ChangeRounds(START, { host: plan.host, plan: plan.file }).submit(FIRST);
