@@ -18,7 +18,7 @@ describeInEditor('the MCP server in the editor', () => {
       await panel.locator('select').first().selectOption({ label: 'MCP: Verdict' });
       return panel.innerText();
     }
-    await expect.poll(log).toMatch(/Discovered\s8\stools/);
+    await expect.poll(log).toMatch(/Discovered\s9\stools/);
   });
 
   it('opens reviews there, and says that the agent has the answers only if it has', async () => {

@@ -52,3 +52,11 @@ test('takes neither the notes nor what lay about before the plan for a move', ()
 test('does not pass a folder without a review', () => {
   expect(gate(repositoryWith({ 'reviews/.keep': '' }))).toMatchObject({ status: 2, stdout: '' });
 });
+
+test('names a next step for a change that is opened by itself', () => {
+  const folder = repositoryWith(START);
+  folder.write({ 'b.js': 'c\n' });
+  const { file } = folder.diff();
+  folder.answer(file, 'go-ahead');
+  expect(folder.verdict('open', file).stdout).toContain('Mend the code, and run verdict diff again');
+});
