@@ -37,7 +37,7 @@ describePanel('following the editor', (open) => {
     await panel.page.getByText('Along the south wall.').dblclick();
     await expect
       .poll(() => panel.posted.slice(1))
-      .toEqual([{ type: 'showSource', uri: panel.uri, pointer: '/items/0/summary' }]);
+      .toEqual([{ type: 'showSource', uri: panel.uri, pointer: '/items/0/summary', keepsFocus: true }]);
   });
 
   test('typing moves neither scroll, focus, folds nor the flow', async () => {
