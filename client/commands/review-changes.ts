@@ -12,7 +12,7 @@ const MOST_NAMES = 8;
 export async function reviewChanges({ server, preview, drafts }: CommandContext, clicked?: unknown): Promise<void> {
   if (!vscode.workspace.isTrusted) return void askForTrust();
   // A row of the inbox stands for its plan, and the title of Source Control for its repository.
-  const plan = uriIn(clicked, 'resourceUri');
+  const plan = uriIn(clicked, 'file');
   const repository = await repositoryFor(server, plan ?? uriIn(clicked, 'rootUri'));
   if (!repository || !(await dealWithUnsaved(repository))) return;
   const comparison = plan ? { plan } : await comparisonIn(server, repository);

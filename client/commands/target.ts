@@ -20,7 +20,7 @@ export interface CommandContext {
 /** The file that a command is about: the one clicked, the focused preview's, the active editor's, or a pick. */
 export async function targetOf({ server, preview }: CommandContext, clicked: unknown): Promise<string | undefined> {
   // A row of the inbox stands for its file.
-  const file = isRecord(clicked) && 'resourceUri' in clicked ? clicked.resourceUri : clicked;
+  const file = isRecord(clicked) && 'file' in clicked ? clicked.file : clicked;
   if (file instanceof vscode.Uri && ['file', 'untitled'].includes(file.scheme)) return file.toString();
   const active = vscode.window.activeTextEditor?.document;
   const inView = preview.focused ?? activeDiff()?.review ?? (isReviewJson(active) ? active.uri.toString() : undefined);

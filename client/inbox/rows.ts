@@ -22,6 +22,8 @@ const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 const joined = (facts: (string | false | undefined)[]) => facts.filter(Boolean).join(' · ');
 
 export interface Row extends vscode.TreeItem {
+  /** The review that it stands for. */
+  file?: vscode.Uri;
   children?: Row[];
 }
 
@@ -45,9 +47,13 @@ function chainRow(chain: ListedChain): Row {
   const { icon, color } = isSuperseded && state === 'settled' ? SUPERSEDED : STATES[state];
   // The first look at a change is no later round, although it continues a plan.
   const isLater = earlier.some(({ madeFrom }) => !change || madeFrom === 'change');
+  // It has the title of its plan, which may leave no room for the facts.
+  const isOfPlan = change && hasAgreedPlan;
+  // A later round of a review is titled by what it asks, and that of a plan or a change by the whole.
+  const { title } = last.madeFrom ? last : (earlier[0] ?? last);
   const facts = [
     isSuperseded && 'report superseded',
-    change && 'change',
+    change && !isOfPlan && 'change',
     isLater && `round ${earlier.length + 1}`,
     detail,
   ];
@@ -69,8 +75,7 @@ function chainRow(chain: ListedChain): Row {
     ...leadingTo(last, state === 'errors' ? 'verdict.checkRounds' : undefined),
     id: last.uri,
     ...(source && { tooltip: `${last.title}\n${joined([source, ...facts])}` }),
-    // A later round of a review is titled by what it asks, and that of a plan or a change by the whole.
-    label: (last.madeFrom ? last : (earlier[0] ?? last)).title,
+    label: isOfPlan ? `Change: ${title}` : title,
     description: joined([...facts, file]),
     iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor(color)),
     contextValue: `chain ${last.madeFrom ?? state}${hasAgreedPlan ? ' agreed' : ''}`,
@@ -79,10 +84,12 @@ function chainRow(chain: ListedChain): Row {
   };
 }
 
-function leadingTo({ uri, title }: InboxRoundMessage, command = 'verdict.showPreview'): Row {
+function leadingTo({ uri, title, madeFrom }: InboxRoundMessage, command = 'verdict.showPreview'): Row {
   const file = vscode.Uri.parse(uri);
   return {
-    resourceUri: file,
+    file,
+    // Git ignores the rounds of plans and changes, for which the editor would dim their rows.
+    resourceUri: madeFrom ? undefined : file,
     tooltip: `${title}\n${vscode.workspace.asRelativePath(file)}`,
     command: { command, title: 'Open', arguments: [file] },
   };

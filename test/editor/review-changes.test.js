@@ -74,7 +74,7 @@ describeInEditor('"Review changes"', () => {
     editor.write({ 'shop/cart.txt': 'two\n' });
     await row.hover();
     await button(row, 'Review changes').click();
-    await textOf(row).toMatch(/^Carts ?change · 1 file$/);
+    await textOf(row).toMatch(/^Change: Carts ?1 file$/);
     await row.locator('.monaco-tl-twistie').click();
     await textOf(page.locator('.part.sidebar')).toMatch(/Round 1 ?plan · answered Round 2 ?change · not answered/);
   });
