@@ -12,6 +12,7 @@ const QUIET = {
   'workbench.tips.enabled': false,
   'chat.disableAIFeatures': true,
   'json.schemaDownload.enable': false,
+  'js/ts.tsserver.automaticTypeAcquisition.enabled': false,
   'telemetry.telemetryLevel': 'off',
 };
 
