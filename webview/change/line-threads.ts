@@ -1,9 +1,8 @@
 // The comments on the lines of one file.
 import { useMemo, useState } from 'preact/hooks';
 import { groupBy, memoize } from '../../core/base/collections.ts';
-import { LINES_GONE } from '../../core/features/plan/remarks.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
-import { type LineTarget, lineTarget } from '../../core/meaning/answers/line-targets.ts';
+import { LINES_GONE, type LineTarget, lineTarget } from '../../core/meaning/answers/line-targets.ts';
 import { passageCommentsIn, saysNothing } from '../../core/meaning/answers/passages.ts';
 import { describePlace, subjectOf } from '../../core/meaning/answers/places.ts';
 import { linesOf, type ReviewedFile } from '../../core/meaning/change.ts';

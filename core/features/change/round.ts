@@ -6,6 +6,7 @@ import { GO_AHEAD, PROTOCOLS } from '../../base/protocol.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
 import { formatUtc } from '../../base/text/time.ts';
 import { shorten } from '../../base/text/words.ts';
+import { LINES_GONE } from '../../meaning/answers/line-targets.ts';
 import { placeAsNamedIn, subjectOf } from '../../meaning/answers/places.ts';
 import type { Change, ChangePart, KeptChange } from '../../meaning/change.ts';
 import {
@@ -18,7 +19,7 @@ import {
 } from '../../meaning/plan.ts';
 import type { Item, Review } from '../../schema/types.ts';
 import { idMaker } from '../plan/names.ts';
-import { LINES_GONE, placedAt } from '../plan/remarks.ts';
+import { placedAt } from '../plan/remarks.ts';
 import { newReplies, wordsById } from '../plan/replies.ts';
 import { addReplies } from '../plan/round.ts';
 import { itemOf } from './items.ts';

@@ -2,6 +2,7 @@
 
 import { sanitize } from '../../base/text/placeholder.ts';
 import { shorten } from '../../base/text/words.ts';
+import { LINES_GONE } from '../../meaning/answers/line-targets.ts';
 import { passageCommentIn } from '../../meaning/answers/passages.ts';
 import {
   type Place,
@@ -28,7 +29,6 @@ export interface OpenRemark {
 
 const RAISED: Stance = { is: 'objected', hasOwnWords: true, reason: 'asked', open: [] };
 const WORDS_GONE = 'The words that this is about are no longer in the plan.';
-export const LINES_GONE = 'The lines that this is about are no longer there.';
 const LONGEST_BODY = 4000;
 
 /** Those of earlier rounds that are still open, and then the new ones. */

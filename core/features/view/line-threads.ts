@@ -12,7 +12,6 @@ import type { LineSide } from '../../meaning/change.ts';
 import { AGREE, REASONS, reasonOf } from '../../meaning/plan.ts';
 import type { Item, Review } from '../../schema/types.ts';
 import type { OwnWords } from '../form/thread-edits.ts';
-import { LINES_GONE } from '../plan/remarks.ts';
 import { carriedCommentsIn } from './carried-comments.ts';
 
 export interface ThreadEntry {

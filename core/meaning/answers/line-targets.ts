@@ -10,6 +10,9 @@ const LEAST_SHARED = 0.5;
 /** Lines that say this much are themselves wherever they stand. */
 const TELLING = 16;
 
+/** The summary of an item that carries such a comment. */
+export const LINES_GONE = 'The lines that this is about are no longer there.';
+
 export type LineTarget = Target & { lines: LineRange };
 
 /** `text` is the lines of that side of the file. */
