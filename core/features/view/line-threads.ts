@@ -3,7 +3,7 @@
 import { own } from '../../base/collections.ts';
 import { isBlank } from '../../base/text/words.ts';
 import { confirmed, type Draft, staleAnswers } from '../../meaning/answers/draft.ts';
-import type { LineTarget } from '../../meaning/answers/line-targets.ts';
+import { LINES_GONE, type LineTarget } from '../../meaning/answers/line-targets.ts';
 import { passageCommentIn, saysNothing } from '../../meaning/answers/passages.ts';
 import { describeLines, type LineRange, type Target } from '../../meaning/answers/places.ts';
 import type { RoundView } from '../../meaning/chains/round.ts';
