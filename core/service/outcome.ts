@@ -63,7 +63,10 @@ export function outcomeOf(workspace: Workspace, file: string): Outcome {
   const isAgreed = !!decision && changed === 0 && toneOf(value.verdictSet, decision.verdict) === 'positive';
   const exitCode = (asksToGoAhead ? isAgreed : !isOpen) ? 0 : 1;
   const heading = answeredHeading(workspace.host.shown(state.file), feedback);
-  const lines = [resultOf(asksToGoAhead, exitCode === 0, isOpen), ...heading, '', ...state.text.split('\n')];
+  const result = state.change
+    ? resultOfChange(exitCode === 0, isOpen)
+    : resultOf(asksToGoAhead, exitCode === 0, isOpen);
+  const lines = [result, ...heading, '', ...state.text.split('\n')];
   return {
     kind: 'answered',
     exitCode,
@@ -76,6 +79,11 @@ export function outcomeOf(workspace: Workspace, file: string): Outcome {
     plan: state.plan,
     change: state.change,
   };
+}
+
+function resultOfChange(isYes: boolean, isOpen: boolean): string {
+  if (!isYes) return 'The change is not accepted yet.';
+  return isOpen ? 'The change is accepted, with the notes below.' : 'The change is accepted.';
 }
 
 function resultOf(asksToGoAhead: boolean, isYes: boolean, isOpen: boolean): string {

@@ -84,7 +84,10 @@ export function withPresentId<T extends Added>(review: Subjects, item: T): T {
 const LONGEST_IN_TITLE = 100;
 
 function titleOf({ subject, target }: Place): string {
-  const words = target?.quote ?? (subject.on === 'brief' ? '' : subject.title);
+  const { path, from } = target?.lines ?? {};
+  // A line of code may be blank, or say nothing by itself.
+  const line = path && `${path.slice(path.lastIndexOf('/') + 1)}:${from}`;
+  const words = line ?? target?.quote ?? (subject.on === 'brief' ? '' : subject.title);
   const short = shorten(words.replace(/\s+/g, ' ').trim(), LONGEST_IN_TITLE);
   return target ? `Comment on “${short}”` : `Follow up: ${short}`;
 }

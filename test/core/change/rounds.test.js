@@ -64,6 +64,15 @@ describe('the first round of a change', () => {
     expect(rounds.item('a-txt').body).not.toBe(body);
   });
 
+  test('titles a comment by its place, since its line may be blank', () => {
+    const rounds = first().askForChanges({ comments: [{ path: 'src/cache.js', from: 3 }] });
+    rounds.submit({ ...FIRST, 'src/cache.js': text('// a', TTL, ...CACHE) });
+    expect([rounds.item('added-1').title, rounds.whereIs('added-1')]).toEqual([
+      'Comment on “cache.js:3”',
+      'src/cache.js:4-4 ',
+    ]);
+  });
+
   test('tells the agent the path, side and lines of a comment', () => {
     const rounds = first().askForChanges({
       comments: [{ path: 'src/cache.js', side: 'old', from: 3, to: 4, suggestion: 'function read(key) {' }],

@@ -86,6 +86,6 @@ describe('verdict diff', () => {
     answer(diff().file, 'go-ahead');
     const { status, stdout } = await waiting.ended;
     expect(status).toBe(1);
-    expect(stdout).toMatch(/^Do not go ahead yet.*Mend the code, and run the same command again/s);
+    expect(stdout).toMatch(/^The change is not accepted yet.*Mend the code, and run the same command again/s);
   });
 });
