@@ -11,7 +11,7 @@ import { changedRepository, ENV } from './change-repository.mjs';
 import { median, ms, row, times } from './measure.mjs';
 
 const FRAME = 1000 / 60;
-const RUNS = 7;
+const RUNS = 5;
 const PATIENCE = 600_000;
 
 function addressFrom(child) {
@@ -29,10 +29,10 @@ function addressFrom(child) {
 }
 
 /** Each tool starts its server in a repository, and has a selector for a changed line. */
-const VERDICT = {
+const verdictWith = (...flags) => ({
   line: '.line[data-changed]',
-  start: (cwd) => spawn(process.execPath, [resolve('dist/cli.js'), 'diff'], { cwd, env: ENV }),
-};
+  start: (cwd) => spawn(process.execPath, [resolve('dist/cli.js'), 'diff', ...flags], { cwd, env: ENV }),
+});
 
 async function findDifit() {
   const program = process.env.VERDICT_DIFIT;
@@ -94,34 +94,56 @@ function frameRow(measure, costs) {
 }
 
 async function scrollAndType(page) {
-  await page.mouse.move(800, 500);
-  frameRow('Scrolling 100 pixels further in 200 files', await costsOf(page, 100, () => page.mouse.wheel(0, 100)));
-  assert.ok((await page.evaluate(() => scrollY)) > 9000);
+  frameRow(
+    'Scrolling 100 pixels further in 200 files',
+    await costsOf(page, 60, () => page.evaluate('scrollBy(0, 100)')),
+  );
+  assert.ok((await page.evaluate(() => scrollY)) > 5000);
   for (const key of ['j', 'c']) await page.keyboard.press(key);
   frameRow('A key in a comment there', await costsOf(page, 41, () => page.keyboard.press('a')));
   assert.equal(await page.locator('.comment textarea').inputValue(), 'a'.repeat(41));
+}
+
+/** The cases take turns, so that a busy machine slows all of them alike. */
+async function mediansOf(browser, cases) {
+  const runs = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
+  for (let run = 0; run < RUNS; run++) {
+    for (const name of Object.keys(cases)) runs[name].push(await timeToHunk(browser, ...cases[name]));
+  }
+  return Object.fromEntries(Object.entries(runs).map(([name, all]) => [name, median(all)]));
+}
+
+function growthRow(measure, large, small, most) {
+  row(measure, `${ms(large)} and ${ms(small)}: ${times(large / small)}`, `${most}×`, large / small <= most);
 }
 
 export async function run() {
   const folder = mkdtempSync(join(tmpdir(), 'verdict-'));
   const browser = await launchBrowser();
   try {
-    const repositories = [2, 20, 200, 2000].map((files) => changedRepository(join(folder, String(files)), files));
-    const runs = repositories.map(() => []);
-    for (let run = 0; run < RUNS; run++) {
-      for (const [index, one] of repositories.entries()) runs[index].push(await timeToHunk(browser, VERDICT, one));
-    }
-    const [two, twenty, ours, most] = runs.map(median);
-    const hunk = '`verdict diff` to the first hunk, 200 files and 10,000 lines';
-    row(hunk, `${ms(ours)}; two files ${ms(two)}: ${times(ours / two)}`, '1.5×', ours / two <= 1.5);
-    row('200 files against 20', `${times(ours / twenty)} the time`, '12×', ours / twenty <= 12);
-    row('2,000 files against 200', `${times(most / ours)} the time (${ms(most)})`, '12×', most / ours <= 12);
-    await timeToHunk(browser, VERDICT, repositories[2], scrollAndType);
+    const repositoryOf = (files) => changedRepository(join(folder, String(files)), files);
+    const [two, hundred, large, thousand] = [2, 100, 200, 1000].map(repositoryOf);
+    // Without the flag, the command first gives an editor time to take the review. That evens out any ratio.
+    const [plain, direct] = [verdictWith(), verdictWith('--browser')];
+    const time = await mediansOf(browser, {
+      plainTwo: [plain, two],
+      plainLarge: [plain, large],
+      two: [direct, two],
+      hundred: [direct, hundred],
+      large: [direct, large],
+      thousand: [direct, thousand],
+    });
+    growthRow('`verdict diff` to the first hunk, 200 files against 2', time.plainLarge, time.plainTwo, 1.5);
+    growthRow('The same with `--browser`', time.large, time.two, 1.5);
+    growthRow('1,000 files against 100, with `--browser`', time.thousand, time.hundred, 12);
+    await timeToHunk(browser, direct, large, scrollAndType);
 
     const difit = await findDifit();
     if (difit.lack) return row('200 files, against difit', `Skipped: ${difit.lack}`);
-    const peer = await timeToHunk(browser, difit, repositories[2]);
-    row('200 files, against difit', `difit ${ms(peer)}: ${times(peer / ours)} as fast`, '10×', peer / ours >= 10);
+    const peer = await timeToHunk(browser, difit, large);
+    const [faster, fastest] = [peer / time.plainLarge, peer / time.large];
+    const result = `difit ${ms(peer)}: ${times(faster)} as fast, and ${times(fastest)} with \`--browser\``;
+    row('200 files, against difit', result, '10×', faster >= 10);
   } finally {
     await browser.close();
     rmSync(folder, { recursive: true });

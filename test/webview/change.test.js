@@ -106,7 +106,7 @@ describePanel('reading a change', (open) => {
     await panel.line('f10.js', 'new', 1).waitFor();
     expect(await panel.page.locator('.line').count()).toBeLessThan(200);
     expect(await panel.page.evaluate(() => window.find('f39_50 '))).toBe(true);
-    await panel.file('f49.js').scrollIntoViewIfNeeded();
+    await panel.item('f49.js').scrollIntoViewIfNeeded();
     await panel.line('f49.js', 'new', 50).waitFor();
   });
 
@@ -262,7 +262,7 @@ describePanel('a change with its plan, notes and earlier rounds', (open) => {
     await textOf(panel.page.locator('.notice')).toMatch(/^Not taken up\..*src\/api\.js$/);
     await isOpen(panel, 'README.md').toBe('false');
     const changed = () => panel.file(CACHE).locator('[data-changed]').allTextContents();
-    await panel.file(CACHE).scrollIntoViewIfNeeded();
+    await panel.item(CACHE).scrollIntoViewIfNeeded();
     await expect.poll(changed).toEqual(['limit(10);']);
     const under = panel.line(CACHE, 'new', 31).locator('+ .line-comments');
     await textOf(under).toMatch(/For how long\?.*The agent replies Ten minutes\./);

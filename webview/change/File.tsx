@@ -23,14 +23,12 @@ interface FileProps {
   file: ReviewedFile;
   /** Whether its part is agreed, now or in an earlier round. */
   isDone: boolean;
-  /** Whether its part has come near the window. Until then it has no buttons. */
-  isNear: boolean;
   /** Where the file is a part by itself: its badges and its buttons, and what was said about it. */
   marks?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function File({ part, file, isDone, isNear, marks, children }: FileProps) {
+export function File({ part, file, isDone, marks, children }: FileProps) {
   const { host, uri } = usePage();
   const { kept } = useChange();
   const { path, lastLook } = file;
@@ -51,7 +49,7 @@ export function File({ part, file, isDone, isNear, marks, children }: FileProps)
       <div class="file-head">
         <Heading>
           <button type="button" class="file-name" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {isNear && <Icon name="chevronRight" />}
+            <Icon name="chevronRight" />
             <span dir="ltr">
               <span class="muted">{printable(folder)}</span>
               {printable(path.slice(folder.length))}
@@ -62,9 +60,7 @@ export function File({ part, file, isDone, isNear, marks, children }: FileProps)
         {facts && <span class="muted small">{printable(facts)}</span>}
         {kept.plan && part.kind === 'notes' && !file.step && <Badge tone="caution">Not in the plan</Badge>}
         <div class="row push">
-          {isNear && host.can.openDiff && (
-            <ToolButton iconOnly icon="diff" label="Open in the diff view" onClick={openDiff} />
-          )}
+          {host.can.openDiff && <ToolButton iconOnly icon="diff" label="Open in the diff view" onClick={openDiff} />}
           {marks}
         </div>
       </div>

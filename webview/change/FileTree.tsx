@@ -4,7 +4,7 @@ import { printable } from '../../core/base/text/words.ts';
 import { commentedParts, markOn } from '../../core/features/form/plan-answers.ts';
 import type { OutlineHolder } from '../page/Frame.tsx';
 import { useCurrentEntry } from '../page/use-current-entry.ts';
-import { currentStop, goToPlace } from '../plan/moves.ts';
+import { goToPlace } from '../plan/moves.ts';
 import { optionOf } from '../plan/PartMarks.tsx';
 import { type Page, useCardState, useForm, usePage } from '../state/page.ts';
 import { selectorOf } from '../state/place.ts';
@@ -14,6 +14,9 @@ import { type ShownGroup, type ShownPart, useChange } from './shown-change.ts';
 import { treeOf } from './tree.ts';
 
 type StateOf = (part: ShownPart) => Pick<OutlineEntry, 'state' | 'stateLabel'>;
+
+/** In pixels from the top of the window. */
+const READING_LINE = 70;
 
 /** An entry's id is the selector of its place. That of a folder has its depth in a comment, to tell it apart. */
 const placeOf = ({ id }: { id: string }) => selectorOf(`item:${id}`);
@@ -61,8 +64,15 @@ function filesOf(parts: ShownPart[], topDepth: number, stateOf?: StateOf): Outli
   });
 }
 
+/** The first part that reaches under the bar. It is found by halving, since this runs at each frame of a scroll. */
 function currentId({ position }: Page): string | undefined {
-  const stop = position.state.side ? undefined : currentStop();
-  const answerKey = (stop?.closest<HTMLElement>('[data-part]') ?? stop)?.dataset.answer;
-  return answerKey && selectorOf(answerKey);
+  if (position.state.side || scrollY === 0) return undefined;
+  const parts = document.getElementsByClassName('change-part');
+  let [passed, ahead] = [0, parts.length];
+  while (passed < ahead) {
+    const middle = (passed + ahead) >> 1;
+    if ((parts[middle] as Element).getBoundingClientRect().bottom < READING_LINE) passed = middle + 1;
+    else ahead = middle;
+  }
+  return placeOf({ id: parts[passed]?.getAttribute('data-part') ?? GO_AHEAD });
 }

@@ -21,6 +21,7 @@ import { selectorOf } from '../state/place.ts';
 import { Markdown } from '../text/Markdown.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Title } from '../ui/Title.tsx';
+import { FarFile, rowsIn } from './FarFile.tsx';
 import { File } from './File.tsx';
 import { type ShownPart, useChange } from './shown-change.ts';
 import { useNear } from './use-near.ts';
@@ -32,7 +33,10 @@ export function Part({ part }: { part: ShownPart }) {
   const mark = useCardState((answers) => markOn(items, answers));
   const [wantsNote, setWantsNote] = useState(false);
   const [wasEntered, setEntered] = useState(false);
-  const isNear = useNear(element, wasEntered);
+  const hasComments = useThreads(subjectOf(part)).length > 0;
+  const isFirst = useChange().parts[0] === part;
+  const [only] = kind === 'file' ? files : [];
+  const isNear = useNear(element, wasEntered || hasComments || isFirst || !only);
 
   useMovingOn(element, mark === AGREE);
 
@@ -44,12 +48,12 @@ export function Part({ part }: { part: ShownPart }) {
   const marks = (
     <>
       <Standing part={part} />
-      {isNear && items.length > 0 && <PartMarks part={part} mark={mark} onNote={writeNote} />}
+      {items.length > 0 && <PartMarks part={part} mark={mark} onNote={writeNote} />}
     </>
   );
   const talk = <Talk part={part} mark={mark} wantsNote={wantsNote} />;
-  const shared = { part, isNear, isDone: mark === AGREE || items.length === 0 };
-  const [only] = kind === 'file' ? files : [];
+  const isDone = mark === AGREE || items.length === 0;
+  const open = isDone ? [] : files.filter(({ folded }) => !folded);
   return (
     <article
       class="change-part"
@@ -60,12 +64,15 @@ export function Part({ part }: { part: ShownPart }) {
       data-answer={`item:${id}`}
       data-part={id}
       data-tone={optionOf(mark)?.tone}
+      style={{ '--rows': open.reduce((sum, file) => sum + rowsIn(file), 0) }}
       onFocusIn={() => setEntered(true)}
       onKeyDown={onFileKey}
     >
       <ErrorBoundary noun="part">
-        {only ? (
-          <File file={only} marks={marks} {...shared}>
+        {only && !isNear ? (
+          <FarFile file={only} isOpen={open.length > 0} />
+        ) : only ? (
+          <File part={part} file={only} isDone={isDone} marks={marks}>
             {talk}
           </File>
         ) : (
@@ -78,7 +85,7 @@ export function Part({ part }: { part: ShownPart }) {
             </div>
             {talk}
             {files.map((file) => (
-              <File key={file.path} file={file} {...shared} />
+              <File key={file.path} part={part} file={file} isDone={isDone} />
             ))}
           </>
         )}

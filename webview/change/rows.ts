@@ -25,7 +25,7 @@ export function isIn(row: LineRow, { side, from, to }: Span): boolean {
   return number !== undefined && number >= from && number <= to;
 }
 
-const CONTEXT = 3;
+export const CONTEXT = 3;
 /** A gap takes a row itself, so fewer lines than this are not worth hiding. */
 const SMALLEST_GAP = 3;
 

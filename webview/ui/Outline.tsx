@@ -1,6 +1,6 @@
 import './outline.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import type { Tone } from '../../core/schema/types.ts';
 import { Icon, type IconName, TONE_ICONS } from './Icon.tsx';
@@ -54,36 +54,57 @@ export function Outline({ entries, current, onPick }: OutlineProps) {
   return (
     <nav class="outline" aria-label="Outline" ref={list} onKeyDown={moveFocus}>
       <ol>
-        {entries.map((entry) => {
-          const { id, title, depth, state, aside } = entry;
-          const label = state && (entry.stateLabel ?? LABELS[state] ?? 'Answered');
-          const words = [withoutBackticks(title), aside?.words].filter(Boolean).join(' ');
-          const name = [words, label].filter(Boolean).join(': ');
-          return (
-            <li key={id}>
-              <button
-                type="button"
-                style={{ '--depth': Math.min(depth, DEEPEST) }}
-                title={name}
-                aria-label={name}
-                aria-current={id === current ? 'location' : undefined}
-                tabIndex={entry === tabStop ? 0 : -1}
-                data-depth={depth}
-                data-tone={state}
-                onClick={() => onPick(id)}
-              >
-                {state && <Icon name={ICONS[state]} />}
-                <span dir="auto">
-                  <Title text={title} />
-                </span>
-                {aside && <> {aside.shown}</>}
-              </button>
-            </li>
-          );
-        })}
+        {entries.map((entry) => (
+          <Entry
+            key={entry.id}
+            entry={entry}
+            isCurrent={entry.id === current}
+            isTabStop={entry === tabStop}
+            onPick={onPick}
+          />
+        ))}
       </ol>
     </nav>
   );
+}
+
+interface EntryProps extends Pick<OutlineProps, 'onPick'> {
+  entry: OutlineEntry;
+  isCurrent: boolean;
+  isTabStop: boolean;
+}
+
+/** Scrolling past an entry redraws two of them, and not hundreds. */
+function Entry({ entry, isCurrent, isTabStop, onPick }: EntryProps) {
+  const latest = useRef(onPick);
+  latest.current = onPick;
+  return useMemo(() => {
+    const { id, title, depth, state, aside } = entry;
+    const label = state && (entry.stateLabel ?? LABELS[state] ?? 'Answered');
+    const words = [withoutBackticks(title), aside?.words].filter(Boolean).join(' ');
+    const name = [words, label].filter(Boolean).join(': ');
+    return (
+      <li>
+        <button
+          type="button"
+          style={{ '--depth': Math.min(depth, DEEPEST) }}
+          title={name}
+          aria-label={name}
+          aria-current={isCurrent ? 'location' : undefined}
+          tabIndex={isTabStop ? 0 : -1}
+          data-depth={depth}
+          data-tone={state}
+          onClick={() => latest.current(id)}
+        >
+          {state && <Icon name={ICONS[state]} />}
+          <span dir="auto">
+            <Title text={title} />
+          </span>
+          {aside && <> {aside.shown}</>}
+        </button>
+      </li>
+    );
+  }, [entry, isCurrent, isTabStop]);
 }
 
 /** `scrollIntoView` would scroll the page too. */
