@@ -150,7 +150,7 @@ class Submission {
     this.secrets = warnings;
     this.patch = patchOf(files);
     this.sha256 = workspace.host.sha256(this.patch);
-    this.notes = request.notes && normalized(request.notes.text, request.notes.name);
+    this.notes = request.notes && normalized(request.notes.text, request.notes.name, 'file of notes');
   }
 
   settle(): PlanResult {

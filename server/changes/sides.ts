@@ -2,6 +2,7 @@
 
 import { type Base, type ChangeSoFar, type Compared, Failure } from '../../core/index.ts';
 import { count, quote, series } from '../../core/toolkit.ts';
+import { shown } from '../files/disk.ts';
 import { keptOverlay, loadOverlay, treeOf } from './base.ts';
 import { sizesOf } from './blobs.ts';
 import { blobOf, entriesBetween } from './entries.ts';
@@ -59,6 +60,11 @@ class Choice {
     if (base !== undefined) return this.upToNow(this.forkFrom(base));
 
     const kept = last?.kept && this.isThere(last.kept.compared) ? last.kept : undefined;
+    if (last?.isBegun && !last.kept && !plan) {
+      this.warnings.push(
+        `The files of ${shown(last.file)} are lost, and with them its base. Name one if commits were made since.`,
+      );
+    }
     if (plan) {
       const start = last?.isBegun && kept ? kept.compared : this.startOf(plan);
       return this.continued({ ...start, since: 'the plan was agreed' });

@@ -2,6 +2,7 @@ import { replaceSecrets } from './secrets.ts';
 
 /** Cuts to `limit` characters, the ellipsis included, without splitting one. */
 export function shorten(text: string, limit: number): string {
+  if (text.length <= limit) return text;
   const characters = [...text.slice(0, limit * 2 + 1)];
   return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : text;
 }

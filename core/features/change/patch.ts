@@ -1,5 +1,6 @@
 // A change as a unified diff, for whoever reads a review without Verdict.
 
+import { memoize } from '../../base/collections.ts';
 import { type ChangedFile, type Edit, linesOf } from '../../meaning/change.ts';
 import { hunksOf } from '../../meaning/line-edits.ts';
 
@@ -46,33 +47,40 @@ function headerOf(file: ChangedFile): string[] {
 
 const named = (path: string) => (/["\\\p{Cc}]/u.test(path) ? JSON.stringify(path) : path);
 
-export function hunkLinesOf({ before, after, edits }: ChangedFile): string[] {
-  const [older, newer] = [sideOf(before?.text), sideOf(after?.text)];
-  return hunksOf(edits, CONTEXT).flatMap((hunk) => {
+/** Once for each file, since the patch and the file's item both show them. */
+export const hunkLinesOf = memoize(({ before, after, edits }: ChangedFile): readonly string[] => {
+  const lines: string[] = [];
+  if (edits.length === 0) return lines;
+  const [older, newer] = [sideOf(before?.text, lines), sideOf(after?.text, lines)];
+  for (const hunk of hunksOf(edits, CONTEXT)) {
     const [firstOld, , firstNew] = hunk[0] as Edit;
     const [lastOld, lastOldCount, lastNew, lastNewCount] = hunk.at(-1) as Edit;
     const above = Math.min(CONTEXT, firstOld);
     const below = Math.min(CONTEXT, older.length - lastOld - lastOldCount);
-    const lines = hunk.flatMap(([oldStart, oldCount, newStart, newCount], index) => [
-      ...older.lines('-', oldStart, oldStart + oldCount),
-      ...newer.lines('+', newStart, newStart + newCount),
-      ...older.lines(' ', oldStart + oldCount, hunk[index + 1]?.[0] ?? oldStart + oldCount + below),
-    ]);
     const oldRange = rangeOf(firstOld - above, lastOld + lastOldCount + below);
     const newRange = rangeOf(firstNew - above, lastNew + lastNewCount + below);
-    return [`@@ -${oldRange} +${newRange} @@`, ...older.lines(' ', firstOld - above, firstOld), ...lines];
-  });
-}
+    lines.push(`@@ -${oldRange} +${newRange} @@`);
+    let shown = firstOld - above;
+    for (const [oldStart, oldCount, newStart, newCount] of hunk) {
+      older.add(' ', shown, oldStart);
+      shown = oldStart + oldCount;
+      older.add('-', oldStart, shown);
+      newer.add('+', newStart, newStart + newCount);
+    }
+    older.add(' ', shown, shown + below);
+  }
+  return lines;
+});
 
 const rangeOf = (start: number, end: number) => `${end > start ? start + 1 : start},${end - start}`;
 
-function sideOf(text: string | undefined) {
+function sideOf(text: string | undefined, lines: string[]) {
   const all = linesOf(text);
   return {
     length: all.length,
-    lines(sign: string, start: number, end: number): string[] {
-      const isCutShort = end > start && end === all.length && !text?.endsWith('\n');
-      return [...all.slice(start, end).map((line) => sign + line), ...(isCutShort ? [NO_LINE_END] : [])];
+    add(sign: string, start: number, end: number): void {
+      for (let index = start; index < end; index++) lines.push(sign + all[index]);
+      if (end > start && end === all.length && !text?.endsWith('\n')) lines.push(NO_LINE_END);
     },
   };
 }

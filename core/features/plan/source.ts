@@ -10,16 +10,19 @@ const LONGEST = 2 * MIB;
 /** Text that is copied from a web page may have a no-break space here, which would undo the heading or the list. */
 const PASTED_MARKER = /^( *(?:#{1,6}|[-*+]|\d+[.)]))\u00a0/gm;
 
-/** The same text for the same plan, whatever saved it. `name` is for messages. */
-export function normalized(saved: string, name: string): string {
+/** The same text for the same plan, whatever saved it. `name` and `kind` are for messages. */
+export function normalized(saved: string, name: string, kind: 'plan' | 'file of notes' = 'plan'): string {
   if (saved.includes('\0')) {
-    throw new Failure('file', `${name} is not a Markdown plan: it holds binary data, or is UTF-16. Save it as UTF-8.`);
+    throw new Failure(
+      'file',
+      `${name} is not a Markdown ${kind}: it holds binary data, or is UTF-16. Save it as UTF-8.`,
+    );
   }
-  if (isBlank(saved)) throw new Failure('file', `${name} is empty, so there is no plan to review.`);
+  if (isBlank(saved)) throw new Failure('file', `${name} is empty, so there is no ${kind} to review.`);
   if (saved.length > LONGEST) {
     throw new Failure(
       'file',
-      `${name} has ${count(saved.length, 'character')}. A plan may have ${count(LONGEST, 'character')}.`,
+      `${name} has ${count(saved.length, 'character')}. A ${kind} may have ${count(LONGEST, 'character')}.`,
     );
   }
   return evenedOut(saved);

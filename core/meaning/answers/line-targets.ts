@@ -66,8 +66,10 @@ export function followLines(
     nearest = newStart;
     if (index >= oldStart + oldCount) kept.push(index - oldStart - oldCount + newStart + newCount);
     else {
-      const offset = likestOf(was[index] ?? '', now.slice(newStart, newStart + newCount));
-      if (offset !== undefined) kept.push(newStart + offset);
+      const heir = likestOf(was[index] ?? '', now.slice(newStart, newStart + newCount));
+      // A line that was deleted must not pass for its neighbour, which was edited.
+      const rival = heir && likestOf(now[newStart + heir.index] ?? '', was.slice(oldStart, oldStart + oldCount));
+      if (heir && heir.share >= (rival?.share ?? 0)) kept.push(newStart + heir.index);
     }
   }
   const at = (from: number, to: number) => ({ ...range, from: from + 1, to: to + 1 });
@@ -91,7 +93,7 @@ function movedTo(target: LineTarget, was: readonly string[], now: readonly strin
 const wordsIn = (line: string) => new Set(line.match(/[\p{L}\p{N}_]+/gu));
 const hasWords = (line: string) => /[\p{L}\p{N}]/u.test(line);
 
-function likestOf(line: string, candidates: readonly string[]): number | undefined {
+function likestOf(line: string, candidates: readonly string[]) {
   const words = wordsIn(line);
   let best: { index: number; share: number } | undefined;
   for (const [index, candidate] of candidates.entries()) {
@@ -100,5 +102,5 @@ function likestOf(line: string, candidates: readonly string[]): number | undefin
     const share = candidate.trim() === line.trim() ? 1 : (2 * shared) / (words.size + others.size);
     if (share >= LEAST_SHARED && share > (best?.share ?? 0)) best = { index, share };
   }
-  return best?.index;
+  return best;
 }

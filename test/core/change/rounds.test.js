@@ -124,6 +124,25 @@ describe('a later round of a change', () => {
     expect(rounds.item('added-1').reply).toBe('Prices change daily.');
   });
 
+  test('does not move a comment from a deleted line to the neighbour that resembles it', () => {
+    const [ttl, size] = ['export const ttl = 60;', 'export const size = 60;'];
+    const rounds = new ChangeRounds({}).submit({ 'a.js': text(ttl, size) });
+    rounds.askForChanges({ comments: [{ path: 'a.js', from: 1 }] });
+    rounds.submit({ 'a.js': text('export const size = 60; // entries') });
+    expect(rounds.whereIs('added-1')).toBe(`gone, a.js:1-1 ${ttl}`);
+  });
+
+  test('asks again about an edit that a rebase has put amid other lines, and not about one that it has only moved', () => {
+    const lines = (word) => [1, 2, 3, 4, 5].map((number) => `${word} ${number}`);
+    const files = (far, near, ...own) => ({
+      'a.js': text(far, ...lines('a'), ...own),
+      'b.js': text(...lines('b'), near, ...own),
+    });
+    const rounds = new ChangeRounds(files('old', 'old')).submit(files('old', 'old', 'mine')).askForChanges();
+    rounds.base = files('theirs', 'theirs');
+    expect(rounds.submit(files('theirs', 'theirs', 'mine')).asked).toEqual({ 'b-js': 'changed' });
+  });
+
   test('follows a comment through an insert, an edit, a rename, a rebase and a deletion', () => {
     const rounds = first().askForChanges(ON_TTL);
     const withCache = (path, ...lines) => ({ 'README.md': FIRST['README.md'], [path]: text(...lines) });
