@@ -15,6 +15,7 @@ import { Typing } from './typing.ts';
 
 /** Keystrokes on the page come faster than a round should be read again. */
 const GATHER = 150;
+const SHOW_NEWER = 'Show it as it is now';
 
 interface Shown extends DiffTab {
   round: DiffResult;
@@ -29,6 +30,7 @@ export class Diffs implements vscode.Disposable {
   private readonly subscription: vscode.Disposable;
   /** The rounds that were the last of their chain while a tab showed them. */
   private readonly wereLatest = new Set<string>();
+  private readonly knownToLag = new WeakSet<vscode.Tab>();
   private timer?: NodeJS.Timeout;
   private updates: Promise<unknown> = Promise.resolve();
 
@@ -37,7 +39,7 @@ export class Diffs implements vscode.Disposable {
     drafts: Drafts,
     state: vscode.Memento,
   ) {
-    this.typing = new Typing(state, () => this.schedule());
+    this.typing = new Typing(state);
     const { threads, typing } = this;
     const sides = new Sides(server);
     const isReadonly = new vscode.MarkdownString('This is the file as it is reviewed. Comment on a line instead.');
@@ -90,11 +92,14 @@ export class Diffs implements vscode.Disposable {
     // A tab that is closed, or lags behind its round, keeps what it has while a comment is being typed there.
     const current = shown.filter((diff) => diff.file && isCurrent(diff, diff.file));
     const held = this.typing.addresses;
-    const isFree = ({ tab, addresses }: Shown) => tab.isActive && !addresses.every((one) => held.has(String(one)));
-    const outdated = shown.filter((diff) => !current.includes(diff) && isFree(diff));
+    const outdated = shown.filter((diff) => diff.tab.isActive && !current.includes(diff));
+    const waiting = outdated.filter(({ addresses }) => addresses.every((one) => held.has(String(one))));
     for (const address of current.flatMap(({ addresses }) => addresses)) held.delete(String(address));
     this.threads.draw(shown.flatMap(threadsIn), new Map(shown.flatMap(openLinesIn)), held);
-    for (const diff of outdated) await replace(diff);
+    for (const diff of outdated) {
+      if (waiting.includes(diff)) this.tellOfNewerVersion(diff);
+      else await replace(diff);
+    }
     for (const diff of shown) this.tellOfLaterRound(diff);
   }
 
@@ -105,13 +110,24 @@ export class Diffs implements vscode.Disposable {
     return round ? tabs.map((tab) => ({ ...tab, round, file: fileAt(tab.path, round.files) })) : [];
   }
 
+  private async tellOfNewerVersion({ path, tab, addresses }: Shown): Promise<void> {
+    if (this.knownToLag.has(tab)) return;
+    this.knownToLag.add(tab);
+    const message = asText(
+      `${path} has changed again. The diff view shows it as it was until you submit your comment.`,
+    );
+    if (!(await vscode.window.showWarningMessage(message, SHOW_NEWER))) return;
+    for (const address of addresses) this.typing.leave(address);
+    this.schedule();
+  }
+
   private async tellOfLaterRound({ review, path, tab, round }: Shown): Promise<void> {
     if (!round.later) this.wereLatest.add(review);
     if (!round.later || !tab.isActive || !this.wereLatest.delete(review)) return;
     const message = asText(
       `A later round has come. The diff view still shows ${path} as it was in round ${round.round}.`,
     );
-    if (!(await vscode.window.showInformationMessage(message, 'Show it as it is now'))) return;
+    if (!(await vscode.window.showInformationMessage(message, SHOW_NEWER))) return;
     await this.open(round.later, path, tab.group.viewColumn).catch(telling(announceFailure));
   }
 }

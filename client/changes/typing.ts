@@ -1,15 +1,12 @@
-import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { excerpt } from '../../core/toolkit.ts';
 import { asText } from '../notify.ts';
 import { sideAt } from './sides.ts';
-import { activeDiff, diffTabs } from './tabs.ts';
+import { activeDiff } from './tabs.ts';
 
 /** The editor shows an extension each box for a comment as a document of this scheme. */
 const BOX = 'comment';
 const KEY = 'typedComments';
-/** Until a tab that was left is known to be hidden. */
-const SETTLE = 500;
 
 interface Typed {
   review: string;
@@ -27,20 +24,16 @@ const describe = ({ path, text }: Typed) => `${path}: â€œ${excerpt(text, 200)}â€
 
 /** Words in a comment box of the diff view. Unlike the page's, they enter the draft only when they are submitted. */
 export class Typing implements vscode.Disposable {
-  /** By box. Words outlive it: the editor closes a box when its tab is hidden, and fills another when that is back. */
+  /** By box. Words outlive it, since the editor fills another box when a hidden tab is back. It tells of no discarded one. */
   private readonly typed = new Map<string, Typed>();
   /** Those that no box has any more: after a reload, or since they could not be stored. */
   private rescued: Typed[];
   private readonly subscription = vscode.Disposable.from(
     vscode.workspace.onDidOpenTextDocument((document) => this.take(document)),
     vscode.workspace.onDidChangeTextDocument(({ document }) => this.take(document)),
-    vscode.workspace.onDidCloseTextDocument(({ uri }) => this.closed(uri.toString())),
   );
 
-  constructor(
-    private readonly state: vscode.Memento,
-    private readonly onGivenUp: () => void,
-  ) {
+  constructor(private readonly state: vscode.Memento) {
     this.rescued = state.get(KEY, []);
     for (const typed of this.rescued) this.offer(typed, 'It was not submitted before the window closed.');
   }
@@ -64,6 +57,14 @@ export class Typing implements vscode.Disposable {
     this.rescued.push(typed);
     this.store();
     this.offer(typed, why);
+  }
+
+  /** For a tab that is about to be closed, with its boxes. */
+  leave(address: vscode.Uri): void {
+    for (const { text } of [...this.typed.values()].filter(({ addresses }) => addresses.includes(String(address)))) {
+      this.forget(text);
+      this.rescue(address, text, 'It was not submitted.');
+    }
   }
 
   /** Resolves to false if the reviewer would rather finish a comment first. */
@@ -107,17 +108,5 @@ export class Typing implements vscode.Disposable {
     for (const [other, typed] of this.typed) if (typed.text === text && !isOpen(other)) this.typed.delete(other);
     if (text) this.typed.set(box, { ...place, text });
     this.store();
-  }
-
-  /** A box that closes in a tab which is still in sight was discarded. */
-  private async closed(box: string): Promise<void> {
-    const typed = this.typed.get(box);
-    if (!typed) return;
-    await setTimeout(SETTLE);
-    const inSight = diffTabs().flatMap(({ tab, addresses }) => (tab.isActive ? addresses.map(String) : []));
-    if (this.typed.get(box) !== typed || !typed.addresses.some((address) => inSight.includes(address))) return;
-    this.typed.delete(box);
-    this.store();
-    this.onGivenUp();
   }
 }

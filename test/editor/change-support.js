@@ -32,7 +32,6 @@ export class DiffView {
   async open(path) {
     await this.window.command('Verdict: Open a changed file in the diff view');
     await this.window.pick(path);
-    await this.page.locator('.editor.modified .comment-range-glyph').first().waitFor();
   }
 
   /** `side` is "original" or "modified". */
@@ -52,6 +51,7 @@ export class DiffView {
 
   /** Leaves the words in the box. `keys` widen the selection first. */
   async begin(side, line, words, ...keys) {
+    await this.page.locator(`.editor.${side} .comment-range-glyph`).first().waitFor();
     await this.line(side, line).click();
     await this.window.press(...keys);
     await this.window.command('Comments: Add Comment on Current Selection');

@@ -84,6 +84,8 @@ describeInEditor("a change in the editor's diff view", () => {
   it('waits for a comment that is being typed before it shows a round that replaces its own', async () => {
     await diff.begin('modified', 'Rest', 'How long?');
     await handIn(`Buy a spade.\n${AFTER}`);
+    await expect.poll(() => editor.notifications()).toMatchObject([{ text: expect.stringContaining('changed again') }]);
+    await editor.clearNotifications();
     await button(editor.preview, 'Keep my answer').click();
     await button(editor.preview, 'Ask for changes').click();
     await textOf(editor.dialog).toContain('garden.txt: “How long?”');
