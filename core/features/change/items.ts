@@ -30,10 +30,6 @@ export function itemOf({ part, reason = 'asked', open }: AskedPart, setting: Ite
   const files = part.paths.flatMap((path) => setting.files.get(path) ?? []);
   const only = kind === 'file' ? files[0] : undefined;
   const [words, more] = markdown ? piecesOf(markdown, LONGEST.words) : [];
-  const list = fitting(
-    files.map((file) => `- ${escapeLine(printable(file.path))}: ${describe(file)}`),
-    LONGEST.list,
-  );
   // An answer is tied to its item's words, so these must differ whenever anything that is judged does.
   const versions = files.map(({ path, formerPath, before, after }) => [
     path,
@@ -44,7 +40,7 @@ export function itemOf({ part, reason = 'asked', open }: AskedPart, setting: Ite
     after?.mode,
   ]);
   const version = `Version ${setting.sha256(JSON.stringify([markdown, versions])).slice(0, 16)}.`;
-  const paragraphs = [words, more && '…', only ? hunksOf(only, setting.patch) : list.join('\n'), version];
+  const paragraphs = [words, more && '…', only ? hunksOf(only, setting.patch) : listOf(files), version];
   const affects = open
     .filter((answer) => answer.id !== id)
     .map(({ said: { itemId, title, verdict } }): Affects => {
@@ -68,6 +64,11 @@ export function itemOf({ part, reason = 'asked', open }: AskedPart, setting: Ite
 export function wordsOfItem({ body = '' }: Item): string {
   if (placeInMarkdown(body)?.target?.lines || /^`{3,}diff\n@@ /.test(body)) return '';
   return body.replace(/(?:^|\n\n)Version [0-9a-f]{16}\.$/, '');
+}
+
+function listOf(files: readonly ChangedFile[]): string {
+  const lines = files.map((file) => `- ${escapeLine(printable(file.path))}: ${describe(file)}`);
+  return fitting(lines, LONGEST.list).join('\n');
 }
 
 function describe(file: ChangedFile): string {
