@@ -140,7 +140,15 @@ class Choice {
       'commit',
     );
     this.warnings.push(`The change leaves out ${commits} from upstream, up to ${short(tip)}.`);
-    return this.upToNow({ base: tip, overlay: keptOverlay(scratch, entriesBetween(scratch, tip, tree)), since }, tree);
+    const sides = this.upToNow(
+      { base: tip, overlay: keptOverlay(scratch, entriesBetween(scratch, tip, tree)), since },
+      tree,
+    );
+    // The warning reaches only the agent, and the reviewer must know as well.
+    return {
+      ...sides,
+      compared: { ...sides.compared, label: `${sides.compared.label}, without ${commits} from upstream` },
+    };
   }
 
   /** Without the files whose contents are kept on another machine, or no longer. */

@@ -123,10 +123,11 @@ describe('a later round', () => {
     sentBack(clone);
     origin.commit({ 'a.txt': `top\n${numbered(30)}`, 'theirs.txt': 'theirs\n' });
     clone.git('pull', how, '--no-edit');
-    const { counts, stderr, asked } = mended(clone);
+    const { counts, stderr, asked, label } = mended(clone);
     expect(counts).toEqual(WHOLE);
     expect(asked).toEqual(['new.txt']);
     expect(stderr).toContain('The change leaves out 1 commit from upstream');
+    expect(label).toMatch(/, without 1 commit from upstream$/);
   });
 
   it('has nothing of the local trunk after a rebase', () => {
