@@ -203,10 +203,11 @@ describePanel('answering a change', (open) => {
     ]);
   });
 
-  test('a file that changes after it was agreed opens again', async () => {
+  test('a file that changes after it was agreed opens again, and unmarked ones that change are named', async () => {
     const panel = await openChange(open);
     await panel.press('j', '1');
-    await panel.replace({ ...NOW, 'README.md': 'Other words.\n' });
+    await panel.replace({ ...NOW, 'README.md': 'Other words.\n', 'src/api.js': 'other();\n', 'z.js': 'z\n' });
+    await textOf(panel.item('Your decision')).toContain('Changed while this page was open: src/api.js, z.js');
     await isOpen(panel, 'README.md').toBe('true');
     expect(await panel.button('Accept').getAttribute('aria-disabled')).toBe('true');
   });

@@ -1,7 +1,8 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { withLine } from '../../core/features/page/lines.ts';
+import { ChangeRounds } from '../core/change/support.js';
 import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { feedback, nextPlan, plan } from '../support/fixtures.js';
 import { folderWith } from '../support/folder.js';
@@ -60,6 +61,22 @@ describeInBrowser('the offline page', () => {
     const { page } = await visit(folder, 'page.html');
     await textOf(page.locator('.markdown')).toBe('See the plan and a.js:2.');
     expect(await page.getByRole('link').count()).toBe(0);
+  });
+
+  test('shows a change as its diff, and a comment on a line comes back as checked feedback', async () => {
+    const { host, file } = new ChangeRounds({}).submit({ 'a.html': `${TRICKY}\n`, 'b.md': '```mermaid\npie\n```\n' });
+    const folder = folderWith(Object.fromEntries(host.files().map((name) => [name, host.text(name)])));
+    const review = host.files().find((name) => file.endsWith(name));
+    expect(folder.verdict('render', review, 'page.html').stderr).toBe('');
+    expect(statSync(folder.path('page.html')).size).toBeLessThan(500_000);
+    const { page, item } = await visit(folder, 'page.html');
+    await textOf(item.locator('.line')).toContain('<script>document.title = "ran"</script>');
+    expect(await button(page, 'Open in the diff view').count()).toBe(0);
+    await item.locator('.gutter').click();
+    await page.keyboard.type('Why?');
+    const feedback = await download(folder, page, 'Ask for changes');
+    expect(folder.verdict('check', 'pair', review, feedback).status).toBe(0);
+    expect(readFileSync(folder.path(feedback), 'utf8')).toContain('It is line 1 of the new version of');
   });
 
   test.each(['Download feedback', 'Download the answered page'])('export, answer, %s, import, check', async (label) => {

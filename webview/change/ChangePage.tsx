@@ -10,6 +10,7 @@ import { usePage } from '../state/page.ts';
 import { Title } from '../ui/Title.tsx';
 import { ChangeBar } from './ChangeBar.tsx';
 import { Counts } from './Counts.tsx';
+import { EditedFiles, useEditedParts } from './EditedFiles.tsx';
 import { FileTree } from './FileTree.tsx';
 import { Group } from './Group.tsx';
 import { SinceLastRound } from './SinceLastRound.tsx';
@@ -35,6 +36,7 @@ const KEYS: Keys = [
 /** A review that was made from a change to the code, shown as its diff. */
 export function ChangePage() {
   const { groups, parts, looseRemarks } = useChange();
+  const edited = useEditedParts();
   const areFiles = parts.every(({ kind, items }) => kind === 'file' || items.length === 0);
   return (
     <LookContext.Provider value={useChosenLook()}>
@@ -54,7 +56,10 @@ export function ChangePage() {
           </section>
         )}
         <AddedItems />
-        <Decision noun={areFiles ? 'file' : 'part'} />
+        <Decision
+          noun={areFiles ? 'file' : 'part'}
+          notice={(unmarked) => <EditedFiles edited={edited} unmarked={unmarked} />}
+        />
       </Frame>
     </LookContext.Provider>
   );

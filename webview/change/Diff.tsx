@@ -7,7 +7,7 @@ import { DiffRow, GapRow } from './DiffRow.tsx';
 import { LineComments } from './LineComments.tsx';
 import type { LineThread, LineThreads } from './line-threads.ts';
 import { type Pick, spanOf, usePicking } from './picking.ts';
-import { isIn, isLine, type Row, rowsOf, type Span } from './rows.ts';
+import { CONTEXT, isIn, isLine, type Row, rowsOf, type Span } from './rows.ts';
 import { useNear } from './use-near.ts';
 
 /** So many rows are drawn at a time. */
@@ -31,7 +31,7 @@ export function Diff({ comparison, threads, isSplit, hidesWhitespace }: DiffProp
   );
   const placed = useMemo(() => threads.all.filter((thread) => hasPlace(comparison, thread)), [comparison, threads.all]);
   const rows = useMemo(() => {
-    const wanted = [...unfolded, ...placed.map(({ target }) => target.lines)];
+    const wanted = [...unfolded, ...placed.map(linesAround)];
     return rowsOf({ edits, length, isSplit, wanted });
   }, [edits, length, isSplit, unfolded, placed]);
   const chunks = useMemo(() => chunksOf(rows), [rows]);
@@ -78,6 +78,11 @@ export function Diff({ comparison, threads, isSplit, hidesWhitespace }: DiffProp
 
 function hasPlace(comparison: Comparison, { target: { lines } }: LineThread): boolean {
   return takesComments(comparison, lines.side) && lines.to <= linesOn(comparison, lines.side).length;
+}
+
+/** A comment of this round is begun on lines that are shown, and these must not move under the pointer. */
+function linesAround({ target: { lines }, item }: LineThread): Span {
+  return item ? { side: lines.side, from: lines.from - CONTEXT, to: lines.to + CONTEXT } : lines;
 }
 
 function describePick(comparison: Comparison, pick: Pick): string {

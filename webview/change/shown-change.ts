@@ -33,7 +33,6 @@ export interface ShownChange {
   /** What the reviewer added earlier that stands in no part. */
   looseRemarks: Item[];
   decision: Item;
-  /** The rounds of a plan before it do not count. */
   round: number;
 }
 
@@ -59,7 +58,7 @@ export const shownChangeOf = memoize(({ review, lastGoodView }: Page): ShownChan
     files,
     looseRemarks: remarksOn.get(undefined) ?? [],
     decision: made.decision,
-    round: earlier.filter((round) => changeOf(round.review)).length + 1,
+    round: earlier.length + 1,
   };
 });
 

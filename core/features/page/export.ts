@@ -6,6 +6,7 @@ import { isError } from '../../base/problem.ts';
 import type { ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { pastOf } from '../../meaning/chains/chain.ts';
+import { changeOf } from '../../meaning/change.ts';
 import type { Review } from '../../schema/types.ts';
 import { keptChange } from '../change/kept.ts';
 import { checkFile } from '../check/workspace-check.ts';
@@ -53,9 +54,12 @@ const NO_ROOT =
 
 const forSharing = (review: Review) => withScreenshots(review, (image) => withoutDetails(image).bytes);
 
-/** A fence in a changed file is shown as code, and is not drawn. */
+/** A fence in a changed file is shown as code, and is not drawn. So it is in the hunks of that file's item. */
 const markdownIn = (change: ReturnType<typeof keptChange>) =>
-  change && 'parts' in change && [change.groups, change.parts];
+  change && 'parts' in change && [change.groups, change.parts, change.otherReplies];
+
+const withoutHunks = (review: Review) =>
+  changeOf(review) ? review.items.map(({ body, reply }) => [/^`+diff\n/.test(body ?? '') || body, reply]) : review;
 
 /** One HTML file with the review, its earlier rounds and the form. */
 export function offlinePage(
@@ -93,9 +97,9 @@ export function offlinePage(
   ].join('\n');
   // No text can hold its own hash, so nothing in the review knows this.
   const nonce = workspace.host.sha256(data).slice(0, 32);
-  const mermaid = hasMermaidFence([document.value, history, plan, markdownIn(change)])
-    ? assets.packedMermaid()
-    : undefined;
+  const reviews = [...history.map(({ review }) => review), document.value].map(withoutHunks);
+  const said = history.map(({ feedback }) => feedback);
+  const mermaid = hasMermaidFence([reviews, said, plan, markdownIn(change)]) ? assets.packedMermaid() : undefined;
   const html = pageHtml({ title: document.value.title, data, nonce, mermaid }, assets);
   if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) {
     return { html, codeRefs: root ? refs.size : 0, warnings: included?.warnings ?? [] };
