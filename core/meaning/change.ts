@@ -13,6 +13,8 @@ export interface Version {
   bytes: number;
   /** Whole, with its own line ends. A link's is its target. Absent where the file is binary or huge. */
   text?: string;
+  /** Whether the text is not UTF-8, and was read with a letter for each byte. */
+  isLatin1?: true;
   /** A `data:` address, for a picture that is small enough. */
   picture?: string;
 }
@@ -87,6 +89,8 @@ export interface ChangePart {
   /** Why a step is asked about, that the notes leave a file out, or that the part is gone from the change. */
   summary?: string;
   isGone?: boolean;
+  /** For a part that is gone: those of its files that other parts have now. */
+  formerPaths?: string[];
 }
 
 /** A heading of the page, and a section of the review. */
@@ -153,6 +157,8 @@ export function factsOf(file: ChangedFile): string[] {
     formerPath !== undefined && `renamed from ${formerPath}`,
     hasNewMode ? `was ${kindOf(before)}, is now ${kindOf(after)}` : isUnusual && kindOf(latest),
     isBinary && 'binary',
+    after?.isLatin1 && !before?.isLatin1 && 'not UTF-8',
+    before?.isLatin1 && after && !after.isLatin1 && 'is now UTF-8',
     latest.bytes === 0 && latest.mode.startsWith('100') && 'empty',
     folded && { lock: 'a lock file', generated: 'generated', huge: 'too large to show' }[folded],
   ];

@@ -95,8 +95,9 @@ class Reader {
     if (mode === SUBMODULE) return isText ? { ...version, text: `Subproject commit ${oid}\n` } : version;
     const content = this.contents.get(oid);
     if (!content) return version;
+    if (isText && isUtf8(content)) return { ...version, text: content.toString() };
     // In Latin-1 each byte is a letter of its own, so that a change in any other encoding still shows.
-    if (isText) return { ...version, text: content.toString(isUtf8(content) ? 'utf8' : 'latin1') };
+    if (isText) return { ...version, text: content.toString('latin1'), isLatin1: true };
     const picture = content.length <= this.roomForPictures ? pictureOf(content) : undefined;
     if (picture) this.roomForPictures -= content.length;
     return { ...version, picture };

@@ -117,7 +117,7 @@ export function isSameFile(was: ChangedFile, now: ChangedFile): boolean {
 }
 
 /** Two secrets look the same once they are hidden. */
-const isMasked = (file: ChangedFile) => editedLinesOf(file).includes('(hidden)');
+export const isMasked = (file: ChangedFile) => editedLinesOf(file).includes('(hidden)');
 
 /** Whether the earlier change has become part of the base, so that this is other work. */
 export function hasLanded(earlier: KeptChange, base: string, files: readonly ChangedFile[]): boolean {

@@ -2,6 +2,8 @@
 
 import { groupBy, indexBy } from '../../base/collections.ts';
 import { GO_AHEAD } from '../../base/protocol.ts';
+import { sanitize } from '../../base/text/placeholder.ts';
+import { printable, series } from '../../base/text/words.ts';
 import { followLines, type LineTarget, lineTarget, locateLines } from '../../meaning/answers/line-targets.ts';
 import type { Target } from '../../meaning/answers/places.ts';
 import type { AnsweredRound, StatementOf } from '../../meaning/answers/statements.ts';
@@ -11,7 +13,7 @@ import type { Plan, PlanPart, Reason } from '../../meaning/plan.ts';
 import type { Item } from '../../schema/types.ts';
 import { type OpenRemark, openRemarks } from '../plan/remarks.ts';
 import { isOwed, reasonFor, type Stance, stancesIn } from '../plan/stance.ts';
-import { hasLanded, isSameFile, matchFiles } from './match.ts';
+import { hasLanded, isMasked, isSameFile, matchFiles } from './match.ts';
 
 /** The round before: the plan's last, or one of the change. `kept` is absent for the first, and where it is lost. */
 export interface Before {
@@ -48,7 +50,10 @@ export interface Revised {
   replied: ReadonlySet<string>;
 }
 
-export const GONE = { id: 'gone', title: 'No longer in the change' };
+const GONE = { id: 'gone', title: 'No longer in the change' };
+const REGROUPED = { id: 'regrouped', title: 'Now under other headings' };
+/** For the parts of the round before that this one has no match for. */
+export const FORMER_GROUPS = [REGROUPED, GONE];
 const IS_GONE = 'This is no longer a part of the change. Agree if it may go.';
 
 /** The ids of the parts that are not agreed, or that have a comment in them. */
@@ -138,15 +143,28 @@ class Revision {
     return [...this.stored.values()]
       .filter(({ id }) => !present.has(id))
       .map(({ id, title }): ChangePart => {
-        const { kind = 'file', markdown } = this.earlierParts.get(id) ?? {};
-        return { id, kind, title, groupId: GONE.id, paths: [], markdown, summary: IS_GONE, isGone: true };
+        const was = this.earlierParts.get(id);
+        const part = { id, kind: was?.kind ?? 'file', title, paths: [], markdown: was?.markdown, isGone: true };
+        const formerPaths = this.pathsOf(was).flatMap((path) => this.became.get(path)?.path ?? []);
+        if (formerPaths.length === 0) return { ...part, groupId: GONE.id, summary: IS_GONE };
+        const left = this.pathsOf(was).filter((path) => !this.became.has(path));
+        return { ...part, formerPaths, groupId: REGROUPED.id, summary: aboutRegrouping(formerPaths, left) };
       });
+  }
+
+  private pathsOf(earlier: ChangePart | undefined): string[] {
+    return earlier?.formerPaths ?? earlier?.paths ?? [];
+  }
+
+  /** Whether all its files stand in other parts now, where each is asked about in its own right. */
+  private isRegrouped({ id, formerPaths }: ChangePart): boolean {
+    return !!formerPaths && this.pathsOf(this.earlierParts.get(id)).every((path) => this.became.has(path));
   }
 
   private hasChanged(part: ChangePart, stance: Stance): boolean {
     const was = this.earlierParts.get(part.id);
     if (!was) return true;
-    const hasLostFile = was.paths.some((path) => !this.isAsItWas(path));
+    const hasLostFile = this.pathsOf(was).some((path) => !this.isAsItWas(path));
     if (part.isGone) return hasLostFile || (stance.is !== 'agreed' && !was.isGone && was.paths.length === 0);
     if (part.kind !== 'step')
       return hasLostFile || was.markdown !== part.markdown || !part.paths.every((path) => this.isKnown(path, part));
@@ -175,6 +193,7 @@ class Revision {
       return { part, open, reason: asHost ?? (isKnown ? undefined : 'changed') };
     }
     const { kept } = this.before;
+    if (own.is === 'agreed' && this.isRegrouped(part)) return { part, open, reason: asHost };
     if (part.isGone && own.is === 'agreed' && (!kept || hasLanded(kept, this.revised.base, this.revised.files))) {
       return { part, open, reason: asHost };
     }
@@ -219,7 +238,7 @@ class Revision {
   private lastLookAt(now: ReviewedFile): ReviewedFile['lastLook'] {
     const was = this.was.get(now.path);
     const stance = this.stanceOnPart(this.holders.get(was?.path ?? ''));
-    if (!was || !stance) return undefined;
+    if (!was || !stance || !hasLastLook(was, now)) return undefined;
     if (stance.is !== 'silent' && isSameFile(was, now)) return undefined;
     const seen = stance.is === 'silent' ? was.lastLook : { version: was.after };
     if (!seen || seen.version?.oid === now.after?.oid) return undefined;
@@ -227,6 +246,18 @@ class Revision {
     const isShown = older !== undefined && newer !== undefined;
     return { version: seen.version, edits: isShown ? editsBetween(endedLinesOf(older), endedLinesOf(newer)) : [] };
   }
+}
+
+/** Not where the way from one new side to the next could leave out a part of what is now to be judged. */
+function hasLastLook(was: ReviewedFile, now: ReviewedFile): boolean {
+  const isReadAlike = was.after?.isLatin1 === now.after?.isLatin1;
+  return was.before?.oid === now.before?.oid && isReadAlike && !isMasked(now);
+}
+
+function aboutRegrouping(present: string[], left: string[]): string {
+  const named = (paths: string[]) => sanitize(series(paths.map(printable), 'and', 4));
+  const gone = left.length > 0 ? ` No longer in it: ${named(left)}.` : '';
+  return `Still in the change, under another heading: ${named(present)}.${gone} Agree if nothing is left to do here.`;
 }
 
 /** A last line that gains its line end has changed. */

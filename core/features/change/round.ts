@@ -26,7 +26,7 @@ import { itemOf } from './items.ts';
 import { type Laid, layoutOf } from './layout.ts';
 import { matchParts } from './match.ts';
 import type { Notes } from './notes.ts';
-import { type Asked, askedAfter, type Before, GONE, openPartsOf } from './revision.ts';
+import { type Asked, askedAfter, type Before, FORMER_GROUPS, openPartsOf } from './revision.ts';
 import type { Step } from './steps.ts';
 
 export interface ChangeRoundRequest {
@@ -88,7 +88,8 @@ export function changeRound(request: ChangeRoundRequest): { review: Review; kept
   const items = [...pieces, ...remarks, decision];
   const warnings = addReplies(items, replies, before?.round);
 
-  const groups = [...layout.groups, ...(asked.parts.some(({ part }) => part.isGone) ? [GONE] : [])];
+  const former = FORMER_GROUPS.filter((group) => asked.parts.some(({ part }) => part.groupId === group.id));
+  const groups = [...layout.groups, ...former];
   const given = new Map(items.map((item) => [item.id, item.reply]));
   const unplaced = [...replies].filter(([to, words]) => given.get(to) !== sanitize(words));
   const kept = JSON.stringify({

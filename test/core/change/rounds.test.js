@@ -107,6 +107,19 @@ describe('a later round of a change', () => {
     expect(rounds.kept.files[0].lastLook.edits).toEqual([[2, 0, 2, 2]]);
   });
 
+  test('shows a file whole when its old side is another, so that undoing upstream’s line is seen', () => {
+    const rounds = new ChangeRounds({ 'a.js': text('a') }).submit({ 'a.js': text('a', 'mine') }).askForChanges();
+    rounds.base = { 'a.js': text('theirs', 'a') };
+    const [file] = rounds.submit({ 'a.js': text('a', 'mine', 'more') }).kept.files;
+    expect([file.removed, file.lastLook]).toEqual([1, undefined]);
+  });
+
+  test('shows a file whole when a secret in it may have changed', () => {
+    const env = (password, ...more) => ({ '.env': text(`DB=postgres://app:${password}@localhost/app`, ...more) });
+    const rounds = new ChangeRounds({}).submit(env('one')).answer().submit(env('two', 'PORT=1'));
+    expect([rounds.asked, rounds.kept.files[0].lastLook]).toEqual([{ env: 'changed' }, undefined]);
+  });
+
   test('asks about an accepted file that was put back', () => {
     const rounds = first()
       .answer()
@@ -238,5 +251,32 @@ describe('a change with notes', () => {
     rounds.submit({ ...NOW, 'stray.js': 'y\n' });
     expect(Object.keys(rounds.asked).sort()).toEqual(['cache-js', 'cache-test-js', 'stray-js', 'the-cache']);
     expect(rounds.asked['the-cache']).toBe('not-taken-up');
+  });
+
+  test('never says that a dropped file is gone while a section has it', () => {
+    const drop = { verdicts: { 'stray-js': 'drop' } };
+    const notes = '## A helper\n\nSee `stray.js`.\n';
+    const rounds = new ChangeRounds(BASE).submit(NOW).askForChanges(drop);
+    const standing = () => [rounds.layout.at(-1), rounds.item('stray-js').summary];
+    const still = [['Now under other headings', 'stray.js'], expect.stringMatching(/^Still in the change.*stray\.js/)];
+    rounds.submit({ ...NOW, 'stray.js': 'y\n' }, { notes });
+    expect(standing()).toEqual(still);
+    rounds.askForChanges(drop).submit({ ...NOW, 'stray.js': 'z\n' }, { notes });
+    expect([standing(), rounds.asked['stray-js']]).toEqual([still, 'taken-up']);
+    const { 'stray.js': _, ...without } = NOW;
+    rounds.askForChanges(drop).submit(without);
+    expect([rounds.layout.at(-1)[0], rounds.asked['stray-js']]).toEqual(['No longer in the change', 'taken-up']);
+  });
+
+  test('asks once about an agreed file that has changed and is in a section now', () => {
+    const rounds = first().answer();
+    rounds.submit({ ...FIRST, 'README.md': text('# Store') }, { notes: '## Docs\n\nSee `README.md`.\n' });
+    expect(rounds.asked).toEqual({ docs: 'changed' });
+  });
+
+  test('names the file that a former section has lost', () => {
+    const { 'test/cache.test.js': _, ...without } = NOW;
+    const rounds = new ChangeRounds(BASE).submit(NOW, { notes: NOTES }).answer().submit(without);
+    expect(rounds.item('the-cache').summary).toContain('src/cache.js. No longer in it: test/cache.test.js.');
   });
 });
