@@ -5,6 +5,7 @@ import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { keptChange } from '../features/change/kept.ts';
 import { type Acceptance, type FileVersions, type MovedFile, movedFiles } from '../features/change/moved.ts';
+import { reviewsAfter } from '../meaning/chains/find.ts';
 import { type Compared, changeOf } from '../meaning/change.ts';
 import { readFeedback } from './feedback.ts';
 
@@ -41,6 +42,17 @@ export class AcceptedChanges {
     if (!this.read.has(review.file)) this.read.set(review.file, acceptedIn(this.workspace, review));
     return this.read.get(review.file);
   }
+}
+
+/** As `AcceptedChanges` tells it, among the chains of the round's own folder. */
+export function movedSince(workspace: Workspace, review: ReviewDocument, recompare: Recompare): MovedFile[] {
+  const beside = workspace
+    .documentsInFolder(review.file)
+    .filter(
+      (one): one is ReviewDocument =>
+        one.kind === 'review' && one.readable && reviewsAfter(workspace, one).length === 0,
+    );
+  return new AcceptedChanges(workspace, beside, recompare).movedSince(review);
 }
 
 function acceptedIn(workspace: Workspace, review: ReviewDocument): Accepted | undefined {

@@ -22,10 +22,10 @@ import type { ReportOptions } from '../features/report/report.ts';
 import { claimsApproval, createdIn, reportText, reviewAgain, superseded } from '../features/report/report.ts';
 import { filesToWatch } from '../features/report/watched-files.ts';
 import { chainOf } from '../meaning/chains/chain.ts';
-import { reviewOf, reviewsAfter } from '../meaning/chains/find.ts';
+import { reviewOf } from '../meaning/chains/find.ts';
 import { changeOf } from '../meaning/change.ts';
 import { madeFrom } from '../meaning/plan.ts';
-import { AcceptedChanges, type Recompare } from './accepted.ts';
+import { movedSince, type Recompare } from './accepted.ts';
 import { requireSent } from './drafts.ts';
 import { openRound, requireSaved } from './open.ts';
 
@@ -85,14 +85,8 @@ export function writeReport(workspace: Workspace, file: string, request: ReportR
 /** Fingerprints know neither what happened before they were taken, nor of a file that is new. */
 function movedCode(workspace: Workspace, last: ReviewDocument, recompare: Recompare | undefined): Change[] {
   if (!changeOf(last.value)) return [];
-  const beside = workspace
-    .documentsInFolder(last.file)
-    .filter(
-      (one): one is ReviewDocument =>
-        one.kind === 'review' && one.readable && reviewsAfter(workspace, one).length === 0,
-    );
   const moved = attempt(() => {
-    if (recompare) return new AcceptedChanges(workspace, beside, recompare).movedSince(last);
+    if (recompare) return movedSince(workspace, last, recompare);
     throw new Failure('request', 'Git is not run in a workspace that is not trusted.');
   });
   if (!(moved instanceof Failure)) return moved.map(({ path, how }) => ({ text: `${printable(path)} ${how}` }));

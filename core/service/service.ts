@@ -2,6 +2,7 @@ import { asJson } from '../base/json-template.ts';
 import type { Problem } from '../base/problem.ts';
 import type { ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
+import type { MovedFile } from '../features/change/moved.ts';
 import type { ModeName } from '../features/check/modes.ts';
 import type { ThreadEdit } from '../features/form/thread-edits.ts';
 import type { Assets, ExportOptions } from '../features/page/export.ts';
@@ -10,6 +11,7 @@ import type { Draft } from '../meaning/answers/draft.ts';
 import type { DraftChange } from '../meaning/answers/draft-change.ts';
 import type { StoredAnswers } from '../meaning/answers/draft-offer.ts';
 import { carryWordingRecord } from '../meaning/chains/wording-record.ts';
+import { movedSince, type Recompare } from './accepted.ts';
 import { type ChangeName, type ChangeRequest, type ChangeSoFar, changeSoFar, reviewChange } from './change.ts';
 import type { CheckResult, RoundsResult } from './check.ts';
 import { checkExactly, checkPaths, checkRounds } from './check.ts';
@@ -25,6 +27,7 @@ import type { ListedChain } from './inbox.ts';
 import { listChains } from './inbox.ts';
 import type { NextRoundResult } from './new-review.ts';
 import { requireReviewName, writeNextRound } from './new-review.ts';
+import { openReview } from './open.ts';
 import type { Outcome } from './outcome.ts';
 import { outcomeOf } from './outcome.ts';
 import { type PassedOver, passedOverIn } from './passed-over.ts';
@@ -101,6 +104,11 @@ export class Service {
   /** The plan and the last round that a change would continue. */
   changeSoFar(named: ChangeName): ChangeSoFar {
     return changeSoFar(this.workspace, named);
+  }
+
+  /** The files that are no longer as this round accepted them. None for any other round. */
+  movedSince(file: string, recompare: Recompare): MovedFile[] {
+    return movedSince(this.workspace, openReview(this.workspace, file), recompare);
   }
 
   /** Both sides of some files of a change, as its round keeps them, with the comments on their lines. */

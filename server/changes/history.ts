@@ -1,8 +1,9 @@
 // What the commits and the reflogs tell of a change that is under way.
 
 import type { KeptChange } from '../../core/index.ts';
-import { groupBy } from '../../core/toolkit.ts';
-import { entriesIn, RAW } from './entries.ts';
+import { groupBy, indexBy } from '../../core/toolkit.ts';
+import { treeOf } from './base.ts';
+import { entriesBetween, entriesIn, RAW } from './entries.ts';
 import { readable } from './paths.ts';
 import type { Repository } from './repository.ts';
 import { asLines } from './run-git.ts';
@@ -17,6 +18,22 @@ export function headAt(repository: Repository, time: number): string {
   // A fresh clone has no reflog of that time.
   const dated = () => repository.ask('rev-list', '-1', '--first-parent', `--min-age=${seconds}`, 'HEAD', '--')[0];
   return logged ?? dated() ?? repository.emptyTree;
+}
+
+/** The files that commits since its base have left otherwise than this change has them. */
+export function committedBeyond(scratch: Scratch, { compared, files }: KeptChange): string[] {
+  const { base, leftOut } = compared;
+  const since = (tree: string) => entriesBetween(scratch, tree, scratch.repository.head, { leftOut });
+  const accepted = indexBy(files, ({ path }) => path);
+  const renamed = new Set(files.map(({ formerPath }) => formerPath));
+  const committed = new Set(since(base).map(({ path }) => path));
+  return since(treeOf(scratch, compared)).flatMap(({ path: gitPath, after }) => {
+    const path = readable(gitPath);
+    const own = accepted.get(path)?.after;
+    const isAsAccepted =
+      (accepted.has(path) || renamed.has(path)) && own?.oid === after?.oid && own?.mode === after?.mode;
+    return committed.has(gitPath) && !isAsAccepted ? path : [];
+  });
 }
 
 /** Whether commits since its base hold files of this change, and each of those as the change has it. */

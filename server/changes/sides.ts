@@ -1,12 +1,12 @@
 // Which two sides are compared, from what was asked for and from the chain so far.
 
-import { type Base, type ChangeSoFar, type Compared, Failure } from '../../core/index.ts';
+import { type Base, type ChangeSoFar, type Compared, Failure, type KeptChange } from '../../core/index.ts';
 import { count, quote, series } from '../../core/toolkit.ts';
 import { shown } from '../files/disk.ts';
 import { keptOverlay, loadOverlay, treeOf } from './base.ts';
 import { sizesOf } from './blobs.ts';
 import { blobOf, entriesBetween } from './entries.ts';
-import { headAt, isCommitted } from './history.ts';
+import { committedBeyond, headAt, isCommitted } from './history.ts';
 import { recordedStartOf } from './plan-start.ts';
 import { withArrivals } from './rebase.ts';
 import type { Scratch } from './scratch.ts';
@@ -70,7 +70,7 @@ class Choice {
       return this.continued({ ...start, since: 'the plan was agreed' });
     }
     if (!kept || commitIn(kept.compared)) return this.upToNow(this.head);
-    if (last?.isSettled && isCommitted(this.scratch, kept)) return { ...this.upToNow(this.head), startsAnew: true };
+    if (last?.isSettled && isCommitted(this.scratch, kept)) return this.after(kept);
     if (kept.compared.base === this.head.base && !kept.compared.overlay) return this.upToNow(this.head);
     if (last?.isBegun) return this.continued({ ...kept.compared, since: 'this review began' });
     if (kept.compared.base !== this.repository.emptyTree) {
@@ -78,6 +78,22 @@ class Choice {
       this.warnings.push(`The unanswered round compared with ${earlier}. To do so again, name that as the base.`);
     }
     return this.upToNow(this.head);
+  }
+
+  /** Other work, after a change that was accepted and committed. */
+  private after(accepted: KeptChange): Sides {
+    const unseen = committedBeyond(this.scratch, accepted);
+    const { base } = accepted.compared;
+    if (unseen.length > 0) {
+      const advice = `To review that too, name ${short(base)} as the base.`;
+      this.warnings.push(
+        [
+          `Commits since the accepted change alter ${series(unseen, 'and', 4)}, which is not in this change.`,
+          ...(base === this.repository.emptyTree ? [] : [advice]),
+        ].join(' '),
+      );
+    }
+    return { ...this.upToNow(this.head), startsAnew: true };
   }
 
   private get head(): Start {

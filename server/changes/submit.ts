@@ -16,7 +16,7 @@ import { makeVerdictFolder, userFolder } from '../files/own-folders.ts';
 import { makeFolder } from '../plans/submit.ts';
 import { entriesBetween } from './entries.ts';
 import { filesOf } from './files.ts';
-import { fromRoot, leftOutOf, warningsOfStrangers } from './own-files.ts';
+import { fromRoot, leftOutOf, stillOwn, warningsOfStrangers } from './own-files.ts';
 import { Repository } from './repository.ts';
 import { withScratch } from './scratch.ts';
 import { commitIn, type Revisions, sidesOf } from './sides.ts';
@@ -64,9 +64,9 @@ function submit(submission: ChangeSubmission): PlanResult & { root: string } {
     ...(plan ? [path.dirname(plan)] : []),
     ...(notesFile && disk.stat(notesFile) ? [notesFile] : []),
   ];
-  const leftOut = leftOutOf(root, own, soFar.last?.kept?.compared.leftOut);
   const { change, startsAnew, warnings } = withScratch(repository, (scratch) => {
     const { compared, tree, startsAnew, warnings } = sidesOf(scratch, submission, soFar, branch);
+    const leftOut = leftOutOf(root, own, stillOwn(scratch, tree, soFar.last?.kept?.compared.leftOut));
     const isOnDisk = compared.target === 'working tree';
     if (isOnDisk) warnings.push(...stageWorkingTree(scratch, leftOut));
     const files = filesOf(scratch, entriesBetween(scratch, tree, commitIn(compared), { renames: true, leftOut }));

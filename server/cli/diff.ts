@@ -1,4 +1,14 @@
-import { type Answered, howToReplyToChange, readText } from '../../core/index.ts';
+import {
+  type Answered,
+  attempt,
+  CommandWorkspace,
+  Failure,
+  howToReplyToChange,
+  readText,
+  Service,
+} from '../../core/index.ts';
+import { series } from '../../core/toolkit.ts';
+import { recompare } from '../changes/recompare.ts';
 import { submitChange } from '../changes/submit.ts';
 import { disk, shown } from '../files/disk.ts';
 import { parseCall, wrongCall } from './call.ts';
@@ -39,14 +49,26 @@ export async function run(args: string[]): Promise<number> {
 
   const { openAndWait } = await import('../open/open-and-wait.ts');
   const outcome = await openAndWait(round.file, { ...options, root: round.root });
-  return printOutcome(outcome, (answered) => whatNext(answered, round.sha256));
+  return printOutcome(outcome, (answered) => whatNext(answered, round));
 }
 
-function whatNext({ change, exitCode }: Answered, sha256: string): string[] {
+function whatNext(
+  { review, change, exitCode }: Answered,
+  { sha256, root }: { sha256: string; root: string },
+): string[] {
   if (!change) return [];
   const replaced = `The review was made anew while it was open. These answers are to ${shown(change.source)}.`;
   return [
     ...(change.sha256 === sha256 ? [] : [replaced]),
-    ...(exitCode === 0 ? [] : howToReplyToChange(change.openIds, 'run the same command again')),
+    ...(exitCode === 0 ? ifMoved(review, root) : howToReplyToChange(change.openIds, 'run the same command again')),
   ];
+}
+
+/** The code may have been edited while the page was open. */
+function ifMoved(review: string, root: string): string[] {
+  const moved = attempt(() => new Service(new CommandWorkspace(disk, root)).movedSince(review, recompare));
+  if (moved instanceof Failure) return [`The code cannot be compared with what was accepted. ${moved.message}`];
+  if (moved.length === 0) return [];
+  const files = moved.map(({ path, how }) => `${path} ${how}`);
+  return [`Since the review was made, ${series(files, 'and', 8)}. That is not accepted: run the same command again.`];
 }

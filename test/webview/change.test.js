@@ -65,6 +65,15 @@ describePanel('reading a change', (open) => {
     await panel.button('Hide whitespace').click();
     await expect.poll(() => panel.linesOf('a')).toEqual(['1 1   x', '2 · y', '· 2   z']);
     await textOf(panel.file('b')).toContain('Only whitespace has changed.');
+    await textOf(panel.file('a')).toContain('Whitespace has changed here too, and is hidden.');
+  });
+
+  test('names what is left out as the review’s own', async () => {
+    const rounds = new ChangeRounds(BASE);
+    const { compared, files } = changeBetween(BASE, NOW);
+    const change = { files, compared: { ...compared, leftOut: ['.verdict', 'docs/api.md'] } };
+    rounds.result = rounds.host.service.change({ change, name: 'main', folder: '.verdict', root: '.' });
+    await textOf((await openChange(open, rounds)).page.locator('.heading')).toContain('review’s own: docs/api.md.');
   });
 
   test('shows what the text of a line does not: its end, and characters without a shape', async () => {
@@ -201,6 +210,13 @@ describePanel('answering a change', (open) => {
       ['gone src/api.js new 6-6', 'serve(everything);', 'All?'],
       ['lib/c.js new 55-55', 'const value30 = remember(30);', 'Why 1?'],
     ]);
+  });
+
+  test('names a file that has left the change, whose mark holds up the decision', async () => {
+    const panel = await openChange(open);
+    await panel.comment('README.md', 'new', 1, 'Why?');
+    await panel.replace({ ...NOW, 'README.md': BASE['README.md'] });
+    await textOf(panel.page.locator('.decision')).toContain('README.md:');
   });
 
   test('a file that changes after it was agreed opens again, and unmarked ones that change are named', async () => {

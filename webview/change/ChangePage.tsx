@@ -1,4 +1,5 @@
-import { count } from '../../core/base/text/words.ts';
+import { count, printable, series } from '../../core/base/text/words.ts';
+import { VERDICT_FOLDER } from '../../core/base/verdict-folder.ts';
 import { AddedItems } from '../form/AddedItems.tsx';
 import { FileNotices } from '../page/FileNotices.tsx';
 import { Frame } from '../page/Frame.tsx';
@@ -68,6 +69,7 @@ export function ChangePage() {
 function Heading() {
   const { review } = usePage();
   const { kept, round } = useChange();
+  const leftOut = (kept.compared.leftOut ?? []).filter((path) => path !== VERDICT_FOLDER).map(printable);
   const total = (kind: 'added' | 'removed') => kept.files.reduce((sum, file) => sum + file[kind], 0);
   return (
     <div class="stack heading">
@@ -82,6 +84,7 @@ function Heading() {
       <p class="muted small">
         {kept.plan &&
           'Each file stands under the step that names it. This matches paths, and does not judge the code. '}
+        {leftOut.length > 0 && `Left out, as this review’s own: ${series(leftOut, 'and')}. `}
         Click a line’s number to comment on it, or drag over several.
       </p>
     </div>

@@ -2,6 +2,7 @@ import './diff.css';
 import { Fragment } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { describeLines } from '../../core/meaning/answers/places.ts';
+import type { Edit } from '../../core/meaning/change.ts';
 import { type Comparison, editsBeyondWhitespace, linesOn, takesComments } from './comparison.ts';
 import { DiffRow, GapRow } from './DiffRow.tsx';
 import { LineComments } from './LineComments.tsx';
@@ -65,7 +66,11 @@ export function Diff({ comparison, threads, isSplit, hidesWhitespace }: DiffProp
       onKeyDown={onKeyDown}
     >
       <LineComments shown={threads.all.filter((thread) => !placed.includes(thread))} threads={threads} />
-      {edits.length === 0 && comparison.edits.length > 0 && <p class="no-lines muted">Only whitespace has changed.</p>}
+      {sizeOf(edits) < sizeOf(comparison.edits) && (
+        <p class="no-lines muted">
+          {edits.length === 0 ? 'Only whitespace has changed.' : 'Whitespace has changed here too, and is hidden.'}
+        </p>
+      )}
       {chunks.map((chunk, index) => (
         <Chunk key={index} rows={chunk} {...shared} />
       ))}
@@ -75,6 +80,8 @@ export function Diff({ comparison, threads, isSplit, hidesWhitespace }: DiffProp
     </div>
   );
 }
+
+const sizeOf = (edits: readonly Edit[]) => edits.reduce((sum, [, removed, , added]) => sum + removed + added, 0);
 
 function hasPlace(comparison: Comparison, { target: { lines } }: LineThread): boolean {
   return takesComments(comparison, lines.side) && lines.to <= linesOn(comparison, lines.side).length;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { own } from '../../core/base/collections.ts';
 import type { Obstacle } from '../../core/features/form/obstacles.ts';
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { wordingOf } from '../../core/meaning/answers/wording.ts';
@@ -101,7 +102,8 @@ export function Sending({ obstacles, hasPrompt = false, children }: SendingProps
 
 function AnswerLink({ answerKey }: { answerKey: AnswerKey }) {
   const page = usePage();
-  const title = wordingOf(page.review, page.form.state.draft.answers, answerKey)?.title;
+  const { answers, asked } = page.form.state.draft;
+  const title = (wordingOf(page.review, answers, answerKey) ?? own(asked, answerKey))?.title;
   return (
     <button type="button" class="link" onClick={() => goToAnswer(page, answerKey)}>
       <Title text={title || 'Untitled'} />:

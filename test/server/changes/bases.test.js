@@ -196,7 +196,17 @@ describe('other work on the same branch', () => {
     expect([next.file, next.counts['a.txt']]).toEqual(['.verdict/main.diff2-1.review.json', '+1 -1']);
     answer(next.file);
     commit();
-    expect(refusal()).toContain('There are no changes');
+    expect(refusal()).toMatch(/^There are no changes[^\n]*\n$/);
+  });
+
+  it('names what was committed after the accepted change, and the base that shows it', () => {
+    const { write, diff, answer, commit, refusal } = repositoryWith(FILES);
+    write({ 'a.txt': edited(10), 'b.txt': edited(10) });
+    answer(diff().file);
+    commit();
+    commit({ 'a.txt': edited(10, 20), 'new.txt': 'new\n' });
+    const [, base] = /alter a\.txt and new\.txt, .* name (\w+) as the base/.exec(refusal());
+    expect(diff(base).asked).toEqual(['a.txt', 'new.txt']);
   });
 
   it('takes the place of a round that nobody answered, and says where that began', () => {

@@ -63,6 +63,44 @@ describe('verdict diff', () => {
     expect(second.stderr).toContain('reviews/ holds the rounds, so it is left out, with work.js.');
   });
 
+  it('does not go on leaving out a file of the project’s that once was the notes', () => {
+    const { write, diff, answer } = repositoryWith({ 'a.txt': 'a\n', 'docs/api.md': '## API\n' });
+    write({ 'a.txt': 'b\n' });
+    answer(diff('--notes', 'docs/api.md').file, 'go-ahead');
+    write({ 'docs/api.md': '## Another API\n' });
+    expect(diff().asked).toContain('docs/api.md');
+  });
+
+  it('shows a file whole once a wider base brings in commits that were never seen', () => {
+    const { write, diff, answer } = branched();
+    write({ 'committed.txt': '3\nseen\n' });
+    answer(diff().file, 'go-ahead');
+    write({ 'committed.txt': '3\nseen\nmore\n' });
+    const { added, lastLook } = diff('main').byPath['committed.txt'];
+    expect([added, lastLook]).toEqual([3, undefined]);
+  });
+
+  it('says that a file is no longer UTF-8, which its lines do not show', () => {
+    const { write, diff, answer, json } = repositoryWith({ 'a.txt': 'a\n' });
+    write({ 'a.txt': 'café\n' });
+    answer(diff().file);
+    write({ 'a.txt': Buffer.from('café\nmore\n', 'latin1') });
+    const { file, byPath } = diff();
+    expect([json(file).items[0].summary, byPath['a.txt'].lastLook]).toEqual(['Not UTF-8, +2 −1.', undefined]);
+  });
+
+  it('says what was edited while the accepted review was open', async () => {
+    const { root, home, diff, answer, write, verdict } = branched();
+    const { file } = diff();
+    const waiting = startWaiting({ cwd: root, home: home.root }, 'diff', '--browser');
+    await waiting.address();
+    write({ 'first.txt': 'unseen\n' });
+    answer(file);
+    expect((await waiting.ended).stdout).toContain('first.txt has changed. That is not accepted');
+    write({ 'first.txt': '5\n' });
+    expect(verdict('diff').stdout).toMatch(/^The change is accepted(?!.*not accepted)/s);
+  });
+
   it('says what is wrong with a call', () => {
     const { refusal, verdictIn, git, commit } = repositoryWith({ 'a.txt': 'a\n' });
     expect(refusal()).toMatch(/^There are no changes to review. Compared: Everything since HEAD/);
