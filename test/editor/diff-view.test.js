@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { describeInEditor, startEditor } from '../support/editor.js';
 import { textOf } from '../support/panel-suite.js';
@@ -126,5 +128,21 @@ describeInEditor("a change in the editor's diff view", () => {
     await diff.press('How long?', 'Reply');
     await diff.said('modified').toEqual(['How long?', 'Still open.']);
     await editor.preview.locator('[data-answer="item:added-2"][data-tone="caution"]').waitFor();
+  });
+
+  it('shows a comment whose lines are gone with its quote, and closes a file that leaves the change', async () => {
+    editor.write({ 'shed.txt': 'Rake\rand hoe.\nLadder.\n' });
+    await handIn(AFTER);
+    await diff.open('shed.txt');
+    await diff.begin('modified', 'Ladder', 'Too short.');
+    await diff.submit();
+    await textOf(diff.thread('Too short.')).toContain('Comment on line 2');
+
+    editor.write({ 'shed.txt': 'Buckets only.\n' });
+    await handIn(AFTER);
+    await textOf(diff.thread('Too short.')).toMatch(/no longer there.*Ladder\./);
+    rmSync(join(editor.folder, 'shed.txt'));
+    await handIn(AFTER);
+    await editor.page.getByRole('tab', { name: 'shed.txt' }).waitFor({ state: 'hidden' });
   });
 });
