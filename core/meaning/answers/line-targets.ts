@@ -17,6 +17,13 @@ export type LineTarget = Target & { lines: LineRange };
 
 /** `text` is the lines of that side of the file. */
 export function lineTarget(lines: LineRange, text: readonly string[]): LineTarget {
+  const target = quoted(lines, text);
+  const twins = placesOf(target, text);
+  const number = twins.findIndex((twin) => twin.lines.from === lines.from) + 1;
+  return twins.length > 1 && number > 0 ? { ...target, occurrence: { number, of: twins.length } } : target;
+}
+
+function quoted(lines: LineRange, text: readonly string[]): LineTarget {
   const whole = text
     .slice(lines.from - 1, lines.to)
     .map((line) => line.trimEnd())
@@ -31,24 +38,31 @@ function neighbourOf(line = ''): string | undefined {
   return [...line.replace(/\s+/g, ' ').trim()].slice(0, LONGEST.neighbour).join('').trim() || undefined;
 }
 
+/** Each place in `text` that has the quoted lines. */
+function placesOf({ lines, quote }: LineTarget, text: readonly string[]): LineTarget[] {
+  const size = lines.to - lines.from + 1;
+  const [whole, opening] = [withoutSpace(quote), withoutSpace(quote.split('\n')[0] ?? '')];
+  return text.flatMap((line, index) => {
+    const mayBe = index + size <= text.length && withoutSpace(line).startsWith(opening);
+    const there = mayBe && quoted({ ...lines, from: index + 1, to: index + size }, text);
+    return there && withoutSpace(there.quote) === whole ? there : [];
+  });
+}
+
 /** Where the quoted lines are in `text`, which may have changed since. Undefined if gone, or if it cannot be told. */
 export function locateLines(target: LineTarget, text: readonly string[]): LineRange | undefined {
-  const { lines, before, after } = target;
-  const size = lines.to - lines.from + 1;
-  const quote = withoutSpace(target.quote);
-  const opening = withoutSpace(target.quote.split('\n')[0] ?? '');
-  const rangeAt = (index: number) => ({ ...lines, from: index + 1, to: index + size });
-  const found = text.flatMap((line, index) => {
-    const mayBe = index + size <= text.length && withoutSpace(line).startsWith(opening);
-    const there = mayBe && lineTarget(rangeAt(index), text);
-    return there && withoutSpace(there.quote) === quote ? there : [];
-  });
+  const { lines, before, after, occurrence } = target;
+  const found = placesOf(target, text);
   const nearness = (there: LineTarget) => Number(there.before === before) + Number(there.after === after);
   const best = found.reduce((most, there) => Math.max(most, nearness(there)), 0);
   const fitting = found.filter((there) => nearness(there) === best);
+  const sameInOrder = found.length === occurrence?.of && found[occurrence.number - 1];
+  if (sameInOrder && best > 0 && fitting.includes(sameInOrder)) return sameInOrder.lines;
   const inPlace = best === 2 && fitting.find((there) => there.lines.from === lines.from);
   if (inPlace) return inPlace.lines;
-  const isTelling = best > 0 || quote.length >= TELLING;
+  // Where one of several twins has gone, it may be this one.
+  const hasLostTwin = found.length < (occurrence?.of ?? 0);
+  const isTelling = hasLostTwin ? best === 2 : best > 0 || withoutSpace(target.quote).length >= TELLING;
   return fitting.length === 1 && isTelling ? fitting[0]?.lines : undefined;
 }
 

@@ -11,9 +11,9 @@ import { ChangeRounds } from './support.js';
 const TEXT = 'open(door);\n\n\tenter(the, room);\r\nclose(door);\n';
 
 /** A comment on a line of `a.js`, and then each of these changes in the place of its round. */
-function followed(line, ...changes) {
-  const rounds = new ChangeRounds({}).submit({ 'a.js': TEXT, 'z.js': 'z\n' });
-  const target = lineTarget({ path: 'a.js', side: 'new', from: line, to: line }, linesOf(TEXT));
+function followedIn(text, line, ...changes) {
+  const rounds = new ChangeRounds({}).submit({ 'a.js': text, 'z.js': 'z\n' });
+  const target = lineTarget({ path: 'a.js', side: 'new', from: line, to: line }, linesOf(text));
   const place = { subject: subjectOf(rounds.kept.parts[0]), target };
   const first = draftOn(rounds.review, withPassageComment(noAnswers(), 'added-1', place, { comment: 'Why?' }));
   const follow = (draft, now) => withLinesFollowed(draft, rounds.submit(now).review, rounds.kept);
@@ -21,6 +21,8 @@ function followed(line, ...changes) {
   const { lines, isGone } = placeIn(draft.answers.added[0].body).target;
   return { rounds, first, draft, where: `${lines.path}:${lines.from}${isGone ? ' gone' : ''}` };
 }
+
+const followed = (...args) => followedIn(TEXT, ...args);
 
 test.each([1, 2, 3, 4])('leaves the draft alone while line %i stays', (line) => {
   const { draft, first } = followed(line, { 'a.js': TEXT });
@@ -35,6 +37,21 @@ test.each([
   ['the return of its line', [{ 'a.js': 'other();\n' }, { 'a.js': `knock();\n${TEXT}` }], 'a.js:4'],
 ])('a comment names its place after %s', (_, changes, where) => {
   expect(followed(3, ...changes).where).toBe(where);
+});
+
+const getter = (name) => `function ${name}(key) {\n  return cache.get(key);\n}\n`;
+
+test.each([
+  ['goes with its line', getter('cost'), 'a.js:2 gone'],
+  ['stays when the twin goes', `// a\n${getter('price')}`, 'a.js:3'],
+  ['follows when they change places', getter('cost') + getter('price'), 'a.js:5'],
+])('a comment on a line with a twin %s', (_, now, where) => {
+  expect(followedIn(getter('price') + getter('cost'), 2, { 'a.js': now }).where).toBe(where);
+});
+
+test('a comment follows a line whose twin has the same neighbours', () => {
+  const twice = 'if (a) {\n  stop();\n}\n'.repeat(2);
+  expect(followedIn(twice, 5, { 'a.js': `1;\n2;\n3;\n${twice}` }).where).toBe('a.js:8');
 });
 
 test('tells the agent that the lines are gone, and the next round carries the comment', () => {
