@@ -33,9 +33,14 @@ function paired<Now, Was>(
   return { pairs, left };
 }
 
-const originOf = ({ before, formerPath, path }: ChangedFile) => before && (formerPath ?? path);
+export const originOf = ({ before, formerPath, path }: ChangedFile) => before && (formerPath ?? path);
 const pathOf = ({ path }: ChangedFile) => path;
 const contentOf = ({ after }: ChangedFile) => after?.oid;
+const BY_PLACE: [(now: ChangedFile) => unknown, (was: ChangedFile) => unknown][] = [
+  [pathOf, pathOf],
+  [originOf, originOf],
+  [originOf, pathOf],
+];
 const linesIn = memoize(
   ({ after }: ChangedFile) =>
     new Set(
@@ -45,20 +50,18 @@ const linesIn = memoize(
     ),
 );
 
-/** From each file to the one that it was. Git sees no rename of a file that the change itself added. */
+/**
+ * From each file to the one that it was. Git sees no rename of a file that the change added or rewrote, so a deleted
+ * file is matched last: what was judged in it may be in an added one.
+ */
 export function matchFiles<Was extends ChangedFile>(
   earlier: readonly Was[],
   files: readonly ChangedFile[],
 ): Map<ChangedFile, Was> {
-  const { pairs, left } = paired<ChangedFile, Was>(files, earlier, [
-    [pathOf, pathOf],
-    [originOf, originOf],
-    [originOf, pathOf],
-    [contentOf, contentOf],
-  ]);
-  const unmatched = files.filter((file) => !pairs.has(file) && !file.before);
-  if (unmatched.length * left.size > MOST_PAIRS) return pairs;
-  for (const now of unmatched) {
+  const [present, deleted] = [files.filter(({ after }) => after), files.filter(({ after }) => !after)];
+  const { pairs, left } = paired<ChangedFile, Was>(present, earlier, [...BY_PLACE, [contentOf, contentOf]]);
+  const unmatched = present.filter((file) => !pairs.has(file) && !file.before);
+  for (const now of unmatched.length * left.size > MOST_PAIRS ? [] : unmatched) {
     const shareOf = (was: Was) => {
       const shared = [...linesIn(now)].filter((line) => linesIn(was).has(line)).length;
       return shared / Math.max(1, linesIn(now).size, linesIn(was).size);
@@ -68,7 +71,7 @@ export function matchFiles<Was extends ChangedFile>(
     pairs.set(now, was);
     left.delete(was);
   }
-  return pairs;
+  return new Map([...pairs, ...paired<ChangedFile, Was>(deleted, [...left], BY_PLACE).pairs]);
 }
 
 export function matchParts(
@@ -77,7 +80,7 @@ export function matchParts(
   files: readonly ChangedFile[],
 ): Map<Laid, ChangePart> {
   const formerPaths = new Map([...matchFiles(earlier.files, files)].map(([now, was]) => [now.path, was.path]));
-  const formerPathOf = (path = '') => formerPaths.get(path) ?? path;
+  const formerPathOf = (path = '') => formerPaths.get(path) ?? '';
   const headingOf = ({ kind, title }: Laid) => (kind === 'notes' ? withoutNumbering(title) : undefined);
   const idOf = ({ kind, id }: Laid) => (kind === 'step' ? id : undefined);
   const firstFileOf = ({ kind, paths: [path] }: Laid, named = (same: string) => same) =>

@@ -7,13 +7,13 @@ import { printable, series } from '../../base/text/words.ts';
 import { followLines, type LineTarget, lineTarget, locateLines } from '../../meaning/answers/line-targets.ts';
 import type { Target } from '../../meaning/answers/places.ts';
 import type { AnsweredRound, StatementOf } from '../../meaning/answers/statements.ts';
-import { type ChangePart, type KeptChange, linesOf, type ReviewedFile } from '../../meaning/change.ts';
+import { type ChangePart, type KeptChange, type LineSide, linesOf, type ReviewedFile } from '../../meaning/change.ts';
 import { editsBetween } from '../../meaning/line-edits.ts';
 import type { Plan, PlanPart, Reason } from '../../meaning/plan.ts';
 import type { Item } from '../../schema/types.ts';
 import { type OpenRemark, openRemarks } from '../plan/remarks.ts';
 import { isOwed, reasonFor, type Stance, stancesIn } from '../plan/stance.ts';
-import { hasLanded, isMasked, isSameFile, matchFiles } from './match.ts';
+import { hasLanded, isMasked, isSameFile, matchFiles, originOf } from './match.ts';
 
 /** The round before: the plan's last, or one of the change. `kept` is absent for the first, and where it is lost. */
 export interface Before {
@@ -138,6 +138,12 @@ class Revision {
     return !!now && this.isSame(now.path);
   }
 
+  /** After a rename that git does not see, the old side stays with the deleted file. */
+  private heirOf(was: ReviewedFile, side: LineSide): ReviewedFile | undefined {
+    const now = this.became.get(was.path);
+    return side === 'old' && now && !now.before ? (this.files.get(originOf(was) ?? '') ?? now) : now;
+  }
+
   private goneParts(): ChangePart[] {
     const present = new Set(this.revised.parts.map(({ id }) => id));
     return [...this.stored.values()]
@@ -224,7 +230,7 @@ class Revision {
     }
 
     const was = this.earlierFiles.get(lines.path);
-    const now = was ? this.became.get(lines.path) : this.files.get(lines.path);
+    const now = was ? this.heirOf(was, lines.side) : this.files.get(lines.path);
     const reason = because(was ? !this.isAsItWas(lines.path) : !!now || !this.before.kept);
     if (!now) return { item, reason, on: { part: home, target, isGone: true } };
     const side = lines.side === 'old' ? 'before' : 'after';

@@ -190,6 +190,14 @@ describe('a later round of a change', () => {
     expect(rounds.submit({ 'b.js': text('// b', TTL, ...CACHE) }).whereIs('added-1')).toBe(`b.js:2-2 ${TTL}`);
   });
 
+  test('follows each side of a rewritten file to another name, which git takes for a deletion', () => {
+    const rounds = new ChangeRounds({ 'a.js': text('former();') }).submit({ 'a.js': text(TTL, ...CACHE) });
+    const comments = ['new', 'old'].map((side) => ({ path: 'a.js', from: 1, side }));
+    rounds.askForChanges({ comments }).submit({ 'b.js': text('// b', TTL, ...CACHE) });
+    expect(['added-1', 'added-2'].map((id) => rounds.whereIs(id))).toEqual([`b.js:2-2 ${TTL}`, 'a.js:1-1 former();']);
+    expect(rounds.item('a-js').title).toBe('b.js');
+  });
+
   test('never moves a comment to a twin of its deleted line', () => {
     const rounds = new ChangeRounds({}).submit({ 'a.js': text('one();', TTL, 'two();', 'three();', TTL, 'four();') });
     rounds
