@@ -10,7 +10,7 @@ import { type Page, useCardState, useForm, usePage } from '../state/page.ts';
 import { selectorOf } from '../state/place.ts';
 import { Outline, type OutlineEntry } from '../ui/Outline.tsx';
 import { Counts, describeCounts } from './Counts.tsx';
-import { type ShownGroup, type ShownPart, useChange } from './shown-change.ts';
+import { isQuestion, type ShownGroup, type ShownPart, useChange } from './shown-change.ts';
 import { treeOf } from './tree.ts';
 
 type StateOf = (part: ShownPart) => Pick<OutlineEntry, 'state' | 'stateLabel'>;
@@ -48,9 +48,11 @@ export function FileTree({ close }: OutlineHolder) {
 function entriesOf({ id, title, parts }: ShownGroup, stateOf: StateOf): OutlineEntry[] {
   const isFile = ({ kind, files }: ShownPart) => kind === 'file' && files.length > 0;
   const others = parts
-    .filter((part) => !isFile(part))
+    .filter((part) => !isFile(part) && !isQuestion(part))
     .flatMap((part) => [{ id: placeOf(part), title: part.title, depth: 1, ...stateOf(part) }, ...filesOf([part], 2)]);
-  return [{ id: `[data-group="${id}"]`, title, depth: 0 }, ...others, ...filesOf(parts.filter(isFile), 1, stateOf)];
+  const question = parts.find(isQuestion);
+  const heading = question ? { id: placeOf(question), ...stateOf(question) } : { id: `[data-group="${id}"]` };
+  return [{ ...heading, title, depth: 0 }, ...others, ...filesOf(parts.filter(isFile), 1, stateOf)];
 }
 
 function filesOf(parts: ShownPart[], topDepth: number, stateOf?: StateOf): OutlineEntry[] {

@@ -23,7 +23,7 @@ import { Badge } from '../ui/Badge.tsx';
 import { Title } from '../ui/Title.tsx';
 import { FarFile, rowsIn } from './FarFile.tsx';
 import { File } from './File.tsx';
-import { type ShownPart, useChange } from './shown-change.ts';
+import { isQuestion, type ShownPart, useChange } from './shown-change.ts';
 import { useNear } from './use-near.ts';
 
 /** What is judged as one: a file, a section of the agent's notes with its files, or a step of the plan. */
@@ -78,9 +78,7 @@ export function Part({ part }: { part: ShownPart }) {
         ) : (
           <>
             <div class="file-head">
-              <h3 dir="auto">
-                <Title text={title} />
-              </h3>
+              <h3 dir="auto">{isQuestion(part) ? part.summary : <Title text={title} />}</h3>
               <div class="row push">{marks}</div>
             </div>
             {talk}
@@ -143,14 +141,14 @@ const PLACEHOLDERS: Record<string, string> = { [CHANGE]: 'What should change?', 
 function Talk({ part, mark, wantsNote }: { part: ShownPart; mark: string | undefined; wantsNote: boolean }) {
   const page = usePage();
   const { files } = useChange();
-  const { kind, summary, markdown, items } = part;
+  const { summary, markdown, items } = part;
   const subject = subjectOf(part);
   const threads = useThreads(subject);
   const isOnFile = ({ lines }: Target) => !!lines && files.has(lines.path);
   const isObjected = mark !== undefined && mark !== AGREE;
   return (
     <div class="stack part-talk">
-      {summary && <p class={kind === 'step' ? 'question-on-step' : 'muted small'}>{summary}</p>}
+      {summary && !isQuestion(part) && <p class="muted small">{summary}</p>}
       {(markdown || threads.some(({ target }) => !isOnFile(target))) && (
         <Commentable subject={subject} Carried={PlacedRemark} standsElsewhere={isOnFile}>
           {markdown && <Markdown text={markdown} />}

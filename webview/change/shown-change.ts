@@ -65,3 +65,6 @@ export const shownChangeOf = memoize(({ review, lastGoodView }: Page): ShownChan
 export function useChange(): ShownChange {
   return shownChangeOf(usePage()) as ShownChange;
 }
+
+/** A step that is asked about. It stands first in a group that has its title already. */
+export const isQuestion = ({ kind, isGone }: ShownPart) => kind === 'step' && !isGone;
