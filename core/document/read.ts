@@ -17,10 +17,11 @@ import { type AnyDocument, Document } from './document.ts';
 import type { ReadingFix } from './reading-fix.ts';
 import { markRefused, markStandIn } from './refusals.ts';
 import { repairModel } from './repair-model.ts';
-import { findExceededLimit, sizeFaultOf } from './size-limits.ts';
+import { findExceededLimit, isSmallEnough } from './size-limits.ts';
 import { Source, type Span } from './source.ts';
 import { SpanIndex } from './span-index.ts';
-import { overriddenKeys, parseStrictly, recoverValue, syntaxFaults, twoAnswersUnder } from './syntax.ts';
+import { hasMoreKeys, overriddenKeys, parseStrictly, recoverValue, twoAnswersUnder } from './syntax.ts';
+import { checkSyntax } from './syntax-check.ts';
 import { scanValue, type ValueScan } from './value-scan.ts';
 
 const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedback' };
@@ -38,6 +39,12 @@ export function readDocument(file: string, text: string, kind?: FileKind): Docum
   }
 }
 
+interface Parsed {
+  value: unknown;
+  found: ValueScan;
+  mayRepeatKeys: boolean;
+}
+
 /** Thrown to stop reading. The last problem names the limit. */
 class LimitExceeded extends Error {}
 
@@ -50,8 +57,7 @@ class DocumentReader {
   ) {}
 
   read(expected: FileKind | undefined): Document<FileKind> {
-    const written = new SpanIndex(this.source.text);
-    const { value, found, readable } = this.parse(written);
+    const { value, found, mayRepeatKeys, readable } = this.parse();
     const claimed = isRecord(value) ? kindOfProtocol(value.protocol) : undefined;
     const kind = expected ?? claimed ?? kindOfName(this.file) ?? 'review';
     const syntaxProblems = this.problems.length;
@@ -63,8 +69,7 @@ class DocumentReader {
       model = standInFor(SCHEMAS[kind]) as object;
       markStandIn(model, this.add('error', 'matches-the-schema', wrongKind.message, wrongKind.path));
     } else {
-      // If the value has as many keys as the text, none was lost and no tree is needed.
-      if (readable && found.keys !== written.keys) isAmbiguous = this.findOverriddenKeys(kind);
+      if (readable && mayRepeatKeys) isAmbiguous = this.findOverriddenKeys(kind);
       this.findSecrets(found, kind);
       this.checkShape(kind, model, kind === 'review' ? this.findPlaceholders(found, model) : new Map());
     }
@@ -82,26 +87,36 @@ class DocumentReader {
     return new Document(kind, this.file, new Source(''), model, this.problems, false);
   }
 
-  private parse(spanIndex: SpanIndex): { value: unknown; found: ValueScan; readable: boolean } {
-    const { text } = this.source;
-    const value = spanIndex.values <= LIMITS.values && !sizeFaultOf(text) ? parseStrictly(text) : undefined;
-    const found = scanValue(value);
-    if (value !== undefined && !found.tooDeep) {
-      this.source = new Source(text, spanIndex);
-      return { value, found, readable: true };
-    }
-    // The parser that recovers a value is recursive, and builds a tree.
-    const excess = findExceededLimit(text);
+  private parse(): Parsed & { readable: boolean } {
+    const valid = this.parseValid(this.source.text);
+    if (valid) return { ...valid, readable: true };
+    // What reads a broken text is recursive, and may build a tree.
+    const excess = findExceededLimit(this.source.text);
     if (excess) this.giveUp(excess.message, excess.span);
 
-    const faults = syntaxFaults(this.source);
+    const { faults, mended } = checkSyntax(this.source);
     for (const { message, span, fix } of faults) {
       const problem = this.add('error', 'json-syntax', message, [], span);
       if (fix) problem.fix = (): ReadingFix => ({ kind: fix, span });
     }
     if (faults.length === 0) this.add('error', 'json-syntax', 'This is not valid JSON.', []);
-    const recovered = recoverValue(this.source.tree);
-    return { value: recovered, found: scanValue(recovered), readable: faults.every((fault) => fault.isUnambiguous) };
+    const parsed = (mended && this.parseValid(mended)) || this.recover();
+    return { ...parsed, readable: faults.every((fault) => fault.isUnambiguous) };
+  }
+
+  /** `json` is the text, or its mended copy. */
+  private parseValid(json: string): Parsed | undefined {
+    const value = isSmallEnough(json) ? parseStrictly(json) : undefined;
+    const found = scanValue(value);
+    if (value === undefined || found.tooDeep) return undefined;
+    const mayRepeatKeys = hasMoreKeys(json, found.keys);
+    if (!mayRepeatKeys) this.source = new Source(this.source.text, new SpanIndex(json));
+    return { value, found, mayRepeatKeys };
+  }
+
+  private recover(): Parsed {
+    const value = recoverValue(this.source.tree);
+    return { value, found: scanValue(value), mayRepeatKeys: true };
   }
 
   private checkShape(kind: FileKind, model: object, placeholders: Map<string, Problem>): void {

@@ -25,7 +25,7 @@ export class Source {
   private hasAllLines = false;
   private parsed?: { tree: Node | undefined };
 
-  /** Valid JSON comes with a span index, and needs no tree for its spans. */
+  /** JSON that is valid, or could be mended, comes with a span index, and needs no tree for its spans. */
   constructor(
     readonly text: string,
     private readonly spanIndex?: SpanIndex,

@@ -1,12 +1,11 @@
 // Reads valid JSON by its quotes and brackets alone, at many times the speed of building a tree.
 
 import type { Key, Path } from '../base/json-path.ts';
-import { LIMITS } from '../base/limits.ts';
 import type { Span } from './source.ts';
 
+const SPACE = 0x20;
 const QUOTE = 0x22;
 const COMMA = 0x2c;
-const COLON = 0x3a;
 const BACKSLASH = 0x5c;
 
 const opens = (code: number) => code === 0x7b || code === 0x5b;
@@ -21,107 +20,105 @@ function closingQuote(text: string, opening: number): number {
   return text.length;
 }
 
-function closingBracket(text: string, opening: number): number {
-  for (let at = opening, depth = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code < QUOTE) continue;
-    if (code === QUOTE) at = closingQuote(text, at);
-    else if (opens(code)) depth += 1;
-    else if (closes(code) && --depth === 0) return at;
-  }
-  return text.length;
-}
+const LITERAL = /[\w.+-]*/y;
 
-/** Where an object or list is longer than this, its end is noted, so that it can be stepped over. */
+/** Where an object or list is longer than this, its end is noted, so that it is walked only once. */
 const LONG = 2000;
 
 interface Member {
   key?: Span;
-  value: Span;
+  /** The offset of its value. */
+  start: number;
 }
 
-/** Finds where a path is written. It looks only into the objects and lists on the way, and into each once. */
+interface Container {
+  known: Map<Key, Member>;
+  rest: Iterator<[Key, Member]>;
+}
+
+/**
+ * Finds where a path is written, in a text whose objects repeat no key.
+ * It looks only into the objects and lists on the way, and only as far as it must.
+ */
 export class SpanIndex {
-  private readonly known = new Map<number, Map<Key, Member>>();
-
+  private readonly containers = new Map<number, Container>();
   private readonly ends = new Map<number, number>();
-  /** How many keys the text has, and about how many values. In a broken text, these hold up to the first fault. */
-  readonly keys: number;
-  readonly values: number;
 
-  constructor(private readonly text: string) {
-    const open: number[] = [];
-    let keys = 0;
-    let values = 0;
-    for (let at = 0; at < text.length && values <= LIMITS.values; at++) {
-      const code = text.charCodeAt(at);
-      if (code < QUOTE) continue;
-      if (code === QUOTE) at = closingQuote(text, at);
-      else if (code === COLON) keys += 1;
-      else if (code === COMMA) values += 1;
-      else if (opens(code)) {
-        values += 1;
-        open.push(at);
-      } else if (closes(code)) {
-        const start = open.pop() ?? at;
-        if (at - start > LONG) this.ends.set(start, at);
-      }
-    }
-    this.keys = keys;
-    this.values = values;
-  }
+  constructor(private readonly text: string) {}
 
   /** The smallest span that shows `path`: a plain value itself, or the key of an object or list. */
   spanAt(path: Path, part?: 'key'): Span {
-    let member: Member = { value: this.trimmed(0, this.text.length) };
+    let member: Member = { start: this.afterBlanks(0) };
     let wantsKey = part === 'key';
     for (const key of path) {
-      const inner = this.isContainer(member) ? this.membersAt(member.value.offset).get(String(key)) : undefined;
+      const inner = this.isContainer(member) ? this.memberOf(member.start, String(key)) : undefined;
       wantsKey &&= !!inner;
       if (!inner) break;
       member = inner;
     }
-    return member.key && (wantsKey || this.isContainer(member)) ? member.key : member.value;
+    return member.key && (wantsKey || this.isContainer(member)) ? member.key : this.valueAt(member.start);
   }
 
-  private isContainer({ value }: Member): boolean {
-    return opens(this.text.charCodeAt(value.offset));
+  private isContainer({ start }: Member): boolean {
+    return opens(this.text.charCodeAt(start));
   }
 
-  private membersAt(opening: number): Map<Key, Member> {
-    const members = this.known.get(opening) ?? this.readMembers(opening);
-    this.known.set(opening, members);
-    return members;
+  private memberOf(opening: number, key: Key): Member | undefined {
+    const container = this.containers.get(opening) ?? { known: new Map(), rest: this.membersAt(opening) };
+    this.containers.set(opening, container);
+    while (!container.known.has(key)) {
+      const next = container.rest.next();
+      if (next.done) break;
+      container.known.set(...next.value);
+    }
+    return container.known.get(key);
   }
 
-  /** Where a key repeats the last one counts, as in `JSON.parse`. */
-  private readMembers(opening: number): Map<Key, Member> {
+  private *membersAt(opening: number): Iterator<[Key, Member]> {
     const { text } = this;
-    const members = new Map<Key, Member>();
-    let key: Span | undefined;
-    let start = opening + 1;
-    for (let at = start, isOpen = true; isOpen; at++) {
+    let at = this.afterBlanks(opening + 1);
+    for (let index = 0; at < text.length && !closes(text.charCodeAt(at)); index++) {
+      const key = text[opening] === '{' ? this.valueAt(at) : undefined;
+      if (key) at = this.afterBlanks(text.indexOf(':', at + key.length) + 1);
+      yield [key ? JSON.parse(text.slice(key.offset, key.offset + key.length)) : String(index), { key, start: at }];
+      at = this.afterBlanks(this.endOfValue(at));
+      if (text.charCodeAt(at) === COMMA) at = this.afterBlanks(at + 1);
+    }
+  }
+
+  private valueAt(offset: number): Span {
+    return { offset, length: this.endOfValue(offset) - offset };
+  }
+
+  private endOfValue(start: number): number {
+    const first = this.text.charCodeAt(start);
+    if (first === QUOTE) return closingQuote(this.text, start) + 1;
+    if (opens(first)) return (this.ends.get(start) ?? this.closingBracket(start)) + 1;
+    LITERAL.lastIndex = start;
+    LITERAL.test(this.text);
+    return LITERAL.lastIndex;
+  }
+
+  private closingBracket(opening: number): number {
+    const { text } = this;
+    const open: number[] = [];
+    for (let at = opening; at < text.length; at++) {
       const code = text.charCodeAt(at);
+      if (code < QUOTE) continue;
       if (code === QUOTE) at = closingQuote(text, at);
-      else if (opens(code)) at = this.ends.get(at) ?? closingBracket(text, at);
-      else if (code === COLON) {
-        key = this.trimmed(start, at);
-        start = at + 1;
-      } else if (code === COMMA || closes(code)) {
-        const value = this.trimmed(start, at);
-        const name = key ? JSON.parse(text.slice(key.offset, key.offset + key.length)) : String(members.size);
-        if (value.length > 0) members.set(name, { key, value });
-        start = at + 1;
-        isOpen = code === COMMA;
+      else if (opens(code)) open.push(at);
+      else if (closes(code)) {
+        const start = open.pop() ?? at;
+        if (at - start > LONG) this.ends.set(start, at);
+        if (open.length === 0) return at;
       }
     }
-    return members;
+    return text.length;
   }
 
-  private trimmed(from: number, to: number): Span {
-    let [start, end] = [from, to];
-    while (start < end && this.text.charCodeAt(start) < QUOTE) start += 1;
-    while (end > start && this.text.charCodeAt(end - 1) < QUOTE) end -= 1;
-    return { offset: start, length: end - start };
+  private afterBlanks(from: number): number {
+    let at = from;
+    while (this.text.charCodeAt(at) <= SPACE) at += 1;
+    return at;
   }
 }

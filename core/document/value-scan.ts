@@ -10,41 +10,42 @@ export interface ValueScan {
   secrets: { path: Path; text: string; secret: Secret }[];
 }
 
-const isImageData = (path: Path) =>
-  (path.at(-1) === 'src' && path.at(-2) === 'image') || (path.at(-1) === 'data' && path[0] === 'pictures');
-
 /** One pass over a parsed value for all that can be in any string, whatever its shape. */
 export function scanValue(root: unknown): ValueScan {
   const found: ValueScan = { keys: 0, tooDeep: false, placeholders: [], secrets: [] };
-  const path: Key[] = [];
+  // The way to the value in hand. What lies beyond its depth is left over from other values.
+  const trail: Key[] = [];
 
-  function readText(text: string) {
+  const isImageData = (depth: number) =>
+    (trail[depth - 1] === 'src' && trail[depth - 2] === 'image') ||
+    (trail[depth - 1] === 'data' && trail[0] === 'pictures');
+
+  function readText(text: string, depth: number) {
     if (found.placeholders.length + found.secrets.length > LIMITS.problems) return;
-    if (text.includes(PLACEHOLDER)) found.placeholders.push({ path: [...path], text });
-    else if (!isImageData(path)) {
-      for (const secret of findSecrets(text)) found.secrets.push({ path: [...path], text, secret });
+    if (text.includes(PLACEHOLDER)) found.placeholders.push({ path: trail.slice(0, depth), text });
+    else if (!isImageData(depth)) {
+      for (const secret of findSecrets(text)) found.secrets.push({ path: trail.slice(0, depth), text, secret });
     }
   }
 
-  function enter(key: Key, value: unknown) {
-    path.push(key);
-    read(value);
-    path.pop();
-  }
-
-  function read(value: unknown) {
-    if (typeof value === 'string') readText(value);
+  function read(value: unknown, depth: number) {
+    if (typeof value === 'string') readText(value, depth);
     if (typeof value !== 'object' || value === null) return;
-    if (path.length >= LIMITS.nesting) found.tooDeep = true;
-    else if (Array.isArray(value)) for (let index = 0; index < value.length; index++) enter(index, value[index]);
-    else {
+    if (depth >= LIMITS.nesting) found.tooDeep = true;
+    else if (Array.isArray(value)) {
+      for (let index = 0; index < value.length; index++) {
+        trail[depth] = index;
+        read(value[index], depth + 1);
+      }
+    } else {
       for (const key in value) {
         found.keys += 1;
-        enter(key, (value as Record<string, unknown>)[key]);
+        trail[depth] = key;
+        read((value as Record<string, unknown>)[key], depth + 1);
       }
     }
   }
 
-  read(root);
+  read(root, 0);
   return found;
 }

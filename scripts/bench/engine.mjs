@@ -1,6 +1,8 @@
 // What runs in one process: checking, completion and layout, beside the peer.
 import assert from 'node:assert/strict';
 import { getLanguageService, TextDocument } from 'vscode-json-languageservice';
+import { CommandWorkspace } from '../../core/document/command-workspace.ts';
+import { readDocument } from '../../core/document/read.ts';
 import { checkFile } from '../../core/features/check/workspace-check.ts';
 import { noAnswers } from '../../core/meaning/answers/answers.ts';
 import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
@@ -8,7 +10,7 @@ import { layoutDiagram } from '../../core/meaning/layout/layout.ts';
 import { SCHEMAS } from '../../core/schema/navigate.ts';
 import { EditorFiles } from '../../server/lsp/editor-files.ts';
 import { complete } from '../../server/lsp/features/completion/index.ts';
-import { memoryWorkspace } from '../../test/support/memory-host.js';
+import { MemoryHost } from '../../test/support/memory-host.js';
 import { heldBy, ms, race, row, times } from './measure.mjs';
 import { chain, review, reviewWithScreenshots, tangle, textOf } from './reviews.mjs';
 
@@ -17,9 +19,11 @@ const peer = getLanguageService({});
 const schema = JSON.parse(JSON.stringify(SCHEMAS.review));
 peer.configure({ validate: true, schemas: [{ uri: 'bench://review', fileMatch: [FILE], schema }] });
 
+/** From text, as in an editor, and as the peer does. */
 function check(files) {
-  const workspace = memoryWorkspace(files);
-  const problems = workspace.all.flatMap((document) => checkFile(workspace, document));
+  const documents = new Map(Object.entries(files).map(([file, text]) => [file, readDocument(file, text)]));
+  const workspace = new CommandWorkspace(new MemoryHost(), '.', documents);
+  const problems = [...documents.values()].flatMap((document) => checkFile(workspace, document));
   return { workspace, errors: problems.filter(({ severity }) => severity === 'error') };
 }
 
@@ -30,7 +34,8 @@ function peerParses(text) {
 
 async function checkBesidePeer(name, text, faults, target) {
   const tasks = { ours: () => check({ [FILE]: text }), theirs: () => peer.doValidation(...peerParses(text)) };
-  assert.deepEqual([tasks.ours().errors.length, (await tasks.theirs()).length], [faults, faults]);
+  // The peer may report one fault several times.
+  assert.deepEqual([tasks.ours().errors.length, Math.min(1, (await tasks.theirs()).length)], [faults, faults]);
   const { ours, theirs } = await race(tasks, text.length > 2e6 ? 7 : 21);
   const measure = `Text to problems, ${name} (${Math.round(text.length / 1000)} KB)`;
   const result = `${ms(ours)}; the peer ${ms(theirs)}: ${times(theirs / ours)} as fast`;
@@ -87,9 +92,11 @@ export async function run() {
   await layout();
   const thousand = textOf(review(1000));
   await checkBesidePeer('60 items', textOf(review(60)), 0);
-  await checkBesidePeer('1,000 items', thousand, 0, 4);
+  await checkBesidePeer('1,000 items', thousand, 0, 6);
   await checkBesidePeer('1,000 items, one wrong value', thousand.replace('"Step 500"', '500'), 1, 2);
-  await checkBesidePeer('1,000 items, one missing comma', thousand.replace('"Step 500",', '"Step 500"'), 1, 2);
+  await checkBesidePeer('1,000 items, one missing comma', thousand.replace('"Step 500",', '"Step 500"'), 1, 3);
+  await checkBesidePeer('1,000 items, one open text', thousand.replace('"Step 500",', '"Step 500,'), 1, 3);
+  await checkBesidePeer('1,000 items, a key with no value', thousand.replace('"Step 500",', '$& "body"'), 1, 3);
   await checkBesidePeer('10,000 items', textOf(review(10_000)), 0);
   await checkBesidePeer('60 items with screenshots', textOf(reviewWithScreenshots()), 0);
   await completeBesidePeer('a key', '"summary"', '"bo|"\n"summary"', 'body');

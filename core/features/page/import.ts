@@ -13,7 +13,8 @@ import type { FeedbackDocument, ReviewDocument } from '../../document/document.t
 import { readDocument } from '../../document/read.ts';
 import { findExceededLimit } from '../../document/size-limits.ts';
 import { Source } from '../../document/source.ts';
-import { overriddenKeys, parseStrictly, syntaxFaults, twoAnswersUnder } from '../../document/syntax.ts';
+import { overriddenKeys, parseStrictly, twoAnswersUnder } from '../../document/syntax.ts';
+import { syntaxFaults } from '../../document/syntax-check.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { answerKeysIn } from '../../meaning/answers/answer-keys.ts';
 import type { Answers } from '../../meaning/answers/answers.ts';

@@ -19,6 +19,8 @@ checks('syntax', {
   'a missing comma': [retyped(`${TITLE},`, TITLE), syntax(TITLE, 'comma is missing')],
   'a missing colon': [retyped('"title":', '"title"'), syntax('"title"', 'colon')],
   'a missing value': [retyped(TITLE, ''), syntax(',', 'value is missing')],
+  'a missing value at the end of its line': [retyped(`${TITLE},`, ''), syntax(':', 'value is missing after')],
+  'a key in the place of a value': [retyped(TITLE, `"name": ${TITLE}`), syntax('"name"', '"{" or a value')],
   'a key without quotes': [retyped('"title"', 'title'), syntax('title', 'double quotes')],
   'single quotes': [retyped(TITLE, "'Garden'"), syntax("'Garden'", 'straight double quotes')],
   'curly quotes': [retyped(TITLE, '“Garden”'), syntax('“Garden”', 'straight double quotes')],

@@ -1,29 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { readDocument } from '../../../core/document/read.ts';
 import { Source } from '../../../core/document/source.ts';
 import { SpanIndex } from '../../../core/document/span-index.ts';
-
-const awkward = fc.string({
-  unit: fc.constantFrom('"', '\\', ':', ',', '{', ']', ' ', '\n', 'a', '0', '🌱'),
-  maxLength: 4,
-});
-const { value } = fc.letrec((tie) => ({
-  value: fc.oneof(
-    { maxDepth: 4 },
-    fc.oneof(awkward, fc.constantFrom(null, true, -1.5e-7, 'long'.repeat(600))),
-    fc.array(tie('value'), { maxLength: 3 }),
-    fc.dictionary(awkward, tie('value'), { maxKeys: 3 }),
-  ),
-}));
-const layout = fc.constantFrom('', '\t', ' \r');
-
-function pathsIn(root) {
-  if (typeof root !== 'object' || root === null) return [[]];
-  const keys = Array.isArray(root) ? [...root.keys()] : Object.keys(root);
-  return [[], ...keys.flatMap((key) => pathsIn(root[key]).map((path) => [key, ...path]))];
-}
-
-const plain = ({ offset, length }) => ({ offset, length });
+import { hasMoreKeys } from '../../../core/document/syntax.ts';
+import { layout, pathsIn, plain, value } from './any-json.js';
 
 it('finds each path, and each that is missing, where the syntax tree does', () => {
   const property = fc.property(value, layout, (root, indent) => {
@@ -33,11 +14,13 @@ it('finds each path, and each that is missing, where the syntax tree does', () =
       for (const part of [undefined, 'key'])
         expect(skimmed.spanAt(path, part)).toEqual(plain(parsed.spanAt(path, part)));
     }
-    expect(new SpanIndex(text).keys).toBe(pathsIn(root).filter((path) => typeof path.at(-1) === 'string').length);
+    const keys = pathsIn(root).filter((path) => typeof path.at(-1) === 'string').length;
+    expect([hasMoreKeys(text, keys), hasMoreKeys(`{"a" : 1, "a"\n: ${text}}`, keys + 1)]).toEqual([false, true]);
   });
   fc.assert(property, { seed: 2030, numRuns: 500 });
 });
 
 it('takes the last of a repeated key, however it is spelled', () => {
-  expect(new SpanIndex('{"a": 1, "\\u0061": 22}').spanAt(['a'])).toEqual({ offset: 19, length: 2 });
+  const { source } = readDocument('a.review.json', '{"a": 1, "\\u0061": 22}');
+  expect(plain(source.spanAt(['a']))).toEqual({ offset: 19, length: 2 });
 });
