@@ -7,6 +7,16 @@ export function own<T>(record: Record<string, T> | undefined, key: string): T | 
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+/** `flatMap` for lists that may be absent. It is several times as fast, which counts in a rule that walks every item. */
+export function gather<T, E>(owners: readonly T[] | undefined, listOf: (owner: T) => readonly E[] | undefined): E[] {
+  const entries: E[] = [];
+  for (const owner of owners ?? []) {
+    const list = listOf(owner);
+    if (list) for (const entry of list) entries.push(entry);
+  }
+  return entries;
+}
+
 export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const value of values) {

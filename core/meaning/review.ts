@@ -37,8 +37,8 @@ export type LayerEntry = { outcome: Outcome } & (
 export function entriesOf(step: Step): LayerEntry[] {
   const entries: LayerEntry[] = [];
   for (const outcome of step.outcomes) {
-    for (const entry of outcome.system ?? []) entries.push({ layer: 'system', entry, outcome });
-    for (const entry of outcome.data ?? []) entries.push({ layer: 'data', entry, outcome });
+    if (outcome.system) for (const entry of outcome.system) entries.push({ layer: 'system', entry, outcome });
+    if (outcome.data) for (const entry of outcome.data) entries.push({ layer: 'data', entry, outcome });
   }
   return entries;
 }

@@ -37,7 +37,7 @@ export function* checkRepeatedIds(lists: Iterable<Declarations>): Iterable<Findi
 export function* checkReferences<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Finding> {
   const checked = Object.fromEntries(Object.entries(uses).filter(([, use]) => use.unknown));
   let compared = 0;
-  for (const reference of referencesIn(checked, context)) {
+  for (const reference of referencesIn(checked, context, 'unknown')) {
     const { scope, name, place } = reference;
     if (!scope.whole || scope.names.has(name)) continue;
     const { noun, unknown } = uses[reference.use] as Use<Context>;

@@ -1,4 +1,4 @@
-import { memoize } from '../../base/collections.ts';
+import { gather, memoize } from '../../base/collections.ts';
 import { UNSET, USER_FLOW } from '../../base/protocol.ts';
 import type { ReviewDocument } from '../../document/document.ts';
 import { at } from '../../document/place.ts';
@@ -42,7 +42,7 @@ export const scopesOf = memoize((document: ReviewDocument) => {
     const blocks = screen.blocks ?? [];
     const whole = isWhole(screen, 'blocks') && isWhole(screen, 'hotspots', 'id') && blocks.every(hasWholeElements);
     const hotspots = (screen.hotspots ?? []).map((hotspot) => [at(hotspot, 'id'), 'Hotspot'] as const);
-    return declare(document, 'element', whole, [...blocks.flatMap(elementPlaces), ...hotspots]);
+    return declare(document, 'element', whole, [...gather(blocks, elementPlaces), ...hotspots]);
   });
 
   const elementsIn = memoize((component: Block): Declarations => {

@@ -1,8 +1,9 @@
+import { gather } from '../../base/collections.ts';
 import { USER_FLOW } from '../../base/protocol.ts';
 import { quote } from '../../base/text/words.ts';
 import { at, keyAt } from '../../document/place.ts';
 import { isSound, isWhole } from '../../document/refusals.ts';
-import type { Action, Block, Column, Item, Review, Screen, Table } from '../../schema/types.ts';
+import type { Action, Block, BlockOf, Column, Item, Review, Screen, Table } from '../../schema/types.ts';
 import { edgesOf, nodesOf } from '../diagrams/targets.ts';
 import { diagramsOf, SCREEN_PREFIX, STEP_PREFIX } from '../diagrams/user-flow.ts';
 import { itemsIn, stepItems } from '../review.ts';
@@ -26,7 +27,7 @@ import {
 const steps = (review: Review) => (review.flow ? stepItems(review).map((item) => item.step) : []);
 const written = (review: Review) => review.diagrams ?? [];
 const boxes = (review: Review) =>
-  written(review).flatMap((diagram) => (diagram.kind === 'database' ? [] : diagram.nodes));
+  gather(written(review), (diagram) => (diagram.kind === 'database' ? [] : diagram.nodes));
 const databases = (review: Review) => written(review).filter((diagram) => diagram.kind === 'database');
 
 /** Every reference that a review can make. Checks, completion, navigation and rename all read this. */
@@ -121,7 +122,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     noun: 'screen',
     unknown: 'flow-resolves',
     find: ({ review, scopes }) =>
-      steps(review).flatMap((step) => step.outcomes.map((o) => [at(o, 'to'), scopes.screens] as const)),
+      gather(steps(review), (step) => step.outcomes.map((o) => [at(o, 'to'), scopes.screens] as const)),
   },
   'step.part': {
     noun: 'part',
@@ -139,7 +140,8 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     unknown: 'components-are-consistent',
     *find({ review, scopes }) {
       for (const screen of review.flow?.screens ?? []) {
-        for (const block of screen.blocks ?? []) yield* currentChoice(block, () => scopes.elementsOn(screen));
+        for (const block of screen.blocks?.filter(hasChoices) ?? [])
+          yield currentChoice(block, scopes.elementsOn(screen));
       }
     },
   },
@@ -149,7 +151,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     unknown: 'diagrams-resolve',
     *find({ review, scopes }) {
       for (const { component } of boxes(review)) {
-        if (component) yield* currentChoice(component, () => scopes.elementsIn(component));
+        if (component && hasChoices(component)) yield currentChoice(component, scopes.elementsIn(component));
       }
     },
   },
@@ -169,7 +171,7 @@ export const REVIEW_USES: Record<string, Use<ReviewContext>> = {
     noun: 'item',
     unknown: unknownBoxStep,
     find(context) {
-      const nodes = written(context.review).flatMap(nodesOf);
+      const nodes = gather(written(context.review), nodesOf);
       const scope = nodes.some((node) => node.step !== undefined || !isSound(node, 'step'))
         ? boxSteps(context)
         : UNKNOWN_SCOPE;
@@ -238,17 +240,23 @@ function relationshipColumn(end: 'from' | 'to'): Use<ReviewContext> {
   };
 }
 
+type BlockWithChoices = BlockOf<'tabs' | 'tab-bar' | 'side-menu' | 'radio-group'>;
+
+function hasChoices(block: Block): block is BlockWithChoices {
+  return (
+    block.type === 'tabs' || block.type === 'tab-bar' || block.type === 'side-menu' || block.type === 'radio-group'
+  );
+}
+
 /** The `active` or `selected` of a block, which names one of the block's own choices. */
-function* currentChoice(block: Block, elements: () => Scope) {
-  const isTabs = block.type === 'tabs' || block.type === 'tab-bar' || block.type === 'side-menu';
-  if (!isTabs && block.type !== 'radio-group') return;
+function currentChoice(block: BlockWithChoices, all: Scope) {
+  const isTabs = block.type !== 'radio-group';
   const choices: Action[] = isTabs ? block.items : block.options;
-  const all = elements();
   const names = new Map([...all.names].filter(([id]) => choices.some((choice) => choice.id === id)));
   const listIsWhole = isTabs ? isWhole(block, 'items', 'id') : isWhole(block, 'options', 'id');
   const isTooShort = block.type !== 'side-menu' && choices.length < 2;
   const scope = { names, whole: listIsWhole && !isTooShort };
-  yield [isTabs ? at(block, 'active') : at(block, 'selected'), scope, `in this ${block.type}`] as const;
+  return [isTabs ? at(block, 'active') : at(block, 'selected'), scope, `in this ${block.type}`] as const;
 }
 
 function boxSteps(context: ReviewContext): Scope {

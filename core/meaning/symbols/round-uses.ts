@@ -1,3 +1,4 @@
+import { gather } from '../../base/collections.ts';
 import type { AnyDocument } from '../../document/document.ts';
 import { at } from '../../document/place.ts';
 import type { Workspace } from '../../document/workspace.ts';
@@ -7,8 +8,8 @@ import { feedbackScopesOf } from './feedback-scopes.ts';
 import { scopesOf } from './review-scopes.ts';
 import { type Scope, UNKNOWN_SCOPE, type Use, union } from './scope.ts';
 
-const quotes = (review: Review) => review.items.flatMap((item) => item.affects ?? []).map(({ decision }) => decision);
-const answers = (review: Review) => review.items.flatMap((item) => (item.answers ? [item.answers] : []));
+const quotes = (review: Review) => gather(review.items, (item) => item.affects).map(({ decision }) => decision);
+const answers = (review: Review) => gather(review.items, ({ answers }) => answers && [answers]);
 const outcomes = (review: Review) =>
   answers(review).flatMap((list) => list.filter((entry) => typeof entry !== 'string'));
 

@@ -105,7 +105,8 @@ export function prefixed(prefix: string, { names, whole, excluded }: Scope): Sco
 
 /** Keeps the definitions whose object passes `accepts`. In a message, `why` follows an excluded name. */
 export function narrowed<T>(scope: Scope, accepts: (holder: T) => boolean, why: string, whole = true): Scope {
-  const names = new Map([...scope.names].filter(([, definition]) => accepts(definition.definedAt?.place.owner as T)));
+  const kept = [...scope.names].filter(([, definition]) => accepts(definition.definedAt?.place.owner as T));
+  const names = kept.length < scope.names.size ? new Map(kept) : scope.names;
   return { names, whole: scope.whole && whole, excluded: { names: scope.names, why } };
 }
 
@@ -150,10 +151,15 @@ export interface Reference {
 }
 
 /** Includes references whose value the schema refused, so that completion can correct them. */
-export function* referencesIn<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Reference> {
+export function* referencesIn<Context>(
+  uses: Record<string, Use<Context>>,
+  context: Context,
+  only?: 'unknown',
+): Iterable<Reference> {
   for (const [use, { find }] of Object.entries(uses)) {
     for (const [place, scope, where] of find(context)) {
       const name = valueAt(place);
+      if (only && typeof name === 'string' && scope.names.has(name)) continue;
       if (typeof name === 'string') yield { use, place, name, scope, where };
       else if (refusalOf(place.owner, place.key)) yield { use, place, name: '', scope, where };
     }

@@ -1,5 +1,6 @@
 // What a review claims about the world: its examples, its usage, and what exists already.
 
+import { gather } from '../../base/collections.ts';
 import { isWebAddress } from '../../base/text/links.ts';
 import { parseDateTime } from '../../base/text/time.ts';
 import { isBlank, quote } from '../../base/text/words.ts';
@@ -13,7 +14,7 @@ import { error, warning } from '../findings.ts';
 const CLOCK_DRIFT = 10 * 60_000;
 
 export function* checkExamples({ review }: ReviewContext) {
-  for (const example of [...(review.brief?.examples ?? []), ...review.items.flatMap((item) => item.examples ?? [])]) {
+  for (const example of [...(review.brief?.examples ?? []), ...gather(review.items, (item) => item.examples)]) {
     if (isBlank(example.what)) {
       const message = 'A name alone is no example. Say in "what" what they did.';
       yield error('examples-are-honest', atOrAbsent(example, 'what'), message);
@@ -45,8 +46,10 @@ export function* checkUsageTimes({ review, workspace }: ReviewContext) {
 export function* checkClaims({ review }: ReviewContext) {
   for (const part of review.flow?.parts ?? []) yield* checkBasis(part, 'part');
   for (const { step } of stepItems(review)) {
-    yield* checkBasis(step, 'step');
-    const existing = entriesOf(step).flatMap(({ entry }) => (entry.status === 'exists' ? [entry] : []));
+    if (step.basis || step.status) yield* checkBasis(step, 'step');
+    const entries = entriesOf(step);
+    if (entries.length === 0) continue;
+    const existing = entries.map(({ entry }) => entry).filter(({ status }) => status === 'exists');
     for (const entry of existing.filter(({ ref }) => ref === undefined)) {
       const message =
         'This entry says that it exists, but not where. Add "ref" with a path:line, or make it "proposed".';

@@ -1,3 +1,4 @@
+import { gather } from '../../base/collections.ts';
 import { didYouMean, nearest } from '../../base/text/nearest.ts';
 import { isClockTime, isDate, parseUtc } from '../../base/text/time.ts';
 import { count, isBlank, quote, quoteAll } from '../../base/text/words.ts';
@@ -11,11 +12,11 @@ import type { RuleFix } from '../rule-fix.ts';
 type Fault = [place: Place, message: string, fix?: RuleFix];
 
 export function* checkComponents({ review }: ReviewContext) {
-  for (const block of review.flow?.screens.flatMap((screen) => screen.blocks ?? []) ?? []) {
+  for (const block of gather(review.flow?.screens, (screen) => screen.blocks)) {
     for (const [place, message, fix] of faultsOf(block)) {
       yield error('components-are-consistent', place, message, { fix });
     }
-    yield* checkNextAction(block);
+    if (block.type === 'banner' || block.type === 'empty-state') yield* checkNextAction(block);
   }
   for (const diagram of review.diagrams ?? []) {
     for (const { component } of diagram.kind === 'database' ? [] : diagram.nodes) {
@@ -26,7 +27,7 @@ export function* checkComponents({ review }: ReviewContext) {
   }
 }
 
-function* checkNextAction(block: Block) {
+function* checkNextAction(block: BlockOf<'banner' | 'empty-state'>) {
   if (block.type === 'banner' && (block.tone === 'caution' || block.tone === 'negative') && isBlank(block.canNow)) {
     const message = 'This banner brings bad news and no way on. Say in "canNow" what the person can do.';
     yield warning('components-explain-themselves', atOrAbsent(block, 'canNow'), message);

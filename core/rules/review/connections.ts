@@ -81,20 +81,20 @@ function* checkFlowchart(connections: Connections, diagram: Flowchart) {
 function* checkFlowchartArrows({ boxes, control }: Connections, diagram: Flowchart) {
   for (const arrow of control) {
     const [from, to] = [boxes.get(arrow.from), boxes.get(arrow.to)];
-    const name = `The arrow from ${quote(arrow.from)} to ${quote(arrow.to)}`;
+    const name = () => `The arrow from ${quote(arrow.from)} to ${quote(arrow.to)}`;
     if (to?.kind === 'start') {
-      yield error(CODE, at(arrow, 'to'), `${name} leads into the start. Point it at the box after the start.`);
+      yield error(CODE, at(arrow, 'to'), `${name()} leads into the start. Point it at the box after the start.`);
     }
     if (from && END_KINDS.has(from.kind) && (diagram.agent || from.kind !== 'exit')) {
-      const message = `${name} leaves an "${from.kind}" box, where the flow is over. Remove the arrow, or change the box's kind.`;
+      const message = `${name()} leaves an "${from.kind}" box, where the flow is over. Remove the arrow, or change the box's kind.`;
       yield error(diagram.agent ? 'diagrams-resolve' : CODE, at(arrow, 'from'), message);
     }
     if (from?.kind === 'decision' && isBlank(arrow.label)) {
-      const message = `${name} leaves a decision. Give it a "label" that says when it is taken.`;
+      const message = `${name()} leaves a decision. Give it a "label" that says when it is taken.`;
       yield error(CODE, atOrAbsent(arrow, 'label'), message);
     }
     if (arrow.kind === 'message' && from?.lane !== undefined && from.lane === to?.lane) {
-      const message = `${name} is a message, but stays in the lane ${quote(from.lane)}. Remove its "kind".`;
+      const message = `${name()} is a message, but stays in the lane ${quote(from.lane)}. Remove its "kind".`;
       yield error(CODE, at(arrow, 'kind'), message);
     }
   }

@@ -1,3 +1,4 @@
+import { gather } from '../../base/collections.ts';
 import { Graph } from '../../base/graph.ts';
 import { isBlank, quote, the } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
@@ -41,10 +42,11 @@ export function* checkSteps({ review, scopes }: ReviewContext) {
 export function knownSteps(context: ReviewContext, ...keys: (keyof Step)[]): Step[] | undefined {
   const earlier = isLaterRound(context) ? context.past.rounds.map((round) => round.review.value) : [];
   const rounds = [...earlier, context.review];
-  const found = latestSteps(rounds).map((item) => item.step);
+  const found = (earlier.length > 0 ? latestSteps(rounds) : stepItems(context.review)).map((item) => item.step);
   const areKnown =
     rounds.every((round) => isWhole(round, 'items', 'step')) && found.every((step) => isSound(step, ...keys));
   if (!areKnown || context.past.reach === 'broken') return undefined;
+  if (earlier.length === 0) return found;
   // Steps that share an id within this round all count, since the repeated id is reported elsewhere.
   return [...new Set([...found, ...stepItems(context.review).map((item) => item.step)])];
 }
@@ -57,7 +59,7 @@ export function* checkScreenPaths(context: ReviewContext) {
   const resolves = (step: Step) => isScreen(step.from) && step.outcomes.every((outcome) => isScreen(outcome.to));
   if (!isScreen(review.flow.start) || !stepItems(review).every((item) => resolves(item.step))) return;
 
-  const links = all.flatMap(({ from, outcomes }) => outcomes.map(({ to }) => ({ from, to })));
+  const links = gather(all, ({ from, outcomes }) => outcomes.map(({ to }) => ({ from, to })));
   const graph = new Graph(links.filter(({ from, to }) => isScreen(from) && isScreen(to)));
   const cutOff = graph.cutOff([review.flow.start], [...scopes.screens.names.keys()]);
   for (const id of scopes.screens.names.keys()) {

@@ -1,3 +1,4 @@
+import { gather } from '../../base/collections.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { ID_PATTERN, UNSET } from '../../base/protocol.ts';
 import { count, isBlank, quote } from '../../base/text/words.ts';
@@ -44,7 +45,7 @@ export function* checkSections({ review, scopes }: ReviewContext) {
 }
 
 export function* checkProposalAnswers({ review }: ReviewContext) {
-  for (const answer of review.items.flatMap((item) => item.answers ?? [])) {
+  for (const answer of gather(review.items, (item) => item.answers)) {
     if (typeof answer === 'string') continue;
     if (!ID_PATTERN.test(answer.review)) {
       const message = `${quote(answer.review)} is not a review id. Give the id of the round that the proposal was made in.`;

@@ -1,3 +1,4 @@
+import { gather } from '../../base/collections.ts';
 import type { RefTarget } from '../../base/project.ts';
 import { type CodeRef, parseCodeRef } from '../../base/text/links.ts';
 import { count, isBlank, quote } from '../../base/text/words.ts';
@@ -11,10 +12,10 @@ import { error, warning } from '../findings.ts';
 /** The objects with a `ref` that claims a line of code. An item's own `ref` is free text. */
 function provableRefs(review: Review): { ref?: string }[] {
   const steps = stepItems(review).map((item) => item.step);
-  const bases = [...(review.flow?.parts ?? []), ...steps].flatMap(({ basis }) =>
+  const bases = gather([...(review.flow?.parts ?? []), ...steps], ({ basis }) =>
     basis?.kind === 'code' ? [basis] : [],
   );
-  const holders: { ref?: string }[] = [...bases, ...steps.flatMap(entriesOf).map(({ entry }) => entry)];
+  const holders: { ref?: string }[] = [...bases, ...gather(steps, entriesOf).map(({ entry }) => entry)];
   return holders.filter((holder) => !isBlank(holder.ref) && isSound(holder, 'ref'));
 }
 

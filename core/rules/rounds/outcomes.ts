@@ -1,4 +1,4 @@
-import { byId } from '../../base/collections.ts';
+import { byId, gather } from '../../base/collections.ts';
 import { quote } from '../../base/text/words.ts';
 import { at } from '../../document/place.ts';
 import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
@@ -21,7 +21,7 @@ export function* checkProposalOutcomes(context: ReviewContext) {
   const proposals = byId(all);
   const stated = new Map<string, ProposalOutcome>();
 
-  for (const answer of review.items.flatMap((item) => item.answers ?? [])) {
+  for (const answer of gather(review.items, (item) => item.answers)) {
     if (typeof answer === 'string') continue;
     if (answer.review !== earlier.id && isSound(earlier, 'id')) {
       const place = at(answer, 'review');

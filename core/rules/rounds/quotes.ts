@@ -1,3 +1,4 @@
+import { gather } from '../../base/collections.ts';
 import { quote } from '../../base/text/words.ts';
 import type { FeedbackDocument } from '../../document/document.ts';
 import { at } from '../../document/place.ts';
@@ -10,7 +11,7 @@ import { error, type Finding, related, warning } from '../findings.ts';
 
 export function* checkQuotes({ review, quotable }: ReviewContext) {
   if (!quotable) return;
-  for (const { decision } of review.items.flatMap((item) => item.affects ?? [])) {
+  for (const { decision } of gather(review.items, (item) => item.affects)) {
     const files = quotable(decision.review).filter((feedback) => feedback.readable);
     if (files.length === 0) {
       const message = `No readable feedback on ${quote(decision.review)} was found, so this quote could not be checked. Add that file.`;
