@@ -5,6 +5,8 @@ export interface FileInfo {
   size: number;
   /** Changes whenever the file does, also when another is renamed over it. */
   version: string;
+  /** When it got that version. */
+  changedAt: number;
 }
 
 /** How paths are written on the host. Node's `path` module is one. */

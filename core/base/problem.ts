@@ -41,12 +41,13 @@ export function isError(problem: Problem): boolean {
 
 /** Each problem once, by file in the order met, then from top to bottom. */
 export function inReadingOrder(problems: readonly Problem[]): Problem[] {
-  const files = [...new Set(problems.map((problem) => problem.file))];
+  const files = new Map([...new Set(problems.map(({ file }) => file))].map((file, index) => [file, index]));
+  const rankOf = ({ file }: Problem) => files.get(file) ?? 0;
   const identity = ({ file, range, code, message }: Problem) => JSON.stringify([file, range.start, code, message]);
   const distinct = new Map(problems.map((problem) => [identity(problem), problem]));
   return [...distinct.values()].sort(
     (a, b) =>
-      files.indexOf(a.file) - files.indexOf(b.file) ||
+      rankOf(a) - rankOf(b) ||
       a.range.start.line - b.range.start.line ||
       a.range.start.character - b.range.start.character,
   );

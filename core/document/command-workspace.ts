@@ -3,19 +3,25 @@ import { readText } from '../base/host.ts';
 import type { FileKind } from '../base/protocol.ts';
 import type { AnyDocument } from './document.ts';
 import { DocumentIndex } from './document-index.ts';
+import type { Catalog } from './listing.ts';
 import { readDocument } from './read.ts';
 import { Workspace } from './workspace.ts';
 
 /** The workspace of one command: the files and folders that it names, and its root. Folders are read on need. */
 export class CommandWorkspace extends Workspace {
-  private hasWalkedRoot = false;
+  private readonly named: Map<string, AnyDocument>;
+  private hasWalkedRoot: boolean;
 
+  /** With `walked`, the folder of a file is listed afresh, and the rest of the project is taken from that index. */
   constructor(
     host: Host,
     private readonly root?: string,
-    private readonly opened = new Map<string, AnyDocument>(),
+    walked?: DocumentIndex,
   ) {
-    super(host, new DocumentIndex(host, opened));
+    const named = new Map<string, AnyDocument>();
+    super(host, walked ?? new DocumentIndex(host, named));
+    this.named = named;
+    this.hasWalkedRoot = !!walked;
   }
 
   rootOf(): string | undefined {
@@ -25,17 +31,18 @@ export class CommandWorkspace extends Workspace {
   open(file: string, kind?: FileKind): AnyDocument {
     const text = readText(this.host, file);
     const document = (kind ? readDocument(file, text, kind) : readDocument(file, text)) as AnyDocument;
-    this.opened.set(file, document);
+    this.named.set(file, document);
+    this.forgetCatalogs();
     return document;
   }
 
-  documentsInWorkspace(): AnyDocument[] {
-    if (this.root && !this.hasWalkedRoot) this.documentsBelow(this.root);
+  filesInWorkspace(): Catalog {
+    if (this.root && !this.hasWalkedRoot) this.foldersFrom(this.root);
     this.hasWalkedRoot = true;
-    return this.documents();
+    return this.catalog('all', () => this.listings());
   }
 
-  protected documents(): AnyDocument[] {
-    return [...this.index.documents().filter(({ file }) => !this.opened.has(file)), ...this.opened.values()];
+  protected opened(): ReadonlyMap<string, AnyDocument> {
+    return this.named;
   }
 }

@@ -1,6 +1,6 @@
 // From a change to the round that is to be shown.
 
-import { groupBy, sameJson } from '../base/collections.ts';
+import { sameJson } from '../base/collections.ts';
 import { Failure, quietly } from '../base/failure.ts';
 import { isInside } from '../base/host.ts';
 import { formatUtc } from '../base/text/time.ts';
@@ -13,16 +13,16 @@ import { patchOf } from '../features/change/patch.ts';
 import type { Before } from '../features/change/revision.ts';
 import { changeRound } from '../features/change/round.ts';
 import { stepsOf } from '../features/change/steps.ts';
-import { numberOf } from '../features/plan/chain.ts';
+import { numberOf, readRounds, roundsByStem } from '../features/plan/chain.ts';
 import { type KeptPlan, keptPlan } from '../features/plan/kept.ts';
-import { roundId, stemOf, stemOfRound } from '../features/plan/names.ts';
+import { roundId, stemOf } from '../features/plan/names.ts';
 import { normalized } from '../features/plan/source.ts';
 import { isGoAhead } from '../features/status/plan-text.ts';
 import { chainOf, pastOf } from '../meaning/chains/chain.ts';
 import { type Change, changeOf, type KeptChange } from '../meaning/change.ts';
 import { madeFrom, type Plan, planOf } from '../meaning/plan.ts';
 import { hasUnsentAnswers } from './drafts.ts';
-import { readFeedback } from './feedback.ts';
+import { feedbackStateOf } from './feedback.ts';
 import { answersTo, RoundFolder } from './made-rounds.ts';
 import { openReview } from './open.ts';
 import type { PlanResult } from './plan.ts';
@@ -76,8 +76,8 @@ export function changeSoFar(workspace: Workspace, named: ChangeName): ChangeSoFa
   };
 }
 
-function isSettled(workspace: Workspace, { file }: ReviewDocument): boolean {
-  const state = readFeedback(workspace, file);
+function isSettled(workspace: Workspace, review: ReviewDocument): boolean {
+  const state = feedbackStateOf(workspace, review);
   return state.kind === 'answered' && !state.isOpen;
 }
 
@@ -90,24 +90,21 @@ interface Chain {
 }
 
 function chainNamed(workspace: Workspace, { name, plan: planFile, folder }: ChangeName): Chain {
-  const { host, index } = workspace;
-  index.refreshFolder(folder);
-  const reviews = workspace
-    .documentsInFolder(host.path.join(folder, 'any'))
-    .filter((one): one is ReviewDocument => one.kind === 'review' && one.readable && !!changeOf(one.value))
-    .sort((a, b) => numberOf(a) - numberOf(b));
-  const byStem = groupBy(reviews, ({ value }) => stemOfRound(value.id));
+  const { host } = workspace;
+  const byStem = roundsByStem(workspace, folder, 'change');
+  const roundsOf = (stem: string) => readRounds(workspace, byStem.get(stem) ?? [], 'change');
   if (planFile !== undefined) {
     const plan = agreedPlan(workspace, planFile);
     const stem = `${plan.value.id}.change`;
-    return { stem, plan, rounds: byStem.get(stem) ?? [] };
+    return { stem, plan, rounds: roundsOf(stem) };
   }
-  const stemAt = (number: number) => `${stemOf(name, host.sha256)}.diff${number > 1 ? number : ''}`;
+  const first = `${stemOf(name, host.sha256)}.diff`;
+  const stemAt = (number: number) => `${first}${number > 1 ? number : ''}`;
   const numbers = [...byStem.keys()].flatMap((stem) =>
-    stem.startsWith(stemAt(1)) ? Number(stem.slice(stemAt(1).length)) || 1 : [],
+    stem.startsWith(first) ? Number(stem.slice(first.length)) || 1 : [],
   );
-  const latest = Math.max(1, ...numbers);
-  return { stem: stemAt(latest), nextStem: stemAt(latest + 1), rounds: byStem.get(stemAt(latest)) ?? [] };
+  const latest = numbers.sort((a, b) => b - a).find((number) => roundsOf(stemAt(number)).length > 0) ?? 1;
+  return { stem: stemAt(latest), nextStem: stemAt(latest + 1), rounds: roundsOf(stemAt(latest)) };
 }
 
 function agreedPlan(workspace: Workspace, file: string): ReviewDocument {

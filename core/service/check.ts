@@ -4,6 +4,7 @@ import type { Problem, Severity } from '../base/problem.ts';
 import { isError } from '../base/problem.ts';
 import { count, quote, series } from '../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../document/document.ts';
+import { type Listing, listingOf } from '../document/listing.ts';
 import type { Workspace } from '../document/workspace.ts';
 import type { ModeName } from '../features/check/modes.ts';
 import { checkInMode, MODES } from '../features/check/modes.ts';
@@ -17,7 +18,7 @@ export interface CheckResult {
   /** How many files were checked. */
   files: number;
   /** Those of them that are readable reviews. */
-  reviews: ReviewDocument[];
+  reviews: Listing[];
   /** Where each chain stands, a line each. */
   chains: string[];
   /** Why files and folders that belong to the check could not be read. */
@@ -26,21 +27,27 @@ export interface CheckResult {
 
 export function checkPaths(workspace: Workspace, paths: readonly string[]): CheckResult {
   const { host } = workspace;
-  const folders = paths.filter((path) => host.stat(path)?.type === 'folder');
-  const named = paths.filter((path) => !folders.includes(path)).map((file) => workspace.open(file));
-  const asked = [...named, ...folders.flatMap((folder) => workspace.documentsBelow(folder))];
+  const folders = new Set(paths.filter((path) => host.stat(path)?.type === 'folder'));
+  const named = paths.filter((path) => !folders.has(path)).map((file) => listingOf(workspace.open(file)));
+  // With all folders listed first, no chain is looked for among only some of the files.
+  for (const { file } of named) workspace.filesInFolder(file);
+  const below = [...folders].flatMap((folder) => workspace.foldersFrom(folder));
+  const asked = [...named, ...below.flatMap((folder) => workspace.filesIn(folder).all)];
 
   const checked = new Map<string, Problem[]>();
-  const unreadable = new Set(folders.flatMap((folder) => workspace.index.unreadFoldersIn(folder)));
+  const unreadable = new Set([...folders].flatMap((folder) => workspace.index.unreadFoldersIn(folder)));
   const chains: string[] = [];
-  const reviews = new Map<string, ReviewDocument>();
-  for (const document of asked) {
-    if (checked.has(document.file) || unreadable.has(document.readFailure ?? '')) continue;
+  const reviews = new Map<string, Listing>();
+  for (const listing of asked) {
+    if (checked.has(listing.file)) continue;
+    workspace.release();
+    const document = workspace.read(listing);
+    if (!document || unreadable.has(document.readFailure ?? '')) continue;
     const members = filesWith(workspace, document);
     for (const member of members) {
       if (member.readFailure) unreadable.add(member.readFailure);
-      else if (!checked.has(member.file)) checked.set(member.file, checkFile(workspace, member));
-      if (member.kind === 'review' && member.readable) reviews.set(member.file, member);
+      else if (!checked.has(member.file)) checked.set(member.file, checkFile(workspace, member).map(withoutFix));
+      if (member.kind === 'review' && member.readable) reviews.set(member.file, listingOf(member));
     }
     const review = members.findLast((member) => member.kind === 'review');
     if (!review?.readable) continue;
@@ -49,12 +56,15 @@ export function checkPaths(workspace: Workspace, paths: readonly string[]): Chec
   }
 
   if (asked.length === 0 && unreadable.size === 0) {
-    const names = folders.map((folder) => (host.shown(folder) === '.' ? 'this folder' : host.shown(folder)));
+    const names = [...folders].map((folder) => (host.shown(folder) === '.' ? 'this folder' : host.shown(folder)));
     throw new Failure('request', `There is no review or feedback in ${names.join(' or ')}.`);
   }
   const problems = [...checked.values()].flat();
   return { problems, files: checked.size, reviews: [...reviews.values()], chains, unreadable: [...unreadable] };
 }
+
+/** A fix holds on to its whole document. */
+const withoutFix = ({ fix: _fix, ...problem }: Problem): Problem => problem;
 
 /** While one of the chain's `files` is unread, any count could be wrong, so none is given. */
 function standingOf(workspace: Workspace, review: ReviewDocument, files: AnyDocument[], problems: Problem[]): string {
@@ -67,7 +77,7 @@ export function checkExactly(workspace: Workspace, mode: ModeName, files: readon
   const kinds = MODES[mode].kinds(files.length);
   if (!kinds) throw new Failure('request', `Call it like this: verdict check ${mode} ${MODES[mode].usage}`);
   const documents = files.map((file, index) => workspace.open(file, kinds[index]));
-  const reviews = documents.filter((one): one is ReviewDocument => one.kind === 'review' && one.readable);
+  const reviews = documents.map(listingOf).filter(({ kind, readable }) => kind === 'review' && readable);
   return {
     problems: checkInMode(workspace, mode, documents),
     files: files.length,

@@ -1,12 +1,13 @@
 // Unsent answers, in the host's draft store. A draft belongs to the path of its review.
 
-import { memoize, own, sameJson } from '../base/collections.ts';
+import { groupBy, memoize, own, sameJson } from '../base/collections.ts';
 import { quietly } from '../base/failure.ts';
 import type { Host } from '../base/host.ts';
 import { isInside, isSameFolder } from '../base/host.ts';
 import { fileNames } from '../base/text/file-list.ts';
 import { quote } from '../base/text/words.ts';
 import type { ReviewDocument } from '../document/document.ts';
+import type { Listing } from '../document/listing.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { nothingWritten } from '../features/check/checked-chain.ts';
 import { pathInProject } from '../features/view/project-path.ts';
@@ -64,6 +65,12 @@ export function moveDrafts(host: Host, from: string, to: string): void {
 export function hasUnsentAnswers(workspace: Workspace, review: ReviewDocument): boolean {
   const draft = findDraft(workspace, review)?.draft;
   return !!draft && differsFromSent(workspace, review, draft);
+}
+
+/** Without reading the review: false where `hasUnsentAnswers` surely is. */
+export function mayHaveUnsentAnswers(workspace: Workspace, review: Listing): boolean {
+  const draft = storedDraft(workspace.host, review.file);
+  return (!!draft && isUnsent(draft)) || goneWithId(workspace, review.id).length > 0;
 }
 
 /** An answer that was changed and changed back has been sent all the same. */
@@ -127,22 +134,26 @@ function offersFor(workspace: Workspace, review: ReviewDocument) {
   }));
 }
 
-const goneReviews = memoize((workspace: Workspace) => {
-  const { host } = workspace;
-  return host.drafts?.reviews().filter((file) => !workspace.isSaved(file) || !host.stat(file)) ?? [];
+const isGone = (workspace: Workspace, file: string) => !workspace.isSaved(file) || !workspace.host.stat(file);
+
+const goneById = memoize((workspace: Workspace) => {
+  const gone = workspace.host.drafts?.reviews().filter((file) => isGone(workspace, file)) ?? [];
+  return groupBy(gone, (file) => storedDraft(workspace.host, file)?.reviewId);
 });
+
+/** The paths that have a draft for this id, and no review any more. */
+const goneWithId = (workspace: Workspace, id: string) => goneById(workspace).get(id) ?? [];
 
 /** The unsent drafts for the id of `review` whose own review is gone. */
 function orphansOf(workspace: Workspace, review: ReviewDocument): Found[] {
-  return unsentDraftsAt(workspace, review, goneReviews(workspace));
+  return unsentDraftsAt(workspace, review, goneWithId(workspace, review.value.id));
 }
 
 /** One of these may have taken the file name that `review` had, and with it the place of its draft. */
 function otherReviewsBeside(workspace: Workspace, review: ReviewDocument): string[] {
-  const others = workspace.documentsInFolder(review.file).filter((other) => {
-    return other.kind === 'review' && other.readable && other.value.id !== review.value.id;
-  });
-  return others.map(({ file }) => file).filter((file) => !goneReviews(workspace).includes(file));
+  const { reviews } = workspace.filesInFolder(review.file);
+  const others = reviews.filter(({ readable, id }) => readable && id !== review.value.id);
+  return others.map(({ file }) => file);
 }
 
 function unsentDraftsAt({ host }: Workspace, review: ReviewDocument, files: readonly string[]): Found[] {

@@ -3,7 +3,7 @@
 import { Failure } from '../base/failure.ts';
 import type { Problem } from '../base/problem.ts';
 import { isError } from '../base/problem.ts';
-import type { AnyDocument } from '../document/document.ts';
+import type { AnyDocument, ReviewDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
 import { checkFile } from '../features/check/workspace-check.ts';
 import { sourceFileOf } from '../features/plan/kept.ts';
@@ -58,11 +58,12 @@ export function readFeedback(workspace: Workspace, file: string): FeedbackState 
   const named = workspace.open(file);
   const name = workspace.host.shown(file);
   if (!named.readable) throw new Failure('content', `${name} cannot be read.`, { problems: [...named.problems] });
-  // A caller that waits asks again on the same workspace, which would not list the folder a second time.
-  workspace.index.refreshFolder(workspace.host.path.dirname(file));
   const review = named.kind === 'review' ? named : reviewOf(workspace, named);
   if (!review) throw new Failure('content', `No single review was found for ${name}. Name the review instead.`);
+  return feedbackStateOf(workspace, review);
+}
 
+export function feedbackStateOf(workspace: Workspace, review: ReviewDocument): FeedbackState {
   const unread = unreadFailure(workspace.host, filesWith(workspace, review));
   if (unread) {
     const failure = new Failure(unread.kind, [...unread.reasons, UNREAD_ADVICE], unread.details);

@@ -9,7 +9,8 @@ import type { Workspace } from '../document/workspace.ts';
 import type { ModeName } from '../features/check/modes.ts';
 import { progressUpTo } from '../features/status/turn.ts';
 import { filesWith } from '../meaning/chains/chain.ts';
-import { feedbackOn, reviewsAfter } from '../meaning/chains/find.ts';
+import { feedbackOn } from '../meaning/chains/find.ts';
+import { continuationsOf } from '../meaning/chains/links.ts';
 import { hasChanged, type Point } from '../meaning/chains/points.ts';
 import { changeOf } from '../meaning/change.ts';
 import { error, type Finding, toProblems } from '../rules/findings.ts';
@@ -26,7 +27,7 @@ export interface GateRequest {
 export function checkSettled(workspace: Workspace, { paths, mode, recompare }: GateRequest): CheckResult {
   const inMode = mode ? checkExactly(workspace, mode, paths).problems : [];
   const result = checkPaths(workspace, paths);
-  const lastRounds = result.reviews.filter((review) => reviewsAfter(workspace, review).length === 0);
+  const lastRounds = result.reviews.filter((review) => continuationsOf(workspace, review).length === 0);
   if (lastRounds.length === 0 && result.unreadable.length === 0 && !result.problems.some(isError)) {
     throw new Failure('request', 'There is only feedback, and no review that it answers. So nothing is settled.');
   }
@@ -36,7 +37,10 @@ export function checkSettled(workspace: Workspace, { paths, mode, recompare }: G
     recompare({ ...compared, target: 'working tree' }, folder),
   );
   const faulty = new Set(result.problems.filter(isError).map(({ file }) => file));
-  const obstacles = lastRounds.flatMap((last): Problem[] => {
+  const obstacles = lastRounds.flatMap((listing): Problem[] => {
+    workspace.release();
+    const [last] = workspace.readReviews([listing]);
+    if (!last) throw new Failure('file', `${workspace.host.shown(listing.file)} changed while it was checked.`);
     // Such a chain fails already, and any count of it could be wrong.
     if (filesWith(workspace, last).some(({ file, readFailure }) => readFailure || faulty.has(file))) return [];
     const unsettled = whyUnsettled(workspace, last);

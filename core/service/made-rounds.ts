@@ -9,11 +9,11 @@ import type { AnsweredRound } from '../meaning/answers/statements.ts';
 import { feedbackOn } from '../meaning/chains/find.ts';
 import { answeredRound, wordingFileFor } from '../meaning/chains/wording-record.ts';
 import { hasUnsentAnswers } from './drafts.ts';
-import { readFeedback } from './feedback.ts';
+import { feedbackStateOf } from './feedback.ts';
 
 /** Fails for feedback that cannot be used, since going on without it would lose what it says. */
 export function answersTo(workspace: Workspace, review: ReviewDocument): AnsweredRound | undefined {
-  const state = readFeedback(workspace, review.file);
+  const state = feedbackStateOf(workspace, review);
   if (state.kind === 'unreadable') throw state.failure;
   const [feedback] = state.kind === 'answered' ? feedbackOn(workspace, review) : [];
   return feedback && answeredRound(workspace, review, feedback);
@@ -41,9 +41,11 @@ export class RoundFolder {
       wordingFileFor(host, this.fileNamed('any'), rounds.at(-1)?.value.id ?? roundId(stem, 1));
     const lock = lockOf(find());
     const result = host.exclusively(lock, () => {
+      this.workspace.listAgain(this.folder);
       const chain = find();
       return lockOf(chain) === lock ? work(chain) : undefined;
     });
+    this.workspace.index.store(this.folder);
     return result ?? this.withChain(find, work);
   }
 

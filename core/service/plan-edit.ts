@@ -81,6 +81,7 @@ function withdraw(workspace: Workspace, round: ReviewDocument): boolean {
   const { host } = workspace;
   const { file, value } = round;
   return host.exclusively(wordingFileFor(host, file, value.id), () => {
+    workspace.listAgain(host.path.dirname(file));
     if (readFeedback(workspace, file).kind !== 'pending' || hasUnsentAnswers(workspace, round)) return false;
     host.remove(file);
     if (textOf(workspace, round) !== undefined) host.remove(sourceFileOf(host, file, planOf(value) as Plan));

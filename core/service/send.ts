@@ -98,7 +98,7 @@ function deliver(workspace: Workspace, review: ReviewDocument, composed: Compose
   const named = typeof how.consent === 'object' && 'file' in how.consent ? how.consent.file : undefined;
   // Without the lock, two senders could both find no feedback, and the second would replace the first unasked.
   return host.exclusively(wordingFileFor(host, named ?? review.file, review.value.id), () => {
-    workspace.index.refreshFolder(host.path.dirname(review.file));
+    workspace.listAgain(host.path.dirname(review.file));
     const isBeside = ({ file }: FeedbackDocument) => isSameFolder(host, file, review.file);
     // A download elsewhere in the workspace is found as the review's feedback, but is no place to keep it.
     const known = feedbackOn(workspace, review).filter((other) => other.file !== how.from || isBeside(other));

@@ -1,6 +1,6 @@
 import { asJson } from '../base/json-template.ts';
 import type { Problem } from '../base/problem.ts';
-import type { ReviewDocument } from '../document/document.ts';
+import type { Listing } from '../document/listing.ts';
 import type { Workspace } from '../document/workspace.ts';
 import type { MovedFile } from '../features/change/moved.ts';
 import type { ModeName } from '../features/check/modes.ts';
@@ -17,14 +17,14 @@ import type { CheckResult, RoundsResult } from './check.ts';
 import { checkExactly, checkPaths, checkRounds } from './check.ts';
 import { readCode } from './code.ts';
 import { type DiffView, diffView, editThread } from './diff-view.ts';
-import { hasUnsentAnswers, keepDraft, loadDraft, moveDrafts } from './drafts.ts';
+import { hasUnsentAnswers, keepDraft, loadDraft, mayHaveUnsentAnswers, moveDrafts } from './drafts.ts';
 import type { ExportedPage } from './export.ts';
 import { exportPage, writePage } from './export.ts';
 import type { FeedbackState } from './feedback.ts';
 import { readFeedback } from './feedback.ts';
 import { checkSettled, type GateRequest } from './gate.ts';
-import type { ListedChain } from './inbox.ts';
-import { listChains } from './inbox.ts';
+import type { Family, Standing } from './inbox.ts';
+import { familiesAmong, standingOf } from './inbox.ts';
 import type { NextRoundResult } from './new-review.ts';
 import { requireReviewName, writeNextRound } from './new-review.ts';
 import { openReview } from './open.ts';
@@ -70,9 +70,14 @@ export class Service {
     return checkRounds(this.workspace, file, counts);
   }
 
-  /** The chains that these reviews form, with whose turn it is in each. */
-  inbox(reviews: readonly ReviewDocument[]): ListedChain[] {
-    return listChains(this.workspace, reviews);
+  /** Sorts reviews into families, without reading them. */
+  families(reviews: readonly Listing[]): Family[] {
+    return familiesAmong(this.workspace, reviews);
+  }
+
+  /** The chains of a family, with whose turn it is in each. */
+  inbox(family: Family): Standing {
+    return standingOf(this.workspace, family);
   }
 
   /** Writes a first round. It never replaces a file. */
@@ -162,8 +167,10 @@ export class Service {
     carryWordingRecord(this.workspace, from, to);
   }
 
-  hasUnsentAnswers(review: ReviewDocument): boolean {
-    return hasUnsentAnswers(this.workspace, review);
+  hasUnsentAnswers(review: Listing): boolean {
+    const { workspace } = this;
+    const documents = mayHaveUnsentAnswers(workspace, review) ? workspace.readReviews([review]) : [];
+    return documents.some((document) => hasUnsentAnswers(workspace, document));
   }
 
   /** Writes a draft's answers as feedback, once they pass the check. Other answers are replaced only with consent. */
@@ -188,6 +195,8 @@ export class Service {
 
   /** The checked answers to a review, or that there are none yet. */
   feedback(file: string): FeedbackState {
+    // A caller that waits asks again on the same workspace, which would not list the folder a second time.
+    this.workspace.listAgain(this.workspace.host.path.dirname(file));
     return readFeedback(this.workspace, file);
   }
 

@@ -87,7 +87,8 @@ function stat(file: string): FileInfo | undefined {
   const stats = orNothing(() => fs.statSync(file));
   if (!stats) return undefined;
   const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other';
-  return { type, size: stats.size, version: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
+  const { ino, size, mtimeMs, ctimeMs } = stats;
+  return { type, size, version: `${ino} ${size} ${mtimeMs} ${ctimeMs}`, changedAt: Math.max(mtimeMs, ctimeMs) };
 }
 
 function list(folder: string) {

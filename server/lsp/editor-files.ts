@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { AnyDocument, Host, ReviewDocument, Workspace } from '../../core/index.ts';
+import type { AnyDocument, Host } from '../../core/index.ts';
 import { DocumentIndex, isInside, isJsonName, isOurs, readDocument } from '../../core/index.ts';
 import type { UnparsedFile } from '../../core/language.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
@@ -86,7 +86,7 @@ export class EditorFiles {
     this.diskEvents += 1;
     if (disk.stat(path)?.type === 'folder') this.reindex([path]);
     else if (isJsonName(path)) this.index.refresh(path);
-    else for (const { file } of this.index.documents()) if (isInside(disk.path, path, file)) this.index.refresh(file);
+    else for (const { file } of this.index.listings()) if (isInside(disk.path, path, file)) this.index.refresh(file);
   }
 
   opened(editor: TextDocument): void {
@@ -96,6 +96,10 @@ export class EditorFiles {
 
   closed(uri: string): void {
     this.open.delete(fileOf(uri));
+  }
+
+  isOpen(file: string): boolean {
+    return this.open.has(file);
   }
 
   openFiles(): string[] {
@@ -119,8 +123,7 @@ export class EditorFiles {
   get(uri: string): AnyDocument | undefined {
     const file = fileOf(uri);
     if (this.open.has(file) || !isOnDisk(file)) return this.inEditor(file);
-    this.index.refresh(file);
-    return this.index.get(file);
+    return this.index.getAfresh(file);
   }
 
   /** As `get`, but a file that is known to be ours, and is too short to pass a limit badly, is not read. */
@@ -133,25 +136,18 @@ export class EditorFiles {
     return document?.isUnread ? undefined : document;
   }
 
-  documents(): AnyDocument[] {
-    const edited = this.openFiles().flatMap((file) => this.inEditor(file) ?? []);
-    // An editor shows nothing of ours in a file that is too broken, and must not hide it.
-    const isCovered = ({ file, readable }: AnyDocument) =>
-      this.open.has(file) && (readable || edited.some((document) => document.file === file));
-    const all = [...this.index.documents().filter((document) => !isCovered(document)), ...edited];
-    return all.sort((a, b) => (a.file < b.file ? -1 : 1));
+  inEditors(): AnyDocument[] {
+    return this.openFiles().flatMap((file) => this.inEditor(file) ?? []);
   }
 
-  /** Those saved in the workspace folders that the editor does not hide. */
-  reviews(): ReviewDocument[] {
-    return this.documents()
-      .filter((document) => document.kind === 'review')
-      .filter(({ file }) => this.rootOf(file) && !this.isExcluded(file) && (!this.open.has(file) || exists(file)));
+  /** Whether the file is saved in a workspace folder, and the editor does not hide it. */
+  isInSight(file: string): boolean {
+    return !!this.rootOf(file) && !this.isExcluded(file) && (!this.open.has(file) || exists(file));
   }
 
   /** For one check or request. Folders are listed afresh, so a missed file event does no harm. */
-  workspace(): Workspace {
-    return new EditorWorkspace(this);
+  workspace(host = this.host): EditorWorkspace {
+    return new EditorWorkspace(this, host);
   }
 
   /** A tab outlives a file that is removed or renamed, as by `git checkout`. Its text counts again once it is saved. */

@@ -1,20 +1,25 @@
-import type { AnyDocument } from '../../core/index.ts';
-import { Failure, nameOf, Workspace } from '../../core/index.ts';
+import type { AnyDocument, Listing } from '../../core/index.ts';
+import { Catalog, Failure, nameOf, Workspace } from '../../core/index.ts';
 import { memoizeByText, quote } from '../../core/toolkit.ts';
 import { isOnDisk, uriOf } from '../files/uris.ts';
 import type { EditorFiles } from './editor-files.ts';
 
+const NO_FILES = new Catalog([]);
+
 /** The editor's files, as `core` sees them during one request. */
 export class EditorWorkspace extends Workspace {
-  private readonly inRoot = memoizeByText((root) => this.documents().filter(({ file }) => this.rootOf(file) === root));
-  private readonly inFolder = new Map<string, readonly AnyDocument[]>();
+  private readonly rootOfFolder = memoizeByText((folder) => this.files.rootOf(folder));
+  private edited?: Map<string, AnyDocument>;
 
-  constructor(private readonly files: EditorFiles) {
-    super(files.host, files.index);
+  constructor(
+    private readonly files: EditorFiles,
+    host = files.host,
+  ) {
+    super(host, files.index);
   }
 
   rootOf(file: string): string | undefined {
-    return this.files.rootOf(file);
+    return this.rootOfFolder(this.host.path.dirname(file));
   }
 
   override isSaved(file: string): boolean {
@@ -27,20 +32,29 @@ export class EditorWorkspace extends Workspace {
     return document;
   }
 
-  override documentsInFolder(file: string): readonly AnyDocument[] {
-    if (!isOnDisk(file)) return [];
-    const folder = this.host.path.dirname(file);
-    const documents = this.inFolder.get(folder) ?? super.documentsInFolder(file);
-    this.inFolder.set(folder, documents);
-    return documents;
+  override filesInFolder(file: string): Catalog {
+    return isOnDisk(file) ? super.filesInFolder(file) : NO_FILES;
   }
 
-  documentsInWorkspace(file: string): readonly AnyDocument[] {
+  filesInWorkspace(file: string): Catalog {
     const root = this.rootOf(file);
-    return root === undefined ? [] : this.inRoot(root);
+    if (root === undefined) return NO_FILES;
+    return this.catalog(`below ${root}`, () => this.listings().filter((other) => this.rootOf(other.file) === root));
   }
 
-  protected documents(): AnyDocument[] {
-    return this.files.documents();
+  /** Every review and feedback that the editor knows of, by name. */
+  override listings(): Listing[] {
+    return super.listings();
+  }
+
+  protected opened(): ReadonlyMap<string, AnyDocument> {
+    this.edited ??= new Map(this.files.inEditors().map((document) => [document.file, document]));
+    return this.edited;
+  }
+
+  protected override merge(saved: readonly Listing[], opened: readonly AnyDocument[]): Listing[] {
+    // An editor shows nothing of ours in a file that is too broken, and must not hide it.
+    const uncovered = saved.filter(({ file, readable }) => !(readable && this.files.isOpen(file)));
+    return super.merge(uncovered, opened).sort((a, b) => (a.file < b.file ? -1 : 1));
   }
 }

@@ -1,4 +1,4 @@
-import type { AnyDocument } from '../../core/index.ts';
+import type { AnyDocument, Catalog } from '../../core/index.ts';
 import { Failure, isInside, nameOf, Workspace } from '../../core/index.ts';
 import { quote } from '../../core/toolkit.ts';
 import type { EditorFiles } from './editor-files.ts';
@@ -17,17 +17,16 @@ export class SavedWorkspace extends Workspace {
   }
 
   open(file: string): AnyDocument {
-    this.index.refresh(file);
-    const document = this.index.get(file);
+    const document = this.index.getAfresh(file);
     if (!document) throw new Failure('file', `${quote(nameOf(file))} is gone, or is not a review.`);
     return document;
   }
 
-  documentsInWorkspace(): AnyDocument[] {
-    return this.documents().filter(({ file }) => isInside(this.host.path, this.root, file));
+  filesInWorkspace(): Catalog {
+    return this.catalog('all', () => this.listings().filter(({ file }) => isInside(this.host.path, this.root, file)));
   }
 
-  protected documents(): AnyDocument[] {
-    return this.index.documents();
+  protected opened(): ReadonlyMap<string, AnyDocument> {
+    return new Map();
   }
 }

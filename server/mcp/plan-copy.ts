@@ -15,7 +15,7 @@ export function copyPlan({ folder: from, file }: ProjectFile, to: ProjectFolder)
   // This refuses a plan without a go-ahead, whose copy would soon be out of date.
   service.changeSoFar({ name: '', plan: file, folder: path.dirname(file) });
   const { reviews } = service.check([file]);
-  const isOfChain = (name: string) => reviews.some(({ value }) => name.replace(/^\./, '').startsWith(`${value.id}.`));
+  const isOfChain = (name: string) => reviews.some(({ id }) => name.replace(/^\./, '').startsWith(`${id}.`));
   const copies = source
     .list(path.dirname(file))
     // The record of the code at the go-ahead is true only of its own worktree.

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
-import type { AnyDocument, DraftStore, Host } from '../../core/index.ts';
-import { DocumentIndex, readDocument, readText, Service, Workspace } from '../../core/index.ts';
+import type { DraftStore, Host } from '../../core/index.ts';
+import { CommandWorkspace, DocumentIndex, Service } from '../../core/index.ts';
 import { diskWithin, draftsWithin } from '../files/confined-disk.ts';
 import { disk } from '../files/disk.ts';
 
@@ -25,15 +25,14 @@ export class Project {
 
   /** For one request. */
   service(): Service {
-    return new Service(new IndexedWorkspace(this.host, this.index, this.root));
+    return new Service(new CommandWorkspace(this.host, this.root, this.index));
   }
 
   /** A text that changes when any review or feedback does. Those beside `file` are looked at each time. */
   versionAround(file: string): string {
     if (performance.now() > this.nextWalk) this.walk();
     this.index.refreshFolder(dirname(file));
-    const files = new Set([file, ...this.index.documents().map((document) => document.file)]);
-    return JSON.stringify([...files].sort().map((name) => [name, disk.stat(name)?.version]));
+    return `${this.index.revision} ${disk.stat(file)?.version}`;
   }
 
   walk(): void {
@@ -41,36 +40,5 @@ export class Project {
     for (const _ of this.index.walk(this.root));
     const end = performance.now();
     this.nextWalk = end + Math.max(LEAST_BETWEEN_WALKS, (end - start) / SHARE_FOR_WALKS);
-  }
-}
-
-/** Lists the folder of a file afresh, and takes the rest of the project from the last walk. */
-class IndexedWorkspace extends Workspace {
-  private readonly opened = new Map<string, AnyDocument>();
-
-  constructor(
-    host: Host,
-    index: DocumentIndex,
-    private readonly root: string,
-  ) {
-    super(host, index);
-  }
-
-  rootOf(): string {
-    return this.root;
-  }
-
-  open(file: string): AnyDocument {
-    const document = readDocument(file, readText(this.host, file));
-    this.opened.set(file, document);
-    return document;
-  }
-
-  documentsInWorkspace(): AnyDocument[] {
-    return this.documents();
-  }
-
-  protected documents(): AnyDocument[] {
-    return [...this.index.documents().filter(({ file }) => !this.opened.has(file)), ...this.opened.values()];
   }
 }

@@ -43,8 +43,8 @@ export class MemoryHost {
   realPath = (path) => this.stat(path) && path;
 
   stat(path) {
-    const { bytes, version } = this.#files.get(path) ?? {};
-    if (bytes) return { type: 'file', size: bytes.length, version };
+    const { bytes, version, changedAt } = this.#files.get(path) ?? {};
+    if (bytes) return { type: 'file', size: bytes.length, version, changedAt };
     return path === '.' || this.#children(path).length > 0 ? { type: 'folder', size: 0, version: '' } : undefined;
   }
 
@@ -72,7 +72,7 @@ export class MemoryHost {
 
   write(file, content) {
     const bytes = content instanceof Uint8Array ? content : Buffer.from(textOf(content));
-    this.#files.set(file, { bytes, version: String(++this.#writes) });
+    this.#files.set(file, { bytes, version: String(++this.#writes), changedAt: this.time });
   }
 
   create(file, text) {

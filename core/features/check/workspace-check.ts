@@ -3,7 +3,7 @@
 import { inReadingOrder, type Problem } from '../../base/problem.ts';
 import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import { feedbackOn, reviewOf, reviewsAnsweredBy } from '../../meaning/chains/find.ts';
+import { firstReadableFeedbackOn, reviewOf, reviewsAnsweredBy } from '../../meaning/chains/find.ts';
 import { surroundingsOf } from '../../meaning/symbols/context.ts';
 import { toProblems } from '../../rules/findings.ts';
 import { differences } from '../../rules/rounds/copies.ts';
@@ -30,7 +30,7 @@ function checkFoundReview(workspace: Workspace, review: ReviewDocument): Problem
 
 function checkFoundFeedback(workspace: Workspace, feedback: FeedbackDocument): Problem[] {
   const review = reviewOf(workspace, feedback);
-  const [first] = review ? feedbackOn(workspace, review).filter((other) => other.readable) : [];
+  const first = review && firstReadableFeedbackOn(workspace, review);
   return [
     ...toProblems(feedback, checkFeedbackLinks(feedback, reviewsAnsweredBy(workspace, feedback))),
     ...(review ? toProblems(feedback, checkFoldersForCopies(workspace, review, feedback)) : []),

@@ -74,8 +74,9 @@ export class Mentions {
     const { workspace } = this;
     const { document } = mention;
     const id = this.originOf(mention)?.name ?? mention.name;
-    const around = [...workspace.documentsInFolder(document.file), ...workspace.documentsInWorkspace(document.file)];
-    const others = around.filter(({ source }) => source.text.includes(`${id}"`));
+    const others = workspace
+      .filesAround(document.file)
+      .flatMap((listing) => (workspace.peek(listing)?.source.text.includes(`${id}"`) && workspace.read(listing)) || []);
     return this.sameAs(mention, [...new Set([document, ...filesWith(workspace, document), ...others])]);
   }
 

@@ -40,7 +40,7 @@ export function chainsAmong(workspace: Workspace, reviews: readonly ReviewDocume
   return chains;
 }
 
-export function filesOf(workspace: Workspace, chain: Chain): AnyDocument[] {
+function filesOf(workspace: Workspace, chain: Chain): AnyDocument[] {
   const answersTo = (review: ReviewDocument) => [
     ...allFeedbackOn(workspace, review),
     ...unreadFeedbackOn(workspace, review),

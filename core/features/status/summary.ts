@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/collections.ts';
 import { isError, type Problem } from '../../base/problem.ts';
 import { fileNames } from '../../base/text/file-list.ts';
 import { count, quoteAll } from '../../base/text/words.ts';
@@ -57,9 +58,10 @@ function breaksIn(workspace: Workspace, chain: ReviewDocument[], problems: reado
   // Every file of a loop, or of a shared id, has the same problem, so one message of each kind is kept.
   const ofLinks = problems.filter(({ code }) => LINK_CODES.has(code)).map(({ message }) => message);
   const byOpening = new Map(ofLinks.toReversed().map((message) => [message.split(': ')[0], message]));
+  const errorsByFile = groupBy(problems.filter(isError), ({ file }) => file);
   const competing = chain.flatMap((review) => {
     const files = feedbackOn(workspace, review);
-    const errors = problems.filter((problem) => isError(problem) && files.some(({ file }) => file === problem.file));
+    const errors = files.flatMap(({ file }) => errorsByFile.get(file) ?? []);
     const alike = errors.length > 0 ? 'cannot be compared until they are mended' : 'say the same';
     const outcome = errors.some(({ code }) => code === 'copies-agree') ? 'differ' : alike;
     return files.length > 1 ? [`Competing feedback files answer one review: ${fileNames(files)} ${outcome}.`] : [];

@@ -1,46 +1,57 @@
 // Files that may hold answers, but cannot be read. While there is one, nobody can say where its chain stands.
 
+import { groupBy, memoize } from '../../base/collections.ts';
 import { Failure } from '../../base/failure.ts';
 import { feedbackFileFor, nameOf } from '../../base/file-names.ts';
 import type { Host } from '../../base/host.ts';
 import { isError, type Problem } from '../../base/problem.ts';
 import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import { type Catalog, isUnreadFeedback, type Listing, listingOf } from '../../document/listing.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import { hasFeedbackBeside, reviewsAnsweredBy } from './find.ts';
+import { hasFeedbackBeside } from './find.ts';
+import { answeredBy, inverseOf } from './links.ts';
 
-function isUnreadFeedback(document: AnyDocument): document is FeedbackDocument {
-  return document.kind === 'feedback' && !(document.readable && document.value.review.id);
-}
+const unreadIn = inverseOf((files) => files.unreadFeedback, possibleReviewsOf);
 
 /** The broken files that may answer a review. As for any feedback, other folders count only if none is beside it. */
 export function unreadFeedbackOn(workspace: Workspace, review: ReviewDocument): FeedbackDocument[] {
-  const farther = hasFeedbackBeside(workspace, review) ? [] : workspace.documentsInWorkspace(review.file);
-  return [...new Set([...workspace.documentsInFolder(review.file), ...farther])]
-    .filter(isUnreadFeedback)
-    .filter((feedback) => possibleReviewsOf(workspace, feedback).some(({ file }) => file === review.file));
+  const { file } = review;
+  const farther = hasFeedbackBeside(workspace, review) ? [] : [workspace.filesInWorkspace(file)];
+  // Such a file may answer a review of any id.
+  const found = [workspace.filesInFolder(file), ...farther].flatMap((files) =>
+    unreadIn(workspace, files, { file, id: '' }),
+  );
+  return [...new Set(workspace.readFeedback(found))];
 }
 
 /** The reviews that what is left of the file, or its name, points to. If neither tells, all those beside it. */
-function possibleReviewsOf(workspace: Workspace, feedback: FeedbackDocument): ReviewDocument[] {
-  const isReview = (document: AnyDocument) => document.kind === 'review';
-  const isNamesake = (review: ReviewDocument) => isNamedAfter(feedback.file, review);
-  const beside = workspace.documentsInFolder(feedback.file).filter(isReview);
-  const likely = [...reviewsAnsweredBy(workspace, feedback), ...beside.filter(isNamesake)];
+function possibleReviewsOf(workspace: Workspace, feedback: Listing): Listing[] {
+  const beside = workspace.filesInFolder(feedback.file);
+  const likely = [...answeredBy(workspace, feedback), ...namesakesOf(feedback, beside)];
   if (likely.length > 0) return likely;
-  const farther = workspace.documentsInWorkspace(feedback.file).filter(isReview).filter(isNamesake);
+  const farther = namesakesOf(feedback, workspace.filesInWorkspace(feedback.file));
   // The file may end before the id, or in the middle of it.
-  return [...beside, ...farther].filter(({ value }) => value.id.startsWith(feedback.value.review.id));
+  return [...beside.reviews, ...farther].filter(({ id }) => id.startsWith(feedback.id));
 }
 
-/** For `plan.review.json` with the id "garden": `Plan.feedback (1).json`, or `garden.copy.feedback.json`. */
-function isNamedAfter(file: string, review: ReviewDocument): boolean {
-  const usual = nameOf(feedbackFileFor(review.file)).replace(/\.json$/, '');
-  return [usual, `${review.value.id}.`].some((start) => nameOf(file).toLowerCase().startsWith(start.toLowerCase()));
+function namesakesOf({ file }: Listing, files: Catalog): Listing[] {
+  const name = nameOf(file).toLowerCase();
+  const starts = Array.from({ length: name.length }, (_, index) => name.slice(0, index + 1));
+  return starts.flatMap((start) => byStartOfName(files).get(start) ?? []).map(({ review }) => review);
 }
+
+/** Named after `plan.review.json` with the id "garden" are `Plan.feedback (1).json` and `garden.copy.feedback.json`. */
+const byStartOfName = memoize((files: Catalog) => {
+  const starts = files.reviews.flatMap((review) => {
+    const usual = nameOf(feedbackFileFor(review.file)).replace(/\.json$/, '');
+    return [usual, `${review.id}.`].map((start) => ({ review, start }));
+  });
+  return groupBy(starts, ({ start }) => start.toLowerCase());
+});
 
 /** Names each of a chain's files that is unread, with the cause. Undefined if there is none. */
 export function unreadFailure(host: Host, files: readonly AnyDocument[]): Failure | undefined {
-  const unread = files.filter((document) => document.readFailure || isUnreadFeedback(document));
+  const unread = files.filter((document) => document.readFailure || isUnreadFeedback(listingOf(document)));
   if (unread.length === 0) return undefined;
   const reasons = [...new Set(unread.map((document) => document.readFailure ?? whyUnread(host, document)))];
   const problems = unread.flatMap((document) => (document.readFailure ? [] : document.problems.filter(isError)));

@@ -6,7 +6,7 @@ import type { Review } from '../../schema/types.ts';
 import { type ReviewContext, roundBefore } from './context.ts';
 import { feedbackScopesOf } from './feedback-scopes.ts';
 import { scopesOf } from './review-scopes.ts';
-import { type Scope, UNKNOWN_SCOPE, type Use, union } from './scope.ts';
+import { type Definition, type Scope, UNKNOWN_SCOPE, type Use, union } from './scope.ts';
 
 const quotes = (review: Review) => gather(review.items, (item) => item.affects).map(({ decision }) => decision);
 const answers = (review: Review) => gather(review.items, ({ answers }) => answers && [answers]);
@@ -79,9 +79,16 @@ export const ROUND_USES: Record<string, Use<ReviewContext>> = {
 };
 
 export function otherReviews({ workspace, document }: { workspace: Workspace; document: AnyDocument }): Scope {
-  const around = [...workspace.documentsInFolder(document.file), ...workspace.documentsInWorkspace(document.file)];
-  const reviews = around.filter((other) => other.kind === 'review').filter(({ file }) => file !== document.file);
-  return union(...reviews.map((review) => scopesOf(review).self));
+  const others = workspace.filesAround(document.file).filter(({ file }) => file !== document.file);
+  const names = new Map<string, Definition>();
+  for (const listing of others) {
+    const { kind, id, title } = listing;
+    if (kind !== 'review' || !id || names.has(id)) continue;
+    // Only the review that is asked about is read.
+    const definedAt = () => workspace.readReviews([listing]).map(scopesOf)[0]?.self.names.get(id)?.definedAt;
+    names.set(id, Object.defineProperty({ kind, id, title }, 'definedAt', { get: definedAt }));
+  }
+  return { names, whole: true };
 }
 
 function scopeInRoundBefore(context: ReviewContext, kind: 'comments' | 'proposals'): Scope {

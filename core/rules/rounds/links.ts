@@ -56,13 +56,12 @@ function brokenLink(workspace: Workspace, review: ReviewDocument, broke: Break):
   const wanted = review.value.continues ?? '';
   switch (broke.kind) {
     case 'missing': {
-      const others = [
-        ...workspace.documentsInFolder(review.file),
-        ...workspace.documentsInWorkspace(review.file),
-      ].filter(({ file }) => file !== review.file);
+      const others = workspace
+        .filesAround(review.file)
+        .filter(({ kind, file }) => kind === 'review' && file !== review.file);
       const near = nearest(
         wanted,
-        others.flatMap((other) => (other.kind === 'review' ? [other.value.id] : [])),
+        others.map(({ id }) => id),
       );
       const advice = didYouMean(near) ?? 'Put its file beside this one, or correct "continues".';
       const message = `The round ${quote(wanted)} is missing: no review with that id was found. ${advice}`;

@@ -31,7 +31,10 @@ export function inlayHints({ document, workspace }: Subject, { range }: InlayHin
 export function hintRefresher(connection: Connection, files: EditorFiles): () => void {
   let known: unknown[] = [];
   return () => {
-    const current = files.documents().filter(({ kind }) => kind === 'feedback');
+    const current = files
+      .workspace()
+      .listings()
+      .filter(({ kind }) => kind === 'feedback');
     const isSame = current.length === known.length && current.every((feedback, index) => feedback === known[index]);
     known = current;
     // An editor that fails to refresh has nothing more to be told.

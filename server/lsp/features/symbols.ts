@@ -1,5 +1,5 @@
 import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver/node';
-import { nameOf } from '../../../core/index.ts';
+import { type AnyDocument, nameOf } from '../../../core/index.ts';
 import { type Heading, outlineOf } from '../../../core/language.ts';
 import type { Source } from '../../../core/toolkit.ts';
 import { excerpt } from '../../../core/toolkit.ts';
@@ -41,13 +41,21 @@ function toSymbol(source: Source, { kind, name, id, path, nameKey, children }: H
 }
 
 export function workspaceSymbols(files: EditorFiles, query: string): SymbolInformation[] {
-  const matches = files.documents().flatMap((document) =>
-    outlineOf(document)
-      .flatMap((list) => list.children)
-      .filter(({ name, id = '' }) => hasLetters(name, query) || hasLetters(id, query))
-      .map((heading) => ({ document, heading })),
-  );
-  return matches.slice(0, MOST_RESULTS).map(({ document, heading: { kind, name, id, path, nameKey = '' } }) => {
+  const workspace = files.workspace();
+  const symbols: SymbolInformation[] = [];
+  for (const listing of workspace.listings()) {
+    if (symbols.length === MOST_RESULTS) break;
+    const document = workspace.peek(listing);
+    if (document) symbols.push(...symbolsIn(files, document, query, MOST_RESULTS - symbols.length));
+  }
+  return symbols;
+}
+
+function symbolsIn(files: EditorFiles, document: AnyDocument, query: string, most: number): SymbolInformation[] {
+  const matches = outlineOf(document)
+    .flatMap((list) => list.children)
+    .filter(({ name, id = '' }) => hasLetters(name, query) || hasLetters(id, query));
+  return matches.slice(0, most).map(({ kind, name, id, path, nameKey = '' }) => {
     const { file, source, value } = document;
     const title = 'title' in value ? value.title : '';
     return {

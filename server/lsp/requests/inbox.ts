@@ -1,33 +1,65 @@
 import { setImmediate } from 'node:timers/promises';
-import type { AnyDocument, InboxChain, ReviewDocument } from '../../../core/index.ts';
+import type { Family, Listing, Standing } from '../../../core/index.ts';
 import { Service } from '../../../core/index.ts';
 import type { InboxEntry } from '../../../core/messages.ts';
+import { type Footprint, FootprintHost, isUnchanged } from '../../files/footprint.ts';
 import type { EditorFiles } from '../editor-files.ts';
 import { withUri } from './with-uri.ts';
 
-/** By last round. An entry holds until one of its files is typed in, or anything changes on disk: a ref may lead there. */
-const known = new WeakMap<ReviewDocument, { documents: AnyDocument[]; diskEvents: number; entry: InboxChain }>();
+/** In milliseconds. Going through every chain takes a while, and typing comes first. */
+const LONGEST_PAUSE = 10;
+
+interface Known extends Standing {
+  files: Listing[];
+  /** The other files that were looked at, such as a report and the code that refs lead to. */
+  footprint: Footprint;
+  /** `diskEvents`, when the footprint was last compared with the disk. */
+  comparedAt: number;
+}
+
+/** By the first review of a family. */
+const known = new WeakMap<Listing, Known>();
 
 export async function inbox(files: EditorFiles): Promise<InboxEntry[]> {
   await files.indexed();
-  const service = new Service(files.workspace());
   const { diskEvents } = files;
-  const entries: InboxEntry[] = [];
-  for (const chain of service.inbox(files.reviews())) {
-    const before = known.get(chain.last);
-    const holds = before?.diskEvents === diskEvents && isSameList(before.documents, chain.files);
-    const entry = holds ? before.entry : chain.entry();
-    known.set(chain.last, { documents: chain.files, diskEvents, entry });
-    entries.push({
-      ...entry,
-      earlier: entry.earlier.map((round) => withUri(files, round)),
-      last: withUri(files, entry.last),
-      hasUnsentAnswers: service.hasUnsentAnswers(chain.last),
-    });
-    // Checking every chain takes a while, and typing comes first.
-    if (!holds) await setImmediate();
+  const tracker = new FootprintHost(files.host);
+  const workspace = files.workspace(tracker.host);
+  const service = new Service(workspace);
+  const reviews = workspace.listings().filter(({ kind, file }) => kind === 'review' && files.isInSight(file));
+  const byFile = new Map(reviews.map((review) => [review.file, review]));
+
+  function standingOf(family: Family): Standing {
+    const first = family.reviews[0] as Listing;
+    const before = known.get(first);
+    const holds =
+      before &&
+      isSameList(before.files, family.files) &&
+      (before.comparedAt === diskEvents || (!before.looksFarther && isUnchanged(files.host, before.footprint)));
+    const { result, footprint } = holds
+      ? { result: before, footprint: before.footprint }
+      : tracker.track(() => service.inbox(family));
+    known.set(first, { ...result, files: family.files, footprint, comparedAt: diskEvents });
+    return result;
   }
-  return entries;
+
+  const entries: InboxEntry[] = [];
+  let sliceEnd = performance.now() + LONGEST_PAUSE;
+  for (const family of service.families(reviews)) {
+    for (const { earlier, last, ...chain } of standingOf(family).chains) {
+      const listing = byFile.get(last.file);
+      entries.push({
+        ...chain,
+        earlier: earlier.map((round) => withUri(files, round)),
+        last: withUri(files, last),
+        hasUnsentAnswers: !!listing && service.hasUnsentAnswers(listing),
+      });
+    }
+    if (performance.now() < sliceEnd) continue;
+    await setImmediate();
+    sliceEnd = performance.now() + LONGEST_PAUSE;
+  }
+  return entries.sort((a, b) => (a.last.uri < b.last.uri ? -1 : 1));
 }
 
 function isSameList(a: readonly object[], b: readonly object[]): boolean {

@@ -111,10 +111,11 @@ export function serveRequests(connection: Connection, session: Session): void {
     'verdict/reviews': async () => {
       await files.reindex();
       return files
-        .documents()
-        .filter((document) => document.kind === 'review')
+        .workspace()
+        .listings()
+        .filter(({ kind }) => kind === 'review')
         .sort((a, b) => NATURAL_ORDER.compare(stemOf(a.file), stemOf(b.file)))
-        .map(({ file, value }) => ({ uri: files.uriOf(file), title: value.title }));
+        .map(({ file, title = '' }) => ({ uri: files.uriOf(file), title }));
     },
   };
 

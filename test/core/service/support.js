@@ -1,4 +1,4 @@
-import { attempt } from '../../../core/index.ts';
+import { attempt, listingOf, Service } from '../../../core/index.ts';
 import { noAnswers } from '../../../core/meaning/answers/answers.ts';
 import { answered, emptyDraft } from '../../../core/meaning/answers/draft.ts';
 import { freeId, withJudgement } from '../../../core/meaning/answers/edits.ts';
@@ -15,8 +15,9 @@ export function draftOn(review, said) {
 
 export function inboxOf(host, ...files) {
   const { workspace } = host.service;
-  const reviews = files.map((file) => workspace.open(file));
-  return host.service.inbox(reviews).map((chain) => chain.entry());
+  const reviews = files.map((file) => listingOf(workspace.open(file)));
+  const service = new Service(workspace);
+  return service.families(reviews).flatMap((family) => service.inbox(family).chains);
 }
 
 /** The page's own form, on the service, as the panel joins them. It hears of others' changes only at `refresh`. */

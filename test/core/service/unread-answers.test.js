@@ -25,9 +25,9 @@ function hostWith(files) {
 
 function inboxEntry(host) {
   const workspace = new CommandWorkspace(host, '.');
-  const reviews = workspace.documentsBelow('.').filter(({ kind }) => kind === 'review');
-  const chains = new Service(workspace).inbox(reviews);
-  return chains.find(({ files }) => files.some(({ file }) => file === REVIEW)).entry();
+  const service = new Service(workspace);
+  const chains = service.families(workspace.filesInWorkspace().reviews).flatMap((one) => service.inbox(one).chains);
+  return chains.find(({ earlier, last }) => [...earlier, last].some(({ file }) => file === REVIEW));
 }
 
 /** Every request names the file and the cause, and none writes anything. */
