@@ -1,15 +1,18 @@
 import * as vscode from 'vscode';
+import { newer } from './newer-api.ts';
 
 /** Offers `verdict mcp` to the editor's agents, once for each trusted workspace folder. The editor starts it when needed. */
 export function provideMcpServers(extension: vscode.ExtensionContext): vscode.Disposable {
+  const { lm, McpStdioServerDefinition } = newer;
+  if (!lm?.registerMcpServerDefinitionProvider || !McpStdioServerDefinition) return vscode.Disposable.from();
   const changes = new vscode.EventEmitter<void>();
 
-  function definitions(): vscode.McpStdioServerDefinition[] {
+  const definitions = () => {
     if (!vscode.workspace.isTrusted) return [];
     const folders = vscode.workspace.workspaceFolders?.filter(({ uri }) => uri.scheme === 'file') ?? [];
     return folders.map(
       ({ name, uri }) =>
-        new vscode.McpStdioServerDefinition(
+        new McpStdioServerDefinition(
           folders.length > 1 ? `Verdict (${name})` : 'Verdict',
           // The editor's own Node, so that none need be installed.
           process.execPath,
@@ -18,13 +21,13 @@ export function provideMcpServers(extension: vscode.ExtensionContext): vscode.Di
           extension.extension.packageJSON.version,
         ),
     );
-  }
+  };
 
   return vscode.Disposable.from(
     changes,
     vscode.workspace.onDidChangeWorkspaceFolders(() => changes.fire()),
     vscode.workspace.onDidGrantWorkspaceTrust(() => changes.fire()),
-    vscode.lm.registerMcpServerDefinitionProvider('verdict', {
+    lm.registerMcpServerDefinitionProvider('verdict', {
       onDidChangeMcpServerDefinitions: changes.event,
       provideMcpServerDefinitions: definitions,
     }),

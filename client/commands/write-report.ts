@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { ReportOptions } from '../../core/index.ts';
 import { Failure } from '../../core/index.ts';
+import type { QuickPickOptions } from '../newer-api.ts';
 import { asLabel, asText } from '../notify.ts';
 import { type CommandContext, targetOf } from './target.ts';
 
@@ -35,11 +36,12 @@ export async function writeReport(context: CommandContext, clicked?: unknown) {
 async function askHowToStop(reason: string): Promise<ReportOptions | undefined> {
   const pause = { label: 'Pause', description: 'Report what is settled, and list the open questions' };
   const blocked = { label: 'Blocked', description: 'Report that something else must happen first' };
-  const picked = await vscode.window.showQuickPick([pause, blocked], {
+  const options: QuickPickOptions = {
     title: TITLE,
     placeHolder: 'The rounds are not over. Stop here?',
     prompt: asText(asLabel(reason)),
-  });
+  };
+  const picked = await vscode.window.showQuickPick([pause, blocked], options);
   if (picked !== blocked) return picked && { pause: true };
   const condition = await vscode.window.showInputBox({
     title: TITLE,

@@ -2,7 +2,9 @@
 
 import * as vscode from 'vscode';
 import { Failure } from '../../core/index.ts';
+import { newer } from '../newer-api.ts';
 import { pathOf } from '../notify.ts';
+import { decodeUnicode } from './unicode.ts';
 
 export function isMarkdown(document: vscode.TextDocument | undefined): document is vscode.TextDocument {
   return !!document && (document.languageId === 'markdown' || /\.md$/i.test(document.fileName));
@@ -22,7 +24,8 @@ export async function savedText(uri: string): Promise<string | undefined> {
       if (code !== 'FileNotFound') throw new Failure('file', `Cannot read ${pathOf(uri)}: ${message}`);
     });
   if (!bytes) return undefined;
-  return vscode.workspace.decode(bytes, { uri: file }).then(undefined, () => {
+  if (!newer.workspace.decode) return decodeUnicode(bytes, pathOf(uri));
+  return newer.workspace.decode(bytes, { uri: file }).then(undefined, () => {
     throw new Failure('file', `${pathOf(uri)} is not a Markdown plan: it holds binary data.`);
   });
 }
