@@ -1,10 +1,27 @@
 import * as vscode from 'vscode';
-import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
+import { LanguageClient, State, type StaticFeature, TransportKind } from 'vscode-languageclient/node';
 import { Failure } from '../core/index.ts';
 import type { Failed } from '../core/messages.ts';
-import { CHANGED, DRAFTS_CHANGED, LANGUAGE_ID, type Requests } from '../core/messages.ts';
+import {
+  CHANGED,
+  DRAFTS_CHANGED,
+  LANGUAGE_ID,
+  LENS_COMMANDS,
+  type Requests,
+  SUGGEST_COMMAND,
+} from '../core/messages.ts';
 import { isRecord } from '../core/toolkit.ts';
 import { log } from './log.ts';
+
+/** Tells the server which commands it may put in lenses and completions. */
+const OWN_COMMANDS: StaticFeature = {
+  fillClientCapabilities(capabilities) {
+    capabilities.experimental = { commands: [...LENS_COMMANDS.map(({ command }) => command), SUGGEST_COMMAND] };
+  },
+  initialize() {},
+  getState: () => ({ kind: 'static' }),
+  clear() {},
+};
 
 /** The language server. It starts when it is first needed, so an unrelated JSON file costs nothing. */
 export class Server implements vscode.Disposable {
@@ -66,6 +83,7 @@ export class Server implements vscode.Disposable {
         initializationOptions: { draftsFolder: this.draftsFolder },
       },
     );
+    client.registerFeature(OWN_COMMANDS);
     client.onNotification(CHANGED, () => this.changes.fire());
     client.onNotification(DRAFTS_CHANGED, () => this.draftChanges.fire());
     client.onDidChangeState(({ newState }) => {

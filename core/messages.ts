@@ -21,6 +21,15 @@ import type { Consent, Delivery, ImportResult } from './service/send.ts';
 
 export const LANGUAGE_ID = 'review-json';
 
+// The commands that the server may ask an editor to run, if the editor says that it can.
+
+/** Without an argument, these take the active editor: the one whose lens was clicked. */
+export const LENS_COMMANDS = [
+  { title: 'Open preview', command: 'verdict.showPreview' },
+  { title: 'Check rounds', command: 'verdict.checkRounds' },
+];
+export const SUGGEST_COMMAND = 'editor.action.triggerSuggest';
+
 export { shapes } from './features/form/message-shapes.ts';
 export { pack } from './features/view/view-transfer.ts';
 export { applyChange, type DraftChange } from './meaning/answers/draft-change.ts';

@@ -7,7 +7,7 @@ import { DraftFolder } from '../files/draft-folder.ts';
 import { userFolder } from '../files/own-folders.ts';
 import { EditorFiles } from './editor-files.ts';
 import { Diagnostics } from './features/diagnostics.ts';
-import { FEATURES, serveFeatures } from './features/index.ts';
+import { featuresFor, serveFeatures } from './features/index.ts';
 import { hintRefresher } from './features/inlay-hints.ts';
 import { serveRequests } from './requests/index.ts';
 import { Settings } from './settings.ts';
@@ -44,7 +44,7 @@ connection.onInitialize(({ workspaceFolders, rootUri, capabilities, initializati
     capabilities: {
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
       workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-      ...FEATURES,
+      ...featuresFor(capabilities),
     },
   };
 });

@@ -27,6 +27,7 @@ const CAPABILITIES = {
     codeLens: { refreshSupport: true },
   },
   textDocument: { completion: { completionItem: { snippetSupport: true, labelDetailsSupport: true } } },
+  experimental: { commands: ['verdict.showPreview', 'verdict.checkRounds', 'editor.action.triggerSuggest'] },
 };
 
 /** Text stays as it is; any other value becomes indented JSON. */

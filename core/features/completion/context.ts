@@ -9,7 +9,7 @@ import type { Workspace } from '../../document/workspace.ts';
 import { referencesOf } from '../../meaning/symbols/references.ts';
 import type { Reference } from '../../meaning/symbols/scope.ts';
 import type { Schema } from '../../schema/builders.ts';
-import { narrow, schemaAt } from '../../schema/navigate.ts';
+import { narrow, schemaAt, typesOf } from '../../schema/navigate.ts';
 import { schemaFaults } from '../../schema/validate.ts';
 import type { Cursor } from './cursor.ts';
 
@@ -41,6 +41,12 @@ export class CompletionContext {
 
   get file(): string {
     return this.original.file;
+  }
+
+  /** Whether the schema leaves the text to the author, who may mean an id that is not defined yet. */
+  get takesNewText(): boolean {
+    if (this.cursor.expects === 'key') return typeof this.ownerSchema.additionalProperties === 'object';
+    return typesOf(this.schema).includes('string') && !this.schema.enum && !('const' in this.schema);
   }
 
   /** The tolerant model of what is written. It has no ranges, so it costs no second parse. */

@@ -1,14 +1,16 @@
-import { type CodeLens, Range } from 'vscode-languageserver/node';
+import { type ClientCapabilities, type CodeLens, Range } from 'vscode-languageserver/node';
 import { refusalOf } from '../../../core/language.ts';
+import { LENS_COMMANDS } from '../../../core/messages.ts';
+import { canRun } from '../client-commands.ts';
 import type { Subject } from './feature.ts';
 
-/** Without an argument, these commands take the active editor: the one whose lens was clicked. */
-const COMMANDS = [
-  { title: 'Open preview', command: 'verdict.showPreview' },
-  { title: 'Check rounds', command: 'verdict.checkRounds' },
-];
+export function lensCommandsFor(editor: ClientCapabilities) {
+  return LENS_COMMANDS.filter(({ command }) => canRun(editor, command));
+}
 
-export function codeLenses({ document }: Subject): CodeLens[] {
+export function codeLenses({ document, editor }: Subject): CodeLens[] {
   const isSomethingElse = refusalOf(document.value) !== undefined;
-  return isSomethingElse ? [] : COMMANDS.map((command) => ({ range: Range.create(0, 0, 0, 0), command }));
+  return isSomethingElse
+    ? []
+    : lensCommandsFor(editor).map((command) => ({ range: Range.create(0, 0, 0, 0), command }));
 }

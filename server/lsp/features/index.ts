@@ -8,7 +8,7 @@ import {
 import type { EditorFiles } from '../editor-files.ts';
 import type { Settings } from '../settings.ts';
 import { codeActions } from './code-actions.ts';
-import { codeLenses } from './code-lenses.ts';
+import { codeLenses, lensCommandsFor } from './code-lenses.ts';
 import { complete } from './completion/index.ts';
 import type { Subject } from './feature.ts';
 import { foldingRanges } from './folding.ts';
@@ -20,7 +20,7 @@ import { definition, highlights, references } from './navigation.ts';
 import { prepareRename, rename } from './rename.ts';
 import { documentSymbols, workspaceSymbols } from './symbols.ts';
 
-export const FEATURES: ServerCapabilities = {
+export const featuresFor = (editor: ClientCapabilities): ServerCapabilities => ({
   completionProvider: { triggerCharacters: ['"', '/'] },
   hoverProvider: true,
   definitionProvider: true,
@@ -32,10 +32,10 @@ export const FEATURES: ServerCapabilities = {
   foldingRangeProvider: true,
   documentFormattingProvider: true,
   renameProvider: { prepareProvider: true },
-  codeLensProvider: {},
+  codeLensProvider: lensCommandsFor(editor).length > 0 ? {} : undefined,
   inlayHintProvider: true,
   codeActionProvider: { codeActionKinds: ['quickfix'] },
-};
+});
 
 export function serveFeatures(
   connection: Connection,

@@ -1,7 +1,7 @@
 // Folding, formatting, lenses and hints.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { decision, edited, feedback, PICK, plan } from '../../support/fixtures.js';
-import { applyEdits, asText } from '../../support/lsp.js';
+import { applyEdits, asText, startServer } from '../../support/lsp.js';
 import { asked, FILE, given, server } from './editing.js';
 
 it('folds each object and list of several lines, up to its closing bracket', async () => {
@@ -44,6 +44,21 @@ describe('lenses', () => {
 
   it('stay while a review is half typed, so that the text does not jump', async () => {
     expect(await lenses(asText(plan()).slice(0, 200))).toEqual(BOTH);
+  });
+
+  it.each([
+    [undefined, []],
+    [{ commands: ['verdict.checkRounds'] }, ['verdict.checkRounds']],
+  ])('and completions hold only the commands that the editor says it runs: %j', async (experimental, expected) => {
+    const textDocument = { codeLens: {}, completion: { completionItem: { snippetSupport: true } } };
+    const other = await startServer({ capabilities: { textDocument, experimental } });
+    onTestFinished(() => other.stop());
+    await other.open(FILE, asText(plan()).replace('{', '{ ‸'));
+    const { items } = await other.ask('completion', FILE);
+    expect(items.map(({ label }) => label)).toContain('continues');
+    const sent = [...(await other.ask('codeLens', FILE)), ...items];
+    expect(sent.flatMap(({ command }) => command?.command ?? [])).toEqual(expected);
+    expect(other.capabilities.codeLensProvider !== undefined).toBe(expected.length > 0);
   });
 });
 

@@ -3,7 +3,7 @@ import { STARTERS } from '../../../core/features/starters/starters.ts';
 import { ANSWERS, FIRST, SECOND } from '../../support/every-reference.js';
 import { chart, diagram, drawing, ENTRY, edited, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
 import { applyCompletion, asText, startServer } from '../../support/lsp.js';
-import { accepted, FILE, faultsIn, given, labels, offers, server, writing } from './editing.js';
+import { accepted, asked, FILE, faultsIn, given, labels, offers, server, writing } from './editing.js';
 
 const BLOCK = 'flow/screens/0/blocks/0';
 const titled = async (content) =>
@@ -112,9 +112,9 @@ describe('references', () => {
     expect(await titled(flow({ 'flow/start': '‸' }))).toEqual(['shelf: Shelf', 'basket: Basket', 'thanks: Thanks']);
   });
 
-  it('put the near name first where nothing matches, and mend the slip', async () => {
-    expect((await labels(flow({ 'flow/start': 'tahnks‸' })))[0]).toBe('thanks');
-    expect(await accepted(flow({ 'flow/start': 'xshelf‸' }), 'shelf')).toBe(asText(flow()));
+  it('put the near name first inside a word that nothing matches, and mend the slip', async () => {
+    expect((await labels(flow({ 'flow/start': 'tahn‸ks' })))[0]).toBe('thanks');
+    expect(await accepted(flow({ 'flow/start': 'xs‸helf' }), 'shelf')).toBe(asText(flow()));
   });
 
   it('replace a whole placeholder', async () => {
@@ -132,6 +132,30 @@ describe('references', () => {
     expect(await labels(text.slice(0, text.indexOf('‸') + 1))).toEqual(['checkout']);
     expect(await labels(text.replaceAll(',\n', '\n'))).toEqual(['checkout']);
     expect(await labels(text.replace('"Shelf"', '"Shelf'))).toEqual(['checkout']);
+  });
+});
+
+describe('Tab takes the first completion, so what is being typed', () => {
+  it.each(['costs', 'fnc', 'fence-2', 'fense'])('is not replaced, if it is the new section %s', async (id) => {
+    expect(await labels(edited(FIRST, { 'items/2/sectionId': `${id}‸` }))).toEqual([]);
+  });
+
+  it("is not replaced by the present time, if it is an approval's end", async () => {
+    expect(await labels('{ "items": [{ "approval": { "expiresAt": "2999-01-31T17:00:00Z‸" } }] }')).toEqual([]);
+  });
+
+  it('is not replaced by a longer name, if it is a name itself', async () => {
+    const sections = ['costs', 'cost'].map((id) => ({ id, label: id }));
+    expect(await labels(plan({ sections, 'items/0/sectionId': 'cost‸' }))).toEqual(['cost', 'costs']);
+  });
+
+  it('is continued, also without its prefix, and asked about again at the next letter', async () => {
+    expect(await labels(edited(FIRST, { 'brief/highlights/nodes/0': 'ba‸' }))).toEqual(['screen:basket']);
+    expect(await asked('completion', flow({ 'flow/start': '‸' }))).toMatchObject({ isIncomplete: true });
+  });
+
+  it('is corrected where the schema allows nothing new', async () => {
+    expect(await labels('{ "flow": { "device": "fone‸" } }')).toContain('phone');
   });
 });
 
@@ -181,7 +205,8 @@ describe('"ref"', () => {
   it("offers the project's paths, a folder at a time", async () => {
     for (const name of ['src/seeds.js', 'src/deep/soil.js', 'node_modules/x.js']) server.writeQuietly(name, '');
     expect(await labels(referring('‸'))).toEqual(['src/']);
-    expect(await labels(referring('src/s‸'))).toEqual(['src/deep/', 'src/seeds.js']);
+    expect(await labels(referring('src/s‸'))).toEqual(['src/seeds.js']);
+    expect(await labels(referring('src/‸'))).toEqual(['src/deep/', 'src/seeds.js']);
     expect(await accepted(referring('s‸'), 'src/')).toBe(asText(referring('src/')));
     expect(await accepted(referring('src/s‸'), 'src/seeds.js')).toBe(asText(referring('src/seeds.js:1')));
   });

@@ -133,6 +133,14 @@ describe.each(GROUPS)('in %s', (name, cases, around, refusal) => {
       }
     });
 
+    it('is not completed to an old name while a new one is typed', async () => {
+      await given(around);
+      const lookalikes = [written[0] + written.slice(2), `${written}2`];
+      for (const fresh of ['quince', ...lookalikes]) {
+        expect(await labels(writing(text, path, `"${fresh}‸"`), name), fresh).toEqual([]);
+      }
+    });
+
     it('leads to its definition', async () => {
       await given(around);
       expect(await asked('definition', pointing(text, path), { name })).toEqual([locationAt(definedIn, definition)]);

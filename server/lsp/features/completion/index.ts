@@ -15,9 +15,11 @@ import {
   cursorAt,
   type UnparsedFile,
 } from '../../../../core/language.ts';
-import { asJson, asSnippet, nearest } from '../../../../core/toolkit.ts';
-import { hasLetters } from '../../search.ts';
+import { SUGGEST_COMMAND } from '../../../../core/messages.ts';
+import { asJson, asSnippet } from '../../../../core/toolkit.ts';
+import { canRun } from '../../client-commands.ts';
 import type { Subject } from '../feature.ts';
+import { matchTyped } from './matching.ts';
 import { completePaths } from './paths.ts';
 
 const KINDS: Record<CompletionItem['kind'], CompletionItemKind> = {
@@ -29,7 +31,7 @@ const KINDS: Record<CompletionItem['kind'], CompletionItemKind> = {
   folder: CompletionItemKind.Folder,
 };
 
-const SUGGEST_AGAIN = { title: 'Suggest', command: 'editor.action.triggerSuggest' };
+const SUGGEST_AGAIN = { title: 'Suggest', command: SUGGEST_COMMAND };
 
 type UnparsedSubject = Omit<Subject, 'document'> & { document: UnparsedFile };
 
@@ -40,23 +42,22 @@ export function complete(subject: UnparsedSubject, { position }: CompletionParam
   const context = new CompletionContext(workspace, document, cursor);
   const paths = completePaths(files, context);
   const candidates = [...completionsAt(context), ...paths];
-
-  // An editor hides what does not match the text. If that is every item, show them all as corrections.
-  const word = cursor.typed.replace(/^"/, '');
-  const isCorrection = !candidates.some((item) => item.isOptional || hasLetters(item.label, word));
-  const labels = candidates.map(({ label }) => label);
-  const likeliest = isCorrection ? nearest(word, labels) : undefined;
-  const items = candidates.map((item, index) => ({
+  const { shown, likeliest, isCorrection } = matchTyped(context, document.source.text, candidates);
+  const openingQuote = cursor.typed.startsWith('"') ? '"' : '';
+  const items = shown.map((item, index) => ({
     ...toLspItem(subject, cursor, item),
     sortText: String(item.label === likeliest ? 0 : index + 1).padStart(6, '0'),
-    filterText: isCorrection ? cursor.typed : cursor.typed.slice(0, cursor.typed.length - word.length) + item.label,
+    filterText: isCorrection ? cursor.typed : openingQuote + item.label,
   }));
-  return { items, isIncomplete: paths.length > 0 || (isCorrection && items.length > 0) };
+  // An incomplete list is asked for again at each letter, where an editor would narrow it down in its own, looser way.
+  return { items, isIncomplete: items.length > 0 && (isCorrection || context.takesNewText) };
 }
 
-function toLspItem({ document: { source }, editor }: UnparsedSubject, cursor: Cursor, item: CompletionItem): LspItem {
+function toLspItem({ document, editor }: UnparsedSubject, cursor: Cursor, item: CompletionItem): LspItem {
+  const { source } = document;
   const { span, commaAt } = cursor;
   const { snippetSupport: takesSnippets, labelDetailsSupport } = editor.textDocument?.completion?.completionItem ?? {};
+  const canSuggestAgain = takesSnippets && canRun(editor, SUGGEST_COMMAND);
   const entry = entryText(cursor, item, takesSnippets ? asSnippet : asJson);
   const joinsComma = commaAt === span.offset;
   const text = `${joinsComma ? ', ' : ''}${entry}${cursor.needsCommaAfter ? ',' : ''}`;
@@ -71,7 +72,7 @@ function toLspItem({ document: { source }, editor }: UnparsedSubject, cursor: Cu
     insertTextMode: InsertTextMode.adjustIndentation,
     textEdit: TextEdit.replace(source.rangeOf(span), text),
     additionalTextEdits: commaAt === undefined || joinsComma ? [] : [TextEdit.insert(source.positionAt(commaAt), ',')],
-    command: item.suggestsAgain && hasValue && takesSnippets ? SUGGEST_AGAIN : undefined,
+    command: item.suggestsAgain && hasValue && canSuggestAgain ? SUGGEST_AGAIN : undefined,
   };
 }
 
