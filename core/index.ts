@@ -31,6 +31,7 @@ export type { Feedback, Item, Picture, Review, Usage, VerdictSet } from './schem
 export type { Recompare } from './service/accepted.ts';
 export type { ChangeSoFar } from './service/change.ts';
 export type { CheckResult } from './service/check.ts';
+export { Checker } from './service/checker.ts';
 export type { DiffFile } from './service/diff-view.ts';
 export type { FeedbackState } from './service/feedback.ts';
 export type { Family, InboxChain, Standing } from './service/inbox.ts';

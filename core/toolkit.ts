@@ -20,4 +20,5 @@ export * from './schema/builders.ts';
 export { fieldOf, type ShapeFault } from './schema/fault.ts';
 export { isAboutKeys, keyFaults } from './schema/key-faults.ts';
 export * from './schema/navigate.ts';
+export { schemaOf } from './schema/schemas.ts';
 export { valueFault } from './schema/value-faults.ts';

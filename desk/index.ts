@@ -1,7 +1,7 @@
 // The entry of dist/desk.js, which the command line and the extension load only when it is asked for.
 import type { Static, TSchema } from '@sinclair/typebox';
 import { freshId, nameOf, PROTOCOLS, type Review } from '../core/index.ts';
-import { follow, formatUtc, isRecord, type Path, quote, SCHEMAS, series } from '../core/toolkit.ts';
+import { follow, formatUtc, isRecord, type Path, quote, schemaOf, series } from '../core/toolkit.ts';
 import { judgeBill } from './bill/index.ts';
 import { Bill } from './bill/schema.ts';
 import { judgeContract } from './contract/index.ts';
@@ -59,7 +59,7 @@ export function runDesk(name: Kind, files: [InputFile, ...InputFile[]], now: num
     ...content,
     brief: { ...content.brief, risks: cautions.length ? cautions : undefined },
   };
-  return { response, cautions, review: fitToSchema(review, SCHEMAS.review) };
+  return { response, cautions, review: fitToSchema(review, schemaOf('review')) };
 }
 
 /** What a file holds, if its keys say so. */

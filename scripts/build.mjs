@@ -1,7 +1,8 @@
 import { chmodSync } from 'node:fs';
 import { build } from 'esbuild';
-import { fasterParser, finishCommand } from './command-bundle.mjs';
+import { COMMAND_BUNDLES, fasterParser, finishCommand } from './command-bundle.mjs';
 import { copyMermaid } from './copy-mermaid.mjs';
+import { loadOnFirstCall } from './load-on-first-call.mjs';
 import { packPageScript } from './pack-page.mjs';
 import { writeProfileSchema } from './profile-schema.mjs';
 import { generateValidators } from './validators.mjs';
@@ -16,12 +17,17 @@ const common = {
 };
 const forNode = { ...common, platform: 'node', target: 'node20' };
 const forPage = { ...common, target: 'es2022', loader: { '.svg': 'text' } };
-const asFunction = { banner: { js: '(function (require, __dirname) {' }, footer: { js: '})' } };
+const asFunction = { banner: { js: '(function (require, __dirname, module) {' }, footer: { js: '})' } };
 
 await generateValidators();
 await Promise.all([
   build({ ...forNode, entryPoints: { cli: 'server/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } }),
-  build({ ...forNode, ...asFunction, entryPoints: { commands: 'server/cli/main.ts' }, plugins: [fasterParser] }),
+  build({
+    ...forNode,
+    ...asFunction,
+    entryPoints: COMMAND_BUNDLES,
+    plugins: [fasterParser, loadOnFirstCall],
+  }),
   build({
     ...forNode,
     entryPoints: {

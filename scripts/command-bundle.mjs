@@ -1,10 +1,15 @@
-// What makes the `verdict` command start sooner: changes to its bundle, and V8's caches of it.
+// What makes the `verdict` command start sooner: changes to its bundles, and V8's caches of them.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const BUNDLE = 'dist/commands.js';
+export const COMMAND_BUNDLES = {
+  commands: 'server/cli/main.ts',
+  check: 'server/cli/plain-check.ts',
+  'turn-end': 'server/cli/turn-end.ts',
+};
 
 /** A plan is parsed once, before V8 has optimised anything. These depend on the exact text of markdown-it. */
 const PARSER_PATCHES = [
@@ -42,17 +47,16 @@ export const fasterParser = {
 };
 
 /** One wide character, which esbuild leaves in a pattern, would double the size of the whole text in memory. */
-function escapeWideCharacters() {
+function escapeWideCharacters(code) {
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync(BUNDLE, readFileSync(BUNDLE, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+  return code.replace(/[\u0080-\uffff]/g, escaped);
 }
 
-/** A cache holds the functions that have run, so a typical call fills it. */
+/** A command writes its own cache at its first call, but cannot where it is installed read-only. */
 function fillCaches() {
-  for (const file of [`${BUNDLE}.cache`, `${BUNDLE}.plan.cache`]) rmSync(file, { force: true });
-  const env = { ...process.env, VERDICT_WRITE_CACHE: '1' };
-  const verdict = (args) => execFileSync(process.execPath, ['dist/cli.js', ...args], { env });
-  verdict(['check', 'examples', '--root', 'examples']);
+  rmSync('dist/cache', { recursive: true, force: true });
+  const verdict = (args) => execFileSync(process.execPath, ['dist/cli.js', ...args]);
+  verdict(['check', 'examples/flow', '--root', 'examples']);
   const root = mkdtempSync(join(tmpdir(), 'verdict-'));
   try {
     const plan = join(root, 'plan.md');
@@ -64,6 +68,10 @@ function fillCaches() {
 }
 
 export function finishCommand() {
-  escapeWideCharacters();
+  for (const name of Object.keys(COMMAND_BUNDLES)) {
+    const file = `dist/${name}.js`;
+    const code = escapeWideCharacters(readFileSync(file, 'utf8'));
+    writeFileSync(file, `//${createHash('sha256').update(code).digest('hex').slice(0, 12)}\n${code}`);
+  }
   fillCaches();
 }

@@ -10,6 +10,8 @@ export const LIMITS = {
   backslashes: 2_000_000,
   /** The most errors listed for one file. As many warnings may be listed besides. */
   problems: 5000,
+  /** The schema's validator stops at about this many errors, since millions would fill the heap. */
+  schemaErrors: 20_000,
   earlierRounds: 20,
   comfortableItems: 60,
   screenshotBytes: 2 * MIB,

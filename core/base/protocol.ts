@@ -12,6 +12,8 @@ export const GO_AHEAD = 'go-ahead';
 export const USER_FLOW = 'user-flow';
 export const PLACEHOLDER = '[[fill in:';
 export const ID_PATTERN = /^[a-z0-9][a-z0-9._-]{0,63}$/;
+export const TRIMMED = /^\S(?:[\s\S]*\S)?$/;
+export const TRIMMED_IN_WORDS = 'text with no space at its start or end';
 
 export function kindOfProtocol(protocol: unknown): FileKind | undefined {
   if (protocol === PROTOCOLS.review) return 'review';

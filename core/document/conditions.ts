@@ -2,9 +2,9 @@
 // if/then, but not in a way that yields one clear message. These read the tolerant model.
 
 import type { Path } from '../base/json-path.ts';
+import { TRIMMED, TRIMMED_IN_WORDS } from '../base/protocol.ts';
 import { quote, quoteAll } from '../base/text/words.ts';
 import { AI_KINDS, STOP_KINDS } from '../schema/box-kinds.ts';
-import { TRIMMED, TRIMMED_IN_WORDS } from '../schema/builders.ts';
 import type { ShapeFault } from '../schema/fault.ts';
 import type { Box, BoxDiagram, Feedback, Review, Usage } from '../schema/types.ts';
 import { isSound } from './refusals.ts';

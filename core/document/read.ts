@@ -8,7 +8,7 @@ import type { Code } from '../base/problem-codes.ts';
 import { type FileKind, kindOfProtocol, PLACEHOLDER, PROTOCOLS } from '../base/protocol.ts';
 import { capitalize, quote } from '../base/text/words.ts';
 import type { ShapeFault } from '../schema/fault.ts';
-import { SCHEMAS } from '../schema/navigate.ts';
+import { schemaOf } from '../schema/schemas.ts';
 import { standInFor } from '../schema/stand-in.ts';
 import type { Feedback, Review } from '../schema/types.ts';
 import { schemaFaults } from '../schema/validate.ts';
@@ -66,7 +66,7 @@ class DocumentReader {
     let isAmbiguous = false;
 
     if (wrongKind) {
-      model = standInFor(SCHEMAS[kind]) as object;
+      model = standInFor(schemaOf(kind)) as object;
       markStandIn(model, this.add('error', 'matches-the-schema', wrongKind.message, wrongKind.path));
     } else {
       if (readable && mayRepeatKeys) isAmbiguous = this.findOverriddenKeys(kind);
@@ -82,7 +82,7 @@ class DocumentReader {
 
   /** The file with an empty text and value, so that no feature walks into what was too much to read. */
   unread(kind: FileKind): Document<FileKind> {
-    const model = standInFor(SCHEMAS[kind]) as Review | Feedback;
+    const model = standInFor(schemaOf(kind)) as Review | Feedback;
     markStandIn(model, this.problems.at(-1) as Problem);
     return new Document(kind, this.file, new Source(''), model, this.problems, false);
   }

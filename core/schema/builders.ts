@@ -1,5 +1,5 @@
 import { type Static, type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
-import { ID_PATTERN } from '../base/protocol.ts';
+import { ID_PATTERN, TRIMMED, TRIMMED_IN_WORDS } from '../base/protocol.ts';
 
 /** The part of JSON Schema that we write, with our own annotations. */
 export interface Schema {
@@ -75,9 +75,6 @@ export function textOrNull(description: string, maxLength?: number) {
 export function patterned(description: string, pattern: RegExp, expects: string) {
   return Type.String({ description, pattern: pattern.source, expects });
 }
-
-export const TRIMMED = /^\S(?:[\s\S]*\S)?$/;
-export const TRIMMED_IN_WORDS = 'text with no space at its start or end';
 
 export function trimmed(description: string, maxLength: number) {
   return Type.String({ ...patterned(description, TRIMMED, TRIMMED_IN_WORDS), maxLength });

@@ -1,12 +1,12 @@
 import type { ErrorObject } from 'ajv';
 import { follow, type Path } from '../base/json-path.ts';
+import { LIMITS } from '../base/limits.ts';
 import { didYouMean } from '../base/text/nearest.ts';
 import { article, lowerFirst, quote, quoteEvery } from '../base/text/words.ts';
 import type { Schema } from './builders.ts';
 import type { ShapeFault } from './fault.ts';
 import { keyMeantBy } from './key-names.ts';
 import { namesThatFit, typesOf } from './navigate.ts';
-import { MOST_ERRORS } from './validators.generated.js';
 
 /** Whether an error of Ajv's is one for `keyFaults`. */
 export const isAboutKeys = ({ keyword }: ErrorObject) => keyword === 'required' || keyword === 'additionalProperties';
@@ -31,7 +31,7 @@ export function keyFaults(path: Path, object: object, schema: Schema, root?: unk
     return fitsUnder(key, wanted) ? wanted : undefined;
   };
 
-  const faults = unknown.slice(0, MOST_ERRORS).map((key): ShapeFault => {
+  const faults = unknown.slice(0, LIMITS.schemaErrors).map((key): ShapeFault => {
     const byName = keyMeantBy(key, unused);
     const meant = byName ?? onlyMissingOfSameType(key);
     if (meant) unused.delete(meant);

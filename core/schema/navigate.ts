@@ -3,10 +3,7 @@ import { follow, type Key, type Path } from '../base/json-path.ts';
 import type { FileKind } from '../base/protocol.ts';
 import { KINDS_OF } from './box-kinds.ts';
 import type { Schema } from './builders.ts';
-import { Feedback } from './feedback.ts';
-import { Review } from './review.ts';
-
-export const SCHEMAS = { review: Review, feedback: Feedback } as Record<FileKind, Schema>;
+import { schemaOf } from './schemas.ts';
 
 /** The shapes of a tagged schema, by the value of their tag. */
 export function variantsOf(schema: Schema): Map<string, Schema> {
@@ -36,7 +33,7 @@ function tagSchema(schema: Schema, tag: string): Schema {
 
 /** The schema of the value at `path`, before its own tag narrows it. */
 export function schemaAt(kind: FileKind, root: unknown, path: Path): Schema | undefined {
-  let schema: Schema | undefined = SCHEMAS[kind];
+  let schema: Schema | undefined = schemaOf(kind);
   let value = root;
   for (const key of path) {
     if (!schema) return undefined;

@@ -1,11 +1,13 @@
 import { groupBy } from '../base/collections.ts';
 import { follow, type Key, type Path, pathOfPointer, pointerOf } from '../base/json-path.ts';
+import { LIMITS } from '../base/limits.ts';
 import { TOO_MANY_PROBLEMS } from '../base/problem.ts';
 import type { FileKind } from '../base/protocol.ts';
+import { errorsIn } from './errors.generated.js';
 import type { ShapeFault } from './fault.ts';
 import { isAboutKeys, keyFaults } from './key-faults.ts';
 import { namesThatFit, narrow, schemaAt } from './navigate.ts';
-import { feedback, MOST_ERRORS, review } from './validators.generated.js';
+import { feedback, review } from './validators.generated.js';
 import { valueFault } from './value-faults.ts';
 
 /** What the schema refuses in a parsed value, one fault for each place. */
@@ -37,10 +39,10 @@ function faultsUnderWrongKeys(kind: FileKind, root: unknown, faults: ShapeFault[
 }
 
 function faultsAsWritten(kind: FileKind, root: unknown): ShapeFault[] {
-  const validate = { review, feedback }[kind];
-  if (validate(root)) return [];
+  if ({ review, feedback }[kind](root)) return [];
+  const all = errorsIn(kind, root);
   // A bad key is found twice: by its pattern, and by `propertyNames`.
-  const errors = (validate.errors ?? []).filter((error) => error.propertyName === undefined);
+  const errors = all.filter((error) => error.propertyName === undefined);
 
   const faults = [...groupBy(errors, (error) => error.instancePath)].flatMap(([pointer, found]) => {
     const path = pathOfPointer(root, pointer);
@@ -54,7 +56,7 @@ function faultsAsWritten(kind: FileKind, root: unknown): ShapeFault[] {
   const distinct = [...groupBy(faults, (fault) => pointerOf(fault.path)).values()].map(
     (same) => same.find((fault) => fault.refuses) ?? (same[0] as ShapeFault),
   );
-  if ((validate.errors?.length ?? 0) < MOST_ERRORS) return distinct;
+  if (all.length < LIMITS.schemaErrors) return distinct;
   // The validator has stopped early, so nothing in the value can be trusted.
   const refuses = Object.keys(root as object).map((key) => [key]);
   return [...distinct, { path: [], message: TOO_MANY_PROBLEMS, refuses }];

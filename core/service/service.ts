@@ -1,9 +1,7 @@
 import { asJson } from '../base/json-template.ts';
 import type { Problem } from '../base/problem.ts';
 import type { Listing } from '../document/listing.ts';
-import type { Workspace } from '../document/workspace.ts';
 import type { MovedFile } from '../features/change/moved.ts';
-import type { ModeName } from '../features/check/modes.ts';
 import type { ThreadEdit } from '../features/form/thread-edits.ts';
 import type { Assets, ExportOptions } from '../features/page/export.ts';
 import type { CodeExcerpt } from '../features/view/code-excerpt.ts';
@@ -14,7 +12,8 @@ import { carryWordingRecord } from '../meaning/chains/wording-record.ts';
 import { movedSince, type Recompare } from './accepted.ts';
 import { type ChangeName, type ChangeRequest, type ChangeSoFar, changeSoFar, reviewChange } from './change.ts';
 import type { CheckResult, RoundsResult } from './check.ts';
-import { checkExactly, checkPaths, checkRounds } from './check.ts';
+import { checkRounds } from './check.ts';
+import { Checker } from './checker.ts';
 import { readCode } from './code.ts';
 import { type DiffView, diffView, editThread } from './diff-view.ts';
 import { hasUnsentAnswers, keepDraft, loadDraft, mayHaveUnsentAnswers, moveDrafts } from './drafts.ts';
@@ -47,19 +46,7 @@ import { openView, resolveRef } from './view.ts';
  * Paths are absolute. A `file` is a review, or feedback that stands for its review.
  * What cannot be done throws a `Failure`, and has then written nothing.
  */
-export class Service {
-  constructor(private readonly workspace: Workspace) {}
-
-  /** Checks files and folders, each file with the feedback and the rounds that belong to it. */
-  check(paths: readonly string[]): CheckResult {
-    return checkPaths(this.workspace, paths);
-  }
-
-  /** Checks exactly these files, in the roles that the mode gives them. */
-  checkExactly(mode: ModeName, files: readonly string[]): CheckResult {
-    return checkExactly(this.workspace, mode, files);
-  }
-
+export class Service extends Checker {
   /** As `check`, with an error for each chain that is not settled, and each change whose code has moved. */
   checkSettled(request: GateRequest): CheckResult {
     return checkSettled(this.workspace, request);

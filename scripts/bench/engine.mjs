@@ -7,7 +7,7 @@ import { checkFile } from '../../core/features/check/workspace-check.ts';
 import { noAnswers } from '../../core/meaning/answers/answers.ts';
 import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
 import { layoutDiagram } from '../../core/meaning/layout/layout.ts';
-import { SCHEMAS } from '../../core/schema/navigate.ts';
+import { schemaOf } from '../../core/schema/schemas.ts';
 import { EditorFiles } from '../../server/lsp/editor-files.ts';
 import { complete } from '../../server/lsp/features/completion/index.ts';
 import { MemoryHost } from '../../test/support/memory-host.js';
@@ -16,7 +16,7 @@ import { chain, review, reviewWithScreenshots, tangle, textOf } from './reviews.
 
 const FILE = 'bench.review.json';
 const peer = getLanguageService({});
-const schema = JSON.parse(JSON.stringify(SCHEMAS.review));
+const schema = JSON.parse(JSON.stringify(schemaOf('review')));
 peer.configure({ validate: true, schemas: [{ uri: 'bench://review', fileMatch: [FILE], schema }] });
 
 /** From text, as in an editor, and as the peer does. */

@@ -11,6 +11,10 @@ import { review, textOf } from './reviews.mjs';
 const kilobytes = (file) => Math.round(statSync(file).size / 1000);
 // Without the caller's settings: extra certificates, for one, slow down every start of Node and flatter the ratio.
 const node = (...args) => execFileSync(process.execPath, args, { env: {} });
+const VSIX = join(
+  PROJECT,
+  readdirSync(PROJECT).findLast((name) => name.endsWith('.vsix')),
+);
 
 /** 200 reviews among 50,000 files, a fifth of them JSON, in 2,000 folders. */
 function largeWorkspace() {
@@ -44,15 +48,42 @@ async function indexing(server) {
   row('Indexing 50,000 files, and checking their 200 reviews', result);
 }
 
+/** What Codex gives its hook after a turn that has no plan. */
+function idleTurn(server) {
+  const started = { type: 'task_started', turn_id: 'turn', collaboration_mode_kind: 'default' };
+  server.writeQuietly(server.path('codex.jsonl'), `${JSON.stringify({ type: 'event_msg', payload: started })}\n`);
+  const event = { hook_event_name: 'Stop', session_id: 'session', turn_id: 'turn' };
+  return {
+    input: JSON.stringify({ ...event, transcript_path: server.path('codex.jsonl') }),
+    env: { HOME: server.path('') },
+  };
+}
+
+async function startUp(server, file) {
+  execFileSync('unzip', ['-q', VSIX, '-d', server.path('vsix')]);
+  const turn = idleTurn(server);
+  const { bare, ...ours } = await race(
+    {
+      bare: () => node('-e', '0'),
+      [`\`verdict check\` on ${kilobytes(file)} KB`]: () => node(CLI, 'check', file),
+      'The same from the `.vsix`': () => node(server.path('vsix/extension/dist/cli.js'), 'check', file),
+      "Codex's hook after a turn without a plan": () => execFileSync(process.execPath, [CLI, 'hook', 'codex'], turn),
+    },
+    41,
+  );
+  for (const [name, time] of Object.entries(ours)) {
+    const result = `${ms(time)}; \`node -e 0\` ${ms(bare)}: ${times(time / bare)}`;
+    row(`${name}, whole process`, result, '1.6×', time / bare <= 1.6);
+  }
+}
+
 export async function run() {
   const server = await startServer({ files: largeWorkspace() });
   try {
     await indexing(server);
     const file = server.path('alone/bench.review.json');
     server.writeQuietly(file, review(35));
-    const { bare, ours } = await race({ bare: () => node('-e', '0'), ours: () => node(CLI, 'check', file) }, 41);
-    const result = `${ms(ours)}; \`node -e 0\` ${ms(bare)}: ${times(ours / bare)}`;
-    row(`\`verdict check\` on ${kilobytes(file)} KB, whole process`, result, '1.6×', ours / bare <= 1.6);
+    await startUp(server, file);
 
     node(CLI, 'render', file, server.path('page.html'));
     const page = kilobytes(server.path('page.html')) - Math.round(JSON.stringify(review(35)).length / 1000);
@@ -60,11 +91,5 @@ export async function run() {
   } finally {
     await server.stop();
   }
-  const vsix = kilobytes(
-    join(
-      PROJECT,
-      readdirSync(PROJECT).findLast((name) => name.endsWith('.vsix')),
-    ),
-  );
-  row('The `.vsix`', `${vsix} KB`, '3,500 KB', vsix <= 3500);
+  row('The `.vsix`', `${kilobytes(VSIX)} KB`, '3,500 KB', kilobytes(VSIX) <= 3500);
 }

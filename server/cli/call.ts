@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { Failure } from '../../core/index.ts';
+import { CommandWorkspace, Failure } from '../../core/index.ts';
 import { disk } from '../files/disk.ts';
 
 export const EXIT = { ok: 0, failed: 1, wrongCall: 2 } as const;
@@ -20,4 +20,8 @@ export function parseCall<Options extends NonNullable<ParseArgsConfig['options']
 export function rootFolder(root: string): string {
   if (disk.stat(root)?.type !== 'folder') throw wrongCall(`--root must be a folder, and ${root} is none.`);
   return resolve(root);
+}
+
+export function workspaceAt(root?: string): CommandWorkspace {
+  return new CommandWorkspace(disk, root === undefined ? undefined : rootFolder(root));
 }

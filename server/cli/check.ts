@@ -1,14 +1,16 @@
 import { resolve } from 'node:path';
 import type { CheckResult, ModeName } from '../../core/index.ts';
-import { isError, MODES } from '../../core/index.ts';
+import { Checker, isError, MODES } from '../../core/index.ts';
 import { didYouMean, nearest, quote } from '../../core/toolkit.ts';
 import { disk, shown } from '../files/disk.ts';
 import { problemLines, tallyOf } from '../problem-text.ts';
-import { EXIT, parseCall, wrongCall } from './call.ts';
+import { EXIT, parseCall, workspaceAt, wrongCall } from './call.ts';
 import { print, printError, printJson } from './print.ts';
-import { serviceAt } from './service.ts';
 
-export async function run(args: string[]): Promise<number> {
+type Gate = (root: string | undefined, request: { paths: string[]; mode?: ModeName }) => CheckResult;
+
+/** The launcher sends each call with `--require-settled` to the bundle that has a `gate`. */
+export function runCheck(args: string[], gate?: Gate): number {
   const { values, positionals } = parseCall(args, {
     root: { type: 'string' },
     format: { type: 'string', default: 'text' },
@@ -17,15 +19,14 @@ export async function run(args: string[]): Promise<number> {
   if (values.format !== 'text' && values.format !== 'json') throw wrongCall('--format must be text or json.');
   // An unset shell variable must not turn into the current folder.
   if (positionals.includes('')) throw wrongCall('One of the paths is empty.');
-  const service = serviceAt(values.root);
+  const checker = new Checker(workspaceAt(values.root));
   const [first = '.', ...files] = positionals;
   const mode = Object.hasOwn(MODES, first) && files.length > 0 ? (first as ModeName) : undefined;
   if (!mode && files.length > 0) refuseMisspeltMode(first);
   const paths = (mode ? files : [first, ...files]).map((path) => resolve(path));
-  const plainly = () => (mode ? service.checkExactly(mode, paths) : service.check(paths));
-  // Loading what runs git would slow every other check.
-  const git = values['require-settled'] && (await import('../changes/recompare.ts'));
-  const result = git ? service.checkSettled({ paths, mode, recompare: git.recompare }) : plainly();
+  const plainly = () => (mode ? checker.checkExactly(mode, paths) : checker.check(paths));
+  if (values['require-settled'] && !gate) throw new Error('This bundle has no gate.');
+  const result = gate && values['require-settled'] ? gate(values.root, { paths, mode }) : plainly();
 
   printError(result.unreadable);
   if (values.format === 'json') printJson(asJson(result, mode ?? 'auto'));

@@ -13,9 +13,9 @@ const AGENTS = new Map([
 ]);
 
 /** Whatever goes wrong, it gives no decision and succeeds, so that the agent's own prompt stands. */
-export async function run(args: string[]): Promise<number> {
+export async function run(args: string[], input?: string): Promise<number> {
   try {
-    const output = await answer(args);
+    const output = await answer(args, input);
     if (output) print(JSON.stringify(output));
   } catch (cause) {
     printError([
@@ -26,12 +26,12 @@ export async function run(args: string[]): Promise<number> {
   return EXIT.ok;
 }
 
-async function answer(args: string[]): Promise<object | undefined> {
+async function answer(args: string[], input?: string): Promise<object | undefined> {
   const { values, positionals } = parseCall(args, { ...WAIT_FLAGS, dir: { type: 'string' } });
   const load = positionals.length === 1 && AGENTS.get(positionals[0] ?? '');
   if (!load) throw wrongCall('Call it like this: verdict hook claude|codex, with the event on the standard input.');
   const options = waitOptions(values);
-  const event = eventIn(await text(process.stdin));
+  const event = eventIn(input ?? (await text(process.stdin)));
   // The agent may have moved since it started, as into a worktree.
   if (typeof event.cwd === 'string') process.chdir(event.cwd);
   return (await load()).answer(event, { ...options, folder: values.dir, endsEarly: watchAgent() });

@@ -1,15 +1,20 @@
-// The `verdict` command. Compiling its code takes longer than a check does, so the build keeps V8's work in a cache.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Script } from 'node:vm';
+// The `verdict` command. What is called most often has a small bundle of its own, which starts sooner.
+import { loadBundle } from './load-bundle.ts';
 
-const filename = join(__dirname, 'commands.js');
-// Plans run other code than checks do, and one cache for both would slow down each.
-const cache = `${filename}${process.argv[2] === 'plan' ? '.plan' : ''}.cache`;
-// The build leaves only ASCII in the code. V8 ignores a cache that another version of it has written.
-const script = new Script(readFileSync(filename, 'latin1'), {
-  filename,
-  cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
-});
-if (process.env.VERDICT_WRITE_CACHE) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
-script.runInThisContext()(require, __dirname);
+const args = process.argv.slice(2);
+const [command, agent] = args;
+const isPlain = !args.some((arg) => ['--help', '-h', '--require-settled'].includes(arg));
+
+function runAnyCommand(input?: string): void {
+  const isTypical = isPlain && (command === 'plan' || command === 'hook');
+  loadBundle<typeof import('./main.ts')>('commands', isTypical).main(args, input);
+}
+
+async function endTurn(): Promise<void> {
+  const event = await loadBundle<typeof import('./turn-end.ts')>('turn-end', true).eventUnlessIdle();
+  if (event !== undefined) runAnyCommand(event);
+}
+
+if (isPlain && command === 'check') loadBundle<typeof import('./plain-check.ts')>('check', true).main(args.slice(1));
+else if (isPlain && command === 'hook' && agent === 'codex') void endTurn();
+else runAnyCommand();

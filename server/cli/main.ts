@@ -1,17 +1,16 @@
-import { inspect } from 'node:util';
 import { Failure } from '../../core/index.ts';
 import { nearest, quote } from '../../core/toolkit.ts';
 import { version } from '../../package.json';
-import { problemLines } from '../problem-text.ts';
 import { EXIT, wrongCall } from './call.ts';
+import { type ExitCode, finish } from './finish.ts';
 import { HELP } from './help.ts';
-import { print, printError } from './print.ts';
+import { print } from './print.ts';
 
-type Command = { run(args: string[]): number | undefined | Promise<number> };
+type Command = { run(args: string[], input?: string): ExitCode };
 
-/** Each command is loaded when it is called, so that `check` pays for no other. */
+/** Each command is loaded when it is called, so that it pays for no other. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
-  ['check', () => import('./check.ts')],
+  ['check', () => import('./gate.ts')],
   ['init', () => import('./init.ts')],
   ['plan', () => import('./plan.ts')],
   ['diff', () => import('./diff.ts')],
@@ -29,7 +28,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['report', () => import('./report.ts')],
 ]);
 
-async function main([name, ...args]: string[]): Promise<number | undefined> {
+async function run([name, ...args]: string[], input?: string): Promise<number | undefined> {
   if (name === '--version') {
     print(version);
     return EXIT.ok;
@@ -40,21 +39,12 @@ async function main([name, ...args]: string[]): Promise<number | undefined> {
   }
   if (name === undefined) throw new Failure('request', HELP.split('\n'));
   const load = COMMANDS.get(name);
-  if (load) return (await load()).run(args);
+  if (load) return (await load()).run(args, input);
   const near = nearest(name, COMMANDS.keys());
   throw wrongCall(`There is no command ${quote(name)}. ${near ? `Did you mean "${near}"?` : 'See verdict --help.'}`);
 }
 
-// Setting the code, and not calling exit, lets long output drain through a pipe.
-main(process.argv.slice(2)).then(
-  (code) => {
-    process.exitCode = code;
-  },
-  (cause) => {
-    const failure = cause instanceof Failure ? cause : undefined;
-    printError(
-      failure ? [...problemLines(failure.details.problems ?? []), ...failure.reasons] : inspect(cause).split('\n'),
-    );
-    process.exitCode = failure?.kind === 'content' ? EXIT.failed : EXIT.wrongCall;
-  },
-);
+/** `input` is the standard input, if that has been read already. */
+export function main(args: string[], input?: string): void {
+  void finish(() => run(args, input));
+}

@@ -1,7 +1,6 @@
-import { CommandWorkspace, Service } from '../../core/index.ts';
-import { disk } from '../files/disk.ts';
-import { rootFolder } from './call.ts';
+import { Service } from '../../core/index.ts';
+import { workspaceAt } from './call.ts';
 
 export function serviceAt(root?: string): Service {
-  return new Service(new CommandWorkspace(disk, root === undefined ? undefined : rootFolder(root)));
+  return new Service(workspaceAt(root));
 }

@@ -8,7 +8,7 @@ import { PROJECT } from '../../scripts/editor/profile.mjs';
 import { feedback, flow, plan } from '../support/fixtures.js';
 import { folderWith } from '../support/folder.js';
 
-const NOT_COMMITTED = /^(?:node_modules|dist|\.git|\.cache|validators\.generated\.js)$|\.(?:vsix|tgz)$/;
+const NOT_COMMITTED = /^(?:node_modules|dist|\.git|\.cache|\w+\.generated\.js)$|\.(?:vsix|tgz)$/;
 // Those that `npm test` itself was given would point this npm back at the checkout.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_.*(?:prefix|package)/i.test(name)),

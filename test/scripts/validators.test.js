@@ -1,11 +1,15 @@
 import { expect, it } from 'vitest';
-import { applyPatches, compileSchemas, PATCHES } from '../../scripts/validators.mjs';
+import { applyPatches, compileSchemas, PATCHES, YES_OR_NO } from '../../scripts/validators.mjs';
 
 const code = await compileSchemas();
 
 it("applies every patch to Ajv's code", () => {
   expect(PATCHES).toHaveLength(7);
   expect(applyPatches(code)).not.toContain('require(');
+});
+
+it('leaves no reporting of errors in the code that only says yes or no', () => {
+  expect(applyPatches(applyPatches(code), YES_OR_NO)).not.toMatch(/vErrors|instancePath/);
 });
 
 it.each(PATCHES)('fails when nothing matches the patch to $name', ({ name, from }) => {

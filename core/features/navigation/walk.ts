@@ -1,7 +1,8 @@
 import type { Path } from '../../base/json-path.ts';
 import type { AnyDocument } from '../../document/document.ts';
 import type { Schema } from '../../schema/builders.ts';
-import { childSchema, narrow, SCHEMAS } from '../../schema/navigate.ts';
+import { childSchema, narrow } from '../../schema/navigate.ts';
+import { schemaOf } from '../../schema/schemas.ts';
 
 /** An object or list in a document, with the schema that it follows. */
 export interface Container {
@@ -11,7 +12,7 @@ export interface Container {
 }
 
 export function rootOf({ kind, value }: AnyDocument): Container {
-  return { value, schema: SCHEMAS[kind], path: [] };
+  return { value, schema: schemaOf(kind), path: [] };
 }
 
 export function containersIn({ value, schema, path }: Container): Container[] {

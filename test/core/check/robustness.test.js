@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { checkFile } from '../../../core/features/check/workspace-check.ts';
 import { describeChain, summarizeChain } from '../../../core/features/status/summary.ts';
+import { errorsIn } from '../../../core/schema/errors.generated.js';
+import { feedback, review } from '../../../core/schema/validators.generated.js';
 import { exampleFiles } from '../../support/fixtures.js';
 import { memoryWorkspace } from '../../support/memory-host.js';
 import { fault, withFault } from './mutants.js';
@@ -31,6 +33,20 @@ it('survives any few faults', () => {
     survive(file, faults.reduce(withFault, JSON.parse(FILES[file])));
   });
   fc.assert(property, RUNS);
+});
+
+it('calls a value valid exactly when the validator that explains finds no error in it', () => {
+  const verdicts = new Set();
+  const property = fc.property(anyFile, fault, (file, one) => {
+    const sound = JSON.parse(FILES[file]);
+    const kind = sound.protocol.split('/')[1];
+    const value = withFault(sound, one);
+    const isValid = { review, feedback }[kind](value);
+    verdicts.add(isValid);
+    expect(isValid).toBe(errorsIn(kind, value).length === 0);
+  });
+  fc.assert(property, { ...RUNS, numRuns: 4 * RUNS.numRuns });
+  expect(verdicts.size).toBe(2);
 });
 
 it('gives a file that is cut off one syntax error, and does not call it empty', () => {

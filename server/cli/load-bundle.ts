@@ -1,0 +1,34 @@
+// Compiling a bundle takes longer than a check does, so V8's work is kept in a cache beside it.
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Script } from 'node:vm';
+
+/** A cache holds the functions that have run, so only a typical call writes one. */
+export function loadBundle<Exports>(name: string, isTypical: boolean): Exports {
+  const filename = join(__dirname, `${name}.js`);
+  // The build leaves only ASCII in the code, and begins it with its hash: V8 itself compares only the length.
+  const code = readFileSync(filename, 'latin1');
+  const hash = code.slice('//'.length, code.indexOf('\n'));
+  const cache = join(__dirname, 'cache', `${name}-${hash}-${process.versions.v8}`);
+  const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+  const script = new Script(code, { filename, cachedData });
+  if (isTypical && (!cachedData || script.cachedDataRejected)) {
+    process.on('exit', (exitCode) => exitCode < 2 && writeCache(cache, script));
+  }
+  const module = { exports: {} as Exports };
+  script.runInThisContext()(require, __dirname, module);
+  return module.exports;
+}
+
+function writeCache(cache: string, script: Script): void {
+  // V8 does not notice a cache that is half written.
+  const temporary = `${cache}.${process.pid}`;
+  try {
+    mkdirSync(dirname(cache), { recursive: true });
+    accessSync(dirname(cache), constants.W_OK);
+    writeFileSync(temporary, script.createCachedData(), { flush: true });
+    renameSync(temporary, cache);
+  } catch {
+    // Where the program's folder is read-only, each start compiles.
+  }
+}
