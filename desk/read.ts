@@ -5,6 +5,7 @@ import { getNodePath } from 'jsonc-parser';
 import type { ShapeFault } from '../core/toolkit.ts';
 import {
   ANNOTATIONS,
+  count,
   fieldOf,
   findExceededLimit,
   follow,
@@ -13,6 +14,7 @@ import {
   keyFaults,
   lowerFirst,
   overriddenKeys,
+  own,
   type Path,
   pathOfPointer,
   quote,
@@ -23,7 +25,8 @@ import {
   valueFault,
 } from '../core/toolkit.ts';
 import type { Fault, Input, InputFile, InvalidInput } from './desk.ts';
-import { isDateTime } from './figures.ts';
+import { digits, isDateTime } from './figures.ts';
+import { listLengthsIn } from './list-lengths.ts';
 
 const ajv = new Ajv({
   allErrors: true,
@@ -46,17 +49,19 @@ export class JsonInput {
   readonly faults: Fault[];
   private readonly file: string;
   private readonly source: Source;
+  private readonly excess?: { span: Span; message: string };
 
   constructor({ file, text }: InputFile) {
     this.file = file;
     this.source = new Source(text);
+    this.excess = findExceededLimit(text);
     this.faults = this.textFaults();
     this.value = this.faults.length ? undefined : JSON.parse(text);
   }
 
   /** The value under `root`, if the schema takes it. */
   as<T extends TSchema>(schema: T, root: Path = []): Input<Static<T>> | InvalidInput {
-    if (this.faults.length) return { faults: this.faults };
+    if (this.faults.length) return { faults: this.tooLongLists(schema) ?? this.faults };
     const value = follow(this.value, root);
     const faultAt = (path: Path, message: string, part?: 'key') => this.faultAt([...root, ...path], message, part);
     const faults = shapeFaults(schema, value).map(({ path, message, part }) => faultAt(path, message, part));
@@ -68,8 +73,17 @@ export class JsonInput {
     return this.fault(this.source.spanAt(path, part), path, message);
   }
 
+  /** A file that is too large to read mostly has a list that is too long, whose far lower limit is the one to name. */
+  private tooLongLists({ properties }: Schema): Fault[] | undefined {
+    const faults = (this.excess ? listLengthsIn(this.source.text) : []).flatMap(({ key, offset, length }) => {
+      const most = own(properties, key)?.maxItems ?? length;
+      return length > most ? this.fault({ offset, length: key.length + 2 }, [key], tooLong(key, most, length)) : [];
+    });
+    return faults.length > 0 ? faults : undefined;
+  }
+
   private textFaults(): Fault[] {
-    const excess = findExceededLimit(this.source.text);
+    const { excess } = this;
     if (excess) return [this.fault(excess.span, [], excess.message)];
     const syntax = syntaxFaults(this.source).map(({ span, message }) => this.fault(span, [], message));
     if (syntax.length) return syntax;
@@ -94,8 +108,13 @@ function shapeFaults(schema: TSchema, root: unknown): ShapeFault[] {
   });
 }
 
+function tooLong(key: string, most: number, length: number): string {
+  return `${quote(key)} takes at most ${count(most, 'entry', 'entries')}, but has ${digits(length)}.`;
+}
+
 function faultOfValue(error: ErrorObject, path: Path): ShapeFault {
   const { keyword, params, data, parentSchema } = error;
+  if (keyword === 'maxItems') return { path, message: tooLong(String(path.at(-1)), params.limit, (data as []).length) };
   if (keyword !== 'format') return valueFault(error, path, data, parentSchema as Schema);
   const wanted =
     params.format === 'uri'

@@ -1,6 +1,7 @@
 import type Big from 'big.js';
 import { groupBy } from '../../core/toolkit.ts';
 import { sum, timeOf } from '../figures.ts';
+import { adjustmentsByUnit, isAdjustment } from './adjustments.ts';
 import type { Bill, Event, Line, Span } from './schema.ts';
 
 export type UnitClass = 'matched' | 'disputed' | 'unmatched' | 'uncounted' | 'outside_coverage';
@@ -35,9 +36,10 @@ export interface Reconciliation {
 
 export function reconcile(bill: Bill): Reconciliation {
   const lines = bill.billed.map((line, index) => ({ ...line, line: index + 1 }));
-  const isInPeriod = (line: Line) => isWithin(bill.period, line.billed_at);
+  const period = within(bill.period);
+  const isInPeriod = (line: Line) => period(timeOf(line.billed_at));
   const kept = lines.filter(isInPeriod);
-  const adjustmentsOf = groupBy(lines.filter(isAdjustment), (adjustment) => adjustedLine(adjustment, lines));
+  const adjustmentsOf = adjustmentsByUnit(lines);
   const classify = classifier(bill);
 
   const units = kept
@@ -74,52 +76,25 @@ export function netOf(units: Unit[]): Big {
   return sum(units.map((unit) => unit.net));
 }
 
-function isWithin({ from, to }: Span, moment: string): boolean {
-  return timeOf(from) <= timeOf(moment) && (to === null || timeOf(moment) < timeOf(to));
-}
-
-/** Exports write an empty cell as "", which names nothing. */
-function isAdjustment(line: Line): boolean {
-  return Boolean(line.adjustment_of);
-}
-
-/** The unit's line at the end of a chain of adjustments. */
-function adjustedLine(adjustment: NumberedLine, lines: NumberedLine[]): NumberedLine | undefined {
-  const seen = new Set<Line>();
-  let line: NumberedLine | undefined = adjustment;
-  while (line && isAdjustment(line)) {
-    if (seen.has(line)) return undefined;
-    seen.add(line);
-    line = namedBy(line, lines);
-  }
-  return line;
-}
-
-/** The line that an adjustment names by id, or else by ticket. Of several, the last billed before it. */
-function namedBy(adjustment: NumberedLine, lines: NumberedLine[]): NumberedLine | undefined {
-  const name = adjustment.adjustment_of;
-  const units = lines.filter((line) => !isAdjustment(line));
-  // A vendor may give an adjustment the id of the line that it corrects, so units come first.
-  const readings = [
-    units.filter((line) => line.id === name),
-    lines.filter((line) => line.id === name && line !== adjustment),
-    units.filter((line) => line.external_id === name),
-  ];
-  const named = readings.find((found) => found.length > 0) ?? [];
-  named.sort((a, b) => timeOf(a.billed_at) - timeOf(b.billed_at));
-  return named.findLast((line) => timeOf(line.billed_at) <= timeOf(adjustment.billed_at)) ?? named[0];
+function within({ from, to }: Span): (time: number) => boolean {
+  const [start, end] = [timeOf(from), to === null ? Number.POSITIVE_INFINITY : timeOf(to)];
+  return (time) => start <= time && time < end;
 }
 
 function classifier({ covered_spans: spans = [], ledger = [], rejected_ids, resolved_ids }: Bill) {
   const rejected = new Set(rejected_ids);
   const resolved = new Set(resolved_ids);
-  const inOrder = ledger.toSorted((a, b) => timeOf(a.occurred_at) - timeOf(b.occurred_at));
+  const inOrder = ledger
+    .map((event) => ({ ...event, time: timeOf(event.occurred_at) }))
+    .sort((a, b) => a.time - b.time);
   const eventsOf = groupBy(inOrder, (event) => event.external_id);
+  const covers = spans.map(within);
 
   return ({ external_id: ticket, billed_at }: Line): Pick<Unit, 'class' | 'solvedAt' | 'reopenedAt'> => {
-    const history = historyOf(eventsOf.get(ticket) ?? [], billed_at);
+    const billedAt = timeOf(billed_at);
+    const history = historyOf(eventsOf.get(ticket) ?? [], billedAt);
     const as = (name: UnitClass) => ({ class: name, ...history });
-    if (spans.length > 0 && !spans.some((span) => isWithin(span, billed_at))) return as('outside_coverage');
+    if (covers.length > 0 && !covers.some((isWithin) => isWithin(billedAt))) return as('outside_coverage');
     if (rejected.has(ticket)) return as('uncounted');
     if (history.reopenedAt) return as('disputed');
     return as(resolved.has(ticket) ? 'matched' : 'unmatched');
@@ -127,10 +102,10 @@ function classifier({ covered_spans: spans = [], ledger = [], rejected_ids, reso
 }
 
 /** The solve that was billed is the last one by then. Without one, the time of billing stands in for it. */
-function historyOf(events: Event[], billedAt: string) {
-  const timesOf = (type: Event['event_type']) =>
-    events.filter((event) => event.event_type === type).map((event) => event.occurred_at);
-  const solvedAt = timesOf('solved').findLast((time) => timeOf(time) <= timeOf(billedAt));
-  const reopenedAt = timesOf('reopened').find((time) => timeOf(time) > timeOf(solvedAt ?? billedAt));
-  return { solvedAt, reopenedAt };
+function historyOf(events: (Event & { time: number })[], billedAt: number) {
+  const solved = events.findLast(({ event_type, time }) => event_type === 'solved' && time <= billedAt);
+  const reopened = events.find(
+    ({ event_type, time }) => event_type === 'reopened' && time > (solved?.time ?? billedAt),
+  );
+  return { solvedAt: solved?.occurred_at, reopenedAt: reopened?.occurred_at };
 }

@@ -173,3 +173,23 @@ it('refuses a period that does not start before it ends', () => {
   const empty = { from: day(5, '01:00:00+01:00'), to: period.from };
   expect(faultsOf('bill', { period: empty, billed: [] })).toEqual([saying('period.from: "from" must be before "to"')]);
 });
+
+describe('a long bill', () => {
+  const chained = (length) =>
+    Array.from({ length }, (_, index) => line('a', { id: `l${index}`, adjustment_of: index ? `l${index - 1}` : '' }));
+
+  it('nets a chain of adjustments against its unit, in either order', () => {
+    for (const billed of [chained(500), chained(500).reverse()]) {
+      expect(bill(billed).data.rows).toMatchObject([{ id: 'l0', net_usd: 500 }]);
+    }
+  });
+
+  it.each([
+    [501, '501'],
+    [110_000, '110,000'],
+  ])('is refused at %i lines for the limit of lines', (length, written) => {
+    expect(faultsOf('bill', JSON.stringify({ note: ['",['], period, billed: chained(length) }))).toContain(
+      `billed: "billed" takes at most 500 entries, but has ${written}.`,
+    );
+  });
+});
