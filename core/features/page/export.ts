@@ -1,7 +1,6 @@
 import { Failure } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
 import { withoutDetails } from '../../base/images.ts';
-import { LIMITS, MIB } from '../../base/limits.ts';
 import { isError } from '../../base/problem.ts';
 import type { ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
@@ -15,6 +14,7 @@ import { codeRefsOf } from '../view/code-excerpt.ts';
 import { codeForExport } from './code.ts';
 import { dataLine } from './lines.ts';
 import { hasMermaidFence } from './mermaid.ts';
+import { hasRoomForAnswers, tooLarge } from './page-size.ts';
 import { withScreenshots } from './screenshots.ts';
 
 export interface Assets {
@@ -45,9 +45,6 @@ const policyWith = (nonce: string) =>
     "style-src 'unsafe-inline'",
     `script-src 'nonce-${nonce}'`,
   ].join('; ');
-
-/** The room that a page must leave for pictures and notes, so that it can still be read once answered. */
-const ROOM_FOR_ANSWERS = 8 * MIB;
 
 const NO_ROOT =
   "The code can be included only from the project's folder. Pass --root, or open that folder in the editor.";
@@ -101,12 +98,10 @@ export function offlinePage(
   const said = history.map(({ feedback }) => feedback);
   const mermaid = hasMermaidFence([reviews, said, plan, markdownIn(change)]) ? assets.packedMermaid() : undefined;
   const html = pageHtml({ title: document.value.title, data, nonce, mermaid }, assets);
-  if (new TextEncoder().encode(html).length + ROOM_FOR_ANSWERS <= LIMITS.fileBytes) {
+  if (hasRoomForAnswers(html)) {
     return { html, codeRefs: root ? refs.size : 0, warnings: included?.warnings ?? [] };
   }
-  const excess = `With its answers, this page could pass the ${LIMITS.fileBytes / MIB} MiB that can be read back.`;
-  const remedy = change ? 'Review the change in smaller parts' : 'Use fewer or smaller screenshots';
-  throw new Failure('content', `${excess} ${remedy}${included ? ', or leave out the code' : ''}.`);
+  throw tooLarge({ review: forSharing(document.value), history, plan, change, code: included?.code });
 }
 
 /** Tells the pages of reviews that share an id apart. Of the path, it gives away only the last two names. */
