@@ -6,6 +6,7 @@ import type { InboxEntry, InboxRoundMessage } from '../../core/messages.ts';
 import type { Agent } from '../agents/agents.ts';
 import { ICONS, SHOW_AGENT } from '../agents/show-agent.ts';
 import { tooltipOf } from '../agents/status-bar.ts';
+import { newestOf } from './newest.ts';
 
 export type ListedChain = Omit<InboxEntry, 'state'> & { state: InboxEntry['state'] | 'started' };
 
@@ -28,18 +29,32 @@ export interface Row extends vscode.TreeItem {
 }
 
 export function rowsOf(chains: readonly ListedChain[], agents: readonly Agent[]): Row[] {
-  const ofStates = Object.entries(STATES).map(([state, { label }]) => ({
-    label,
-    children: chains.filter((chain) => chain.state === state).map(chainRow),
-  }));
-  return [{ label: 'Agents', children: agents.map(agentRow) }, ...ofStates]
-    .filter(({ children }) => children.length > 0)
-    .map((group) => ({
-      ...group,
-      id: group.label,
-      description: String(group.children.length),
-      collapsibleState: Expanded,
-    }));
+  const ofStates = Object.entries(STATES).map(([state, { label }]) => {
+    const members = chains.filter((chain) => chain.state === state);
+    return groupRow(label, members.length, chainRows(label, members));
+  });
+  const groups = [groupRow('Agents', agents.length, agents.map(agentRow)), ...ofStates];
+  return groups.filter(({ children }) => children?.length);
+}
+
+function groupRow(label: string, size: number, children: Row[]): Row {
+  return { id: label, label, description: size.toLocaleString('en-US'), children, collapsibleState: Expanded };
+}
+
+function chainRows(group: string, chains: readonly ListedChain[]): Row[] {
+  const { shown, older } = newestOf(chains);
+  if (older.length === 0) return shown.map(chainRow);
+  const fold: Row = {
+    id: `${group}, older`,
+    label: `${older.length.toLocaleString('en-US')} older`,
+    iconPath: new vscode.ThemeIcon('history'),
+    collapsibleState: Collapsed,
+    // These rows are made only when the fold is opened.
+    get children() {
+      return older.map(chainRow);
+    },
+  };
+  return [...shown.map(chainRow), fold];
 }
 
 function chainRow(chain: ListedChain): Row {

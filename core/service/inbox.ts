@@ -1,4 +1,5 @@
 import { groupBy } from '../base/collections.ts';
+import { quietly } from '../base/failure.ts';
 import { nameOf } from '../base/file-names.ts';
 import { parseDateTime } from '../base/text/time.ts';
 import type { ReviewDocument } from '../document/document.ts';
@@ -23,7 +24,7 @@ export interface InboxRound {
 export interface InboxChain extends ChainStatus {
   earlier: InboxRound[];
   last: InboxRound;
-  /** When the last round was answered, or else made. It is 0 if the files do not say. */
+  /** When the last round was answered, or else made. */
   lastStepAt: number;
   /** Whether it has an approved report that no longer holds. */
   isSuperseded: boolean;
@@ -103,7 +104,7 @@ function entryOf(workspace: Workspace, chain: Chain): InboxChain {
     ...statusOf(workspace, chain),
     earlier: chain.slice(0, -1).map(roundOf),
     last: roundOf(last),
-    lastStepAt: parseDateTime(lastStep ?? '') ?? 0,
+    lastStepAt: parseDateTime(lastStep ?? '') ?? quietly(() => workspace.host.stat(last.file))?.changedAt ?? 0,
     isSuperseded: isReportSuperseded(workspace, last),
     ...(planOf(last.value) && { plan: { path: last.value.subtitle } }),
     ...(changeOf(last.value) && {
