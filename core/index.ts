@@ -3,7 +3,16 @@ export { attempt, Failure, quietly } from './base/failure.ts';
 export { feedbackFileFor, isJsonName, kindOfName, nameOf } from './base/file-names.ts';
 export { type DraftStore, type FileInfo, type Host, isInside, readText } from './base/host.ts';
 export { LIMITS, MIB } from './base/limits.ts';
-export { isError, type Location, type Position, type Problem, type Range, withLineNumber } from './base/problem.ts';
+export {
+  countAmong,
+  isError,
+  type Location,
+  type Position,
+  type Problem,
+  type Range,
+  tallyOf,
+  withLineNumber,
+} from './base/problem.ts';
 export { type FileKind, PLACEHOLDER, PROTOCOLS } from './base/protocol.ts';
 export { MEETING, VERDICT_FOLDER } from './base/verdict-folder.ts';
 export { CommandWorkspace } from './document/command-workspace.ts';

@@ -1,6 +1,6 @@
 // Problems as the command line and the MCP tools print them.
 import type { CheckResult } from '../core/index.ts';
-import { isError, type Location, type Problem } from '../core/index.ts';
+import { type Location, type Problem, tallyOf as tallyOfProblems } from '../core/index.ts';
 import { count } from '../core/toolkit.ts';
 import { shown } from './files/disk.ts';
 
@@ -16,9 +16,9 @@ export function problemLines(problems: readonly Problem[]): string[] {
 }
 
 export function tallyOf({ problems, files, unreadable }: CheckResult): string {
-  const errors = problems.filter(isError).length;
+  const { errors, warnings } = tallyOfProblems(problems);
   const parts = [
-    ...(problems.length > 0 ? [count(errors, 'error'), count(problems.length - errors, 'warning')] : []),
+    ...(problems.length > 0 ? [errors, warnings] : []),
     ...(unreadable.length > 0 ? [`${unreadable.length} more could not be read`] : []),
   ];
   return `Checked ${count(files, 'file')}: ${parts.join(', ') || 'no problems'}.`;

@@ -1,5 +1,6 @@
 import { nameOf } from './file-names.ts';
 import type { Code } from './problem-codes.ts';
+import { count } from './text/words.ts';
 
 export type Severity = 'error' | 'warning';
 
@@ -37,6 +38,21 @@ export const TOO_MANY_PROBLEMS = 'This file has more problems than can be listed
 
 export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
+}
+
+/** The problem that ends a list which was cut. */
+export const isCutMark = ({ message }: Pick<Problem, 'message'>) => message === TOO_MANY_PROBLEMS;
+
+/** "3 errors" for `some` of a list, or "at least 5,000 errors" if the list was cut, and so may lack more. */
+export function countAmong<T extends Pick<Problem, 'message'>>(all: readonly T[], some: readonly T[], noun: string) {
+  const found = some.filter((problem) => !isCutMark(problem)).length;
+  return all.some(isCutMark) && found > 0 ? `at least ${count(found, noun)}` : count(some.length, noun);
+}
+
+/** Checking ends with too many errors, but goes on past too many warnings. */
+export function tallyOf(problems: readonly Problem[]): { errors: string; warnings: string } {
+  const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
+  return { errors: countAmong(errors, errors, 'error'), warnings: countAmong(problems, warnings, 'warning') };
 }
 
 /** Each problem once, by file in the order met, then from top to bottom. */

@@ -1,8 +1,8 @@
 import { Failure } from '../base/failure.ts';
 import { nameOf } from '../base/file-names.ts';
 import type { Problem, Severity } from '../base/problem.ts';
-import { isError } from '../base/problem.ts';
-import { count, quote, series } from '../base/text/words.ts';
+import { isError, tallyOf } from '../base/problem.ts';
+import { quote, series } from '../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../document/document.ts';
 import { type Listing, listingOf } from '../document/listing.ts';
 import type { Workspace } from '../document/workspace.ts';
@@ -104,10 +104,10 @@ export function checkRounds(workspace: Workspace, file: string, counts: (problem
   const problems = members.flatMap((member) => checkFile(workspace, member)).filter(counts);
   const standing = standingOf(workspace, review, members, problems);
   if (problems.length === 0) return { files, severity: 'none', text: standing };
-  const errors = problems.filter(isError).length;
-  const warnings = problems.length - errors;
-  const tally = [errors && count(errors, 'error'), warnings && count(warnings, 'warning')].filter((part) => part !== 0);
-  return { files, severity: errors ? 'error' : 'warning', text: `${standing} The files have ${series(tally, 'and')}.` };
+  const { errors, warnings } = tallyOf(problems);
+  const severity = problems.some(isError) ? 'error' : 'warning';
+  const tally = [severity === 'error' ? errors : [], problems.every(isError) ? [] : warnings].flat();
+  return { files, severity, text: `${standing} The files have ${series(tally, 'and')}.` };
 }
 
 function whyNoChain(document: AnyDocument): string {

@@ -7,6 +7,7 @@ import { asJson } from '../base/json-template.ts';
 import type { Problem } from '../base/problem.ts';
 import { isError } from '../base/problem.ts';
 import { didYouMean, nearest } from '../base/text/nearest.ts';
+import { placeholdersIn } from '../base/text/placeholder.ts';
 import { count, quote, quoteAll } from '../base/text/words.ts';
 import type { AnyDocument } from '../document/document.ts';
 import type { Workspace } from '../document/workspace.ts';
@@ -79,8 +80,7 @@ export function writeNextRound(workspace: Workspace, from: string, out?: string)
   const file = out ?? host.path.join(host.path.dirname(after.file), `${review.id}.review.json`);
   host.create(file, `${asJson(review)}\n`);
   const problems = checkFile(workspace, workspace.open(file)).filter(isError);
-  const placeholders = problems.filter(({ code }) => code === 'nothing-left-to-fill-in');
   const points = count(questionsOf(review).length, 'open point');
-  const contents = `${points} and ${count(placeholders.length, 'place')} to fill in`;
+  const contents = `${points} and ${count(placeholdersIn(review), 'place')} to fill in`;
   return { kind: 'written', file, problems, text: `Wrote ${quote(nameOf(file), 300)}, with ${contents}.` };
 }

@@ -1,7 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Problem } from '../../core/index.ts';
-import { Failure } from '../../core/index.ts';
-import { count, printable } from '../../core/toolkit.ts';
+import { countAmong, Failure } from '../../core/index.ts';
+import { printable } from '../../core/toolkit.ts';
 import { problemLines } from '../problem-text.ts';
 
 /** More would crowd out the agent's own work, and mending these often clears the rest. */
@@ -40,7 +40,7 @@ export function listed(problems: readonly Problem[]): string[] {
   const worstFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const kept = fitting(worstFirst.slice(0, MOST_PROBLEMS), ROOM_FOR_PROBLEMS, (problem) => problemLines([problem]));
   if (kept.length === problems.length) return problemLines(problems);
-  const rest = `And ${count(problems.length - kept.length, 'more problem')}. Mend these, and check again.`;
+  const rest = `And ${countAmong(problems, worstFirst.slice(kept.length), 'more problem')}. Mend these, and check again.`;
   return [...problemLines(kept), rest];
 }
 

@@ -1,3 +1,4 @@
+import { countAmong } from '../../core/base/problem.ts';
 import { count } from '../../core/base/text/words.ts';
 import { FaultLink } from '../common/Faults.tsx';
 import { StaleCard } from '../form/Stale.tsx';
@@ -19,7 +20,7 @@ export function FileNotices() {
     <>
       {faults.length > 0 && (
         <Notice tone="negative">
-          <Fold label={`This review has ${count(faults.length, 'error')}`}>
+          <Fold label={`This review has ${countAmong(faults, faults, 'error')}`}>
             {faults.slice(0, MOST_FAULTS).map((fault, index) => (
               <FaultLink key={index} host={host} uri={uri} fault={fault} />
             ))}

@@ -11,3 +11,9 @@ export function placeholder(wanted: string): string {
 export function sanitize(text: string): string {
   return replaceSecrets(text, '(hidden)').replaceAll(PLACEHOLDER, `[ ${PLACEHOLDER.slice(1)}`);
 }
+
+/** How many strings in a JSON value have one. The check lists only so many problems, and cannot say. */
+export function placeholdersIn(value: unknown): number {
+  if (typeof value === 'string') return Number(value.includes(PLACEHOLDER));
+  return Object.values(value ?? {}).reduce<number>((sum, child) => sum + placeholdersIn(child), 0);
+}

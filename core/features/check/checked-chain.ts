@@ -3,9 +3,9 @@
 import type { FailureDetails } from '../../base/failure.ts';
 import { Failure } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
-import { isError, type Problem } from '../../base/problem.ts';
+import { countAmong, isError, type Problem } from '../../base/problem.ts';
 import { fileNames } from '../../base/text/file-list.ts';
-import { count, quote } from '../../base/text/words.ts';
+import { quote } from '../../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { chainOf, filesWith } from '../../meaning/chains/chain.ts';
@@ -51,7 +51,9 @@ export function checkedChain(workspace: Workspace, document: AnyDocument): Check
 export function failureFor(problems: Problem[]): Failure {
   const files = [...new Set(problems.map(({ file }) => file))].map((file) => ({ file }));
   const verb = files.length > 1 ? 'have' : 'has';
-  return nothingWritten(`${fileNames(files)} ${verb} ${count(problems.length, 'error')} to mend first.`, { problems });
+  return nothingWritten(`${fileNames(files)} ${verb} ${countAmong(problems, problems, 'error')} to mend first.`, {
+    problems,
+  });
 }
 
 export function nothingWritten(reason: string, details?: FailureDetails): Failure {

@@ -1,6 +1,6 @@
 // Whose turn it is, for each chain of a workspace.
 
-import { isError } from '../../base/problem.ts';
+import { countAmong, isCutMark, isError } from '../../base/problem.ts';
 import { count } from '../../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
@@ -55,7 +55,8 @@ export function statusOf(workspace: Workspace, chain: Chain): ChainStatus {
   const unread = unreadFailure(workspace.host, filesOf(workspace, chain));
   if (unread) return { state: 'errors', detail: unread.reasons.join(' ') };
   const errors = filesOf(workspace, chain).flatMap((file) => checkFile(workspace, file).filter(isError));
-  if (!errors.every(isPlaceholder)) return { state: 'errors', detail: count(errors.length, 'error') };
+  if (!errors.every((error) => isPlaceholder(error) || isCutMark(error)))
+    return { state: 'errors', detail: countAmong(errors, errors, 'error') };
   const { waitingFor, detail } = whoseTurn(progressUpTo(workspace, last), errors);
   return { state: STATES[waitingFor], detail: planDetail(workspace, last, detail) };
 }

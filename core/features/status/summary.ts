@@ -20,8 +20,6 @@ export interface ChainSummary {
   waitingFor: WhoseTurn['waitingFor'];
   /** What is wrong with how the files hang together, a sentence each. */
   breaks: string[];
-  errors: number;
-  warnings: number;
 }
 
 const LINK_CODES = new Set([
@@ -40,7 +38,6 @@ export function summarizeChain(
   const chain = chainOf(workspace, review);
   const progress = progressUpTo(workspace, chain.at(-1) ?? review);
   const titlesOf = (points: readonly Point[]) => points.map(({ title }) => title);
-  const errors = problems.filter(isError).length;
   return {
     rounds: chain.length,
     settled: titlesOf(progress.settled),
@@ -49,8 +46,6 @@ export function summarizeChain(
     dropped: titlesOf(progress.dropped),
     waitingFor: whoseTurn(progress, problems).waitingFor,
     breaks: breaksIn(workspace, chain, problems),
-    errors,
-    warnings: problems.length - errors,
   };
 }
 

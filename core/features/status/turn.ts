@@ -1,6 +1,6 @@
 // Whose turn it is in a chain. The check, the inbox and the agent all ask here.
 
-import type { Problem } from '../../base/problem.ts';
+import { countAmong, type Problem } from '../../base/problem.ts';
 import { count } from '../../base/text/words.ts';
 import type { ReviewDocument } from '../../document/document.ts';
 import type { Workspace } from '../../document/workspace.ts';
@@ -32,8 +32,9 @@ export const isPlaceholder = ({ code }: Problem) => code === 'nothing-left-to-fi
 
 /** `problems` are those of all the chain's files. */
 export function whoseTurn({ open, dropped }: Progress, problems: readonly Problem[]): WhoseTurn {
-  const blanks = problems.filter(isPlaceholder).length;
-  if (blanks > 0) return { waitingFor: 'agent', detail: `${count(blanks, 'placeholder')} to fill in` };
+  const blanks = problems.filter(isPlaceholder);
+  if (blanks.length > 0)
+    return { waitingFor: 'agent', detail: `${countAmong(problems, blanks, 'placeholder')} to fill in` };
   if (open.some(({ feedback }) => !feedback)) return { waitingFor: 'reviewer', detail: count(open.length, 'question') };
   const changed = open.filter(hasChanged).length;
   if (changed > 0)

@@ -45,7 +45,7 @@ it('keeps a choice open until it has a pick', () => {
 
 it.each(['', '-2', '-3'])('says the same from delete-account%s', (suffix) => {
   const summary = summarize(exampleFiles(), `rounds/delete-account${suffix}.review.json`);
-  expect(summary).toMatchObject({ rounds: 3, dropped: [], breaks: [], errors: 0, warnings: 0 });
+  expect(summary).toMatchObject({ rounds: 3, dropped: [], breaks: [] });
   expect(summary.open).toHaveLength(2);
   expect(summary.settled).toHaveLength(6);
 });
