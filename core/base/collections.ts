@@ -60,6 +60,15 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
   };
 }
 
+const indexOfList = memoize((list: readonly { id: string }[]) => byId(list));
+
+/** The first entry with this id, at a cost that does not grow with the list. The list must never change. */
+export function findById<T extends { id: string }>(list: readonly T[] = [], id: string | undefined): T | undefined {
+  if (id === undefined) return undefined;
+  if (list.length < 16) return list.find((entry) => entry.id === id);
+  return indexOfList(list).get(id) as T | undefined;
+}
+
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonical(value: unknown): string {
   const sorted = (_key: string, entry: unknown) =>

@@ -12,13 +12,13 @@ export function sectionOf(review: Review, item: Item): Section | undefined {
   return item.sectionId === undefined ? undefined : sectionsById(review).get(item.sectionId);
 }
 
-export function itemsIn(review: Review, section: Section): Item[] {
+export function itemsIn(review: Review, section: Pick<Section, 'id'>): Item[] {
   return itemsBySection(review).get(section.id) ?? [];
 }
 
-export function choiceSections(review: Review): Section[] {
-  return [...sectionsById(review).values()].filter((section) => section.mode === 'choose-one');
-}
+export const choiceSections = memoize((review: Review): Section[] =>
+  [...sectionsById(review).values()].filter((section) => section.mode === 'choose-one'),
+);
 
 export const stepItems = memoize((review: Review) => review.items.filter((item): item is StepItem => !!item.step));
 

@@ -1,6 +1,7 @@
 // What a next round asks beside the last round's open points: a choice that was left out, and what has changed
 // since the chain was approved.
 
+import { byId } from '../../base/collections.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { freeName } from '../../base/text/free-name.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
@@ -47,14 +48,17 @@ export function withChanges(
   isTaken: (id: string) => boolean,
 ): Contents {
   const items = [...contents.items];
+  const earlier = byId(contents.items);
+  let id = 'change';
   for (const { text, file } of changes) {
+    id = freeName(id, (name) => isTaken(name) || earlier.has(name) || name === items.at(-1)?.id);
     items.push({
-      id: freeName('change', (name) => isTaken(name) || items.some(({ id }) => id === name)),
+      id,
       title: shorten(`The approval still holds, though ${sanitize(text)}`, LIMITS.title),
       summary: prompt('what changed since the approval, and why.', [], LONGEST.summary),
       ref: file?.exists && lengthOf(file.path) <= LONGEST.ref ? sanitize(file.path) : undefined,
     });
   }
-  const isNew = (item: Item) => !contents.items.includes(item);
+  const isNew = (item: Item) => !earlier.has(item.id);
   return contents.sections ? housed({ ...contents, items }, CHANGES, isNew) : { items };
 }

@@ -1,13 +1,12 @@
 // What a next round starts from: each open point as an item, with a placeholder for all that the agent must say.
 
-import { memoize } from '../../base/collections.ts';
+import { findById, indexBy, memoize } from '../../base/collections.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { UNSET } from '../../base/protocol.ts';
 import { excerpt } from '../../base/text/excerpt.ts';
 import { escapeText } from '../../base/text/markdown.ts';
 import { placeholder, sanitize } from '../../base/text/placeholder.ts';
 import { count, shorten } from '../../base/text/words.ts';
-import type { AnswerKey } from '../../meaning/answers/answer-keys.ts';
 import { WISHES } from '../../meaning/answers/answers.ts';
 import { toneOf } from '../../meaning/answers/derive.ts';
 import { type DiagramRemark, describeRemark } from '../../meaning/answers/diagram-remarks.ts';
@@ -39,9 +38,8 @@ export function carriedItem(
   if (!earlier) return undefined;
   // biome-ignore lint/style/noRestrictedGlobals: the copy is only written out, and no rule reads it
   const { reply: _reply, answers: _answers, ...item }: Item = structuredClone(earlier);
-  const [explain, example] = ['explain', 'example'].map((kind) =>
-    feedback.requests?.find((one) => one.itemId === itemId && one.kind === kind),
-  );
+  const requests = ofKind(statementsAbout(feedback, itemId), 'request').map(({ said }) => said);
+  const [explain, example] = ['explain', 'example'].map((kind) => requests.find((one) => one.kind === kind));
 
   if (explain) {
     const wanted = `say this in other words: ${shorten(item.summary ?? item.title, explain.note ? 140 : 260)}`;
@@ -103,7 +101,7 @@ function isRealDoubt({ choice, statements }: Point, { verdictSet }: Review): boo
 const questionIn = ({ note }: Request): Quoted[] => (note?.trim() ? [{ lead: 'The reviewer asked', words: note }] : []);
 
 export function addedAsItem(review: Review, feedback: Feedback, id: string): Item | undefined {
-  const added = feedback.addedItems?.find((item) => item.id === id);
+  const added = findById(feedback.addedItems, id);
   if (!added) return undefined;
   const place = passageCommentIn(added)?.place;
   const quoted = place && itemsById(review).get(quotedItemOf(review, place) ?? '');
@@ -124,8 +122,12 @@ export function addedAsItem(review: Review, feedback: Feedback, id: string): Ite
   };
 }
 
+const choicesBySection = memoize(({ choices = [] }: Feedback) =>
+  indexBy(choices, ({ sectionId }): string | undefined => sectionId),
+);
+
 function whatWasSaid(feedback: Feedback, { id, sectionId }: Item): Quoted[] {
-  const choice = feedback.choices?.find((one) => one.sectionId === sectionId);
+  const choice = choicesBySection(feedback).get(sectionId);
   const pick = choice?.itemId === id ? 'this option' : choice?.title ? `“${choice.title}”` : 'none of the options';
   const judged = (subject: string, { verdict, note, approval }: Partial<Response> & { verdict: string }): Quoted => {
     const label = verdictLabel(feedback.verdictSet, verdict, !!approval);
@@ -156,10 +158,14 @@ function whatWasSaid(feedback: Feedback, { id, sectionId }: Item): Quoted[] {
   return [...(choice ? [{ lead: `The reviewer picked ${pick}` }] : []), ...statements, ...picturesOn(feedback, id)];
 }
 
-function whatChanged({ changed }: AnsweredRound, { id, sectionId }: Item): Quoted[] {
-  const isOwn = (key: AnswerKey) =>
-    key === `item:${id}` || key === `choice:${sectionId}` || key.startsWith(`layer:${id}/`);
-  return changed.some(isOwn) ? [{ lead: 'It changed after it was answered, so say what changed' }] : [];
+/** A changed entry of a step counts as a change to its item. */
+const changedIn = memoize(
+  ({ changed }: AnsweredRound) => new Set(changed.map((key) => key.replace(/^layer:([^/]*)\/.*/, 'item:$1'))),
+);
+
+function whatChanged(round: AnsweredRound, { id, sectionId }: Item): Quoted[] {
+  const hasChanged = [`item:${id}`, `choice:${sectionId}`].some((key) => changedIn(round).has(key));
+  return hasChanged ? [{ lead: 'It changed after it was answered, so say what changed' }] : [];
 }
 
 function picturesOn({ pictures = [] }: Feedback, id: string): Quoted[] {

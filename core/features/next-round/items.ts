@@ -28,9 +28,11 @@ export function entriesFor(round: AnsweredRound, isTaken: (id: string) => boolea
     const item = carried.has(id) && carriedItem(round, id, remarks);
     return item ? [{ item, remarks }] : [];
   });
+  const ids = new Set(entries.map(({ item }) => item.id));
   for (const remarks of groupBy(byHome.get(undefined) ?? [], targetKeyOf).values()) {
     const [first, ...others] = remarks as [DiagramRemark, ...DiagramRemark[]];
-    const id = freeName(`on-${first.id}`, (name) => isTaken(name) || entries.some(({ item }) => item.id === name));
+    const id = freeName(`on-${first.id}`, (name) => isTaken(name) || ids.has(name));
+    ids.add(id);
     entries.push({ item: answeringItem(feedback, first, id, others), remarks });
   }
   return entries;

@@ -1,5 +1,6 @@
 // The sections that the next round's items stand in.
 
+import { findById, memoize } from '../../base/collections.ts';
 import { freeName } from '../../base/text/free-name.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
 import type { AnsweredRound } from '../../meaning/answers/statements.ts';
@@ -25,14 +26,14 @@ function plainSection(sections: readonly Section[], wanted: Section): Section {
   return present ?? { ...wanted, id: freeName(wanted.id, (name) => sections.some(({ id }) => id === name)) };
 }
 
-export const realDoubtsSection = ({ sections = [] }: Review) => plainSection(sections, REAL_DOUBTS);
+export const realDoubtsSection = memoize(({ sections = [] }: Review) => plainSection(sections, REAL_DOUBTS));
 
 /** Every section that an item carried from `round` may name. A choice that is decided asks for no pick. */
 export function carriedSections(round: AnsweredRound): Section[] {
   const picks = ofKind(statementsIn(round), 'choice').filter(({ standing }) => standing === 'settled');
   const sections = [...new Set([...(round.review.sections ?? []), realDoubtsSection(round.review)])];
   return sections.map((section) => {
-    const pick = picks.find(({ id }) => id === section.id)?.said;
+    const pick = findById(picks, section.id)?.said;
     if (!pick) return section;
     return { id: section.id, label: section.label, description: `You picked “${sanitize(pick.title ?? '')}”.` };
   });

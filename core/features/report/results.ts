@@ -1,6 +1,6 @@
 // What a settled point comes to: the last answer, the decisions that it leaves standing, and those that it overrules.
 
-import { groupBy } from '../../base/collections.ts';
+import { groupBy, memoize } from '../../base/collections.ts';
 import { hasExpired } from '../../meaning/answers/approvals.ts';
 import { describeRemark } from '../../meaning/answers/diagram-remarks.ts';
 import { isTitleOfComment } from '../../meaning/answers/passages.ts';
@@ -123,8 +123,10 @@ function undrawnIn(point: ChainPoint): string[] {
   );
 }
 
+const setOf = memoize((points: readonly ChainPoint[]) => new Set(points));
+
 export function conclusionOf({ title, points }: Topic, { settled, open, dropped }: Progress): string {
-  const among = (others: readonly ChainPoint[]) => points.filter((point) => others.includes(point));
+  const among = (others: readonly ChainPoint[]) => points.filter((point) => setOf(others).has(point));
   const picks = standingPicks(points).map((pick) => `“${pick.title}”`);
   const waiting = among(open);
   if (waiting.length > 0) {

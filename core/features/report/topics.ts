@@ -1,6 +1,6 @@
 // A chain, sorted by subject instead of by round. A topic follows one point for as long as it is taken up.
 
-import { groupBy } from '../../base/collections.ts';
+import { groupBy, indexBy } from '../../base/collections.ts';
 import { subjectIn } from '../../meaning/answers/places.ts';
 import type { Statement } from '../../meaning/answers/statements.ts';
 import { ofKind } from '../../meaning/answers/statements.ts';
@@ -31,8 +31,9 @@ export interface Turn extends Cycle {
 export function topicsOf({ points }: Progress): Topic[] {
   const topics: Topic[] = [];
   const ofPoint = new Map<ChainPoint, Topic[]>();
+  const companionsOf = companionsAmong(points);
   for (const point of points) {
-    const related = [...point.links.map(({ earlier }) => earlier), ...companionsOf(point, points)];
+    const related = [...point.links.map(({ earlier }) => earlier), ...companionsOf(point)];
     const joined = [...new Set(related.flatMap((other) => ofPoint.get(other) ?? []))];
     if (joined.length === 0) {
       joined.push({ title: point.title, points: [] });
@@ -45,17 +46,22 @@ export function topicsOf({ points }: Progress): Topic[] {
 }
 
 /** An option is told with its choice, a comment with its item, and a remark with whatever else the item that answers it takes up. */
-function companionsOf(point: ChainPoint, points: readonly ChainPoint[]): ChainPoint[] {
-  if (point.pick) return points.filter(({ pick }) => pick === point.pick);
-  const [comment] = ofKind(point.statements, 'passage');
-  if (comment) {
-    const subject = subjectIn(point.review, comment.passage.place.subject);
-    const isSubject = ({ id }: Item) => subject?.on === 'item' && subject.id === id;
-    return points.filter(({ round, items }) => round === point.round && items.some(isSubject));
-  }
-  if (point.items.length > 0 || ofKind(point.statements, 'added').length > 0) return [];
-  const answering = points.find(({ links }) => links.some(({ earlier }) => earlier === point));
-  return answering?.links.map(({ earlier }) => earlier) ?? [];
+function companionsAmong(points: readonly ChainPoint[]): (point: ChainPoint) => ChainPoint[] {
+  const byPick = groupBy(points, ({ pick }) => pick);
+  const byItem = new Map(points.flatMap((point) => point.items.map(({ id }) => [`${point.round} ${id}`, point])));
+  const links = points.flatMap((later) => later.links.map(({ earlier }) => ({ earlier, later })));
+  const answering = indexBy(links, ({ earlier }) => earlier);
+  return (point) => {
+    if (point.pick) return byPick.get(point.pick) ?? [];
+    const [comment] = ofKind(point.statements, 'passage');
+    if (comment) {
+      const subject = subjectIn(point.review, comment.passage.place.subject);
+      const quoted = subject?.on === 'item' && byItem.get(`${point.round} ${subject.id}`);
+      return quoted ? [quoted] : [];
+    }
+    if (point.items.length > 0 || ofKind(point.statements, 'added').length > 0) return [];
+    return answering.get(point)?.later.links.map(({ earlier }) => earlier) ?? [];
+  };
 }
 
 export function turnsOf({ points }: Topic): Turn[] {

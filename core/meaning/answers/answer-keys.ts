@@ -1,6 +1,6 @@
 // An answer is all that the reviewer said to one question. It goes stale, and is confirmed or discarded, as a whole.
 // Its key is its kind and the id of what it is about, such as "item:logs".
-import { own } from '../../base/collections.ts';
+import { findById, own } from '../../base/collections.ts';
 import type { Review } from '../../schema/types.ts';
 import { type Answers, withEntry } from './answers.ts';
 import { withoutProposal } from './proposed.ts';
@@ -15,8 +15,8 @@ export function splitAnswerKey(answerKey: AnswerKey): [kind: AnswerKind, id: str
 
 /** The key of the answer to the item, added item or comment that has this id. */
 export function answerKeyOfId(answers: Answers, id: string): AnswerKey {
-  if (answers.added.some((item) => item.id === id)) return `added:${id}`;
-  return answers.comments.some((comment) => comment.id === id) ? `comment:${id}` : `item:${id}`;
+  if (findById(answers.added, id)) return `added:${id}`;
+  return findById(answers.comments, id) ? `comment:${id}` : `item:${id}`;
 }
 
 export function answerKeysIn(answers: Answers): AnswerKey[] {
@@ -71,7 +71,7 @@ export function withoutAnswer(review: Review, answers: Answers, answerKey: Answe
 /** The verdict and the reviewer's own words in an answer. */
 export function saidOn(answers: Answers, answerKey: AnswerKey): { verdict?: string; words: string[] } {
   const [kind, id] = splitAnswerKey(answerKey);
-  const find = <T extends { id: string }>(entries: T[]) => entries.find((entry) => entry.id === id);
+  const find = <T extends { id: string }>(entries: T[]) => findById(entries, id);
   const said = (verdict: string | undefined, ...words: (string | undefined)[]) => ({
     verdict,
     words: words.filter((text): text is string => !!text?.trim()),

@@ -1,4 +1,5 @@
 // What feedback states about itself. Writing and checking share this, so they cannot disagree.
+import { memoize } from '../../base/collections.ts';
 import { UNSET } from '../../base/protocol.ts';
 import type {
   AddedItem,
@@ -21,6 +22,11 @@ export function toneOf(verdictSet: VerdictSet, verdict: string | undefined): Ton
   return verdictSet.options.find((option) => option.value === verdict)?.tone;
 }
 
+const decidedIn = memoize(
+  (choices: readonly Choice[]) =>
+    new Set(choices.flatMap(({ sectionId, itemId }) => (itemId === null ? [] : sectionId))),
+);
+
 export function standingOf(
   answer: Response | AddedItem | LayerVerdict,
   verdictSet: VerdictSet,
@@ -28,7 +34,7 @@ export function standingOf(
 ): Standing {
   const { sectionId, sectionKind, approval } = answer as Partial<Response>;
   if (answer.verdict === UNSET) {
-    return choices.some((choice) => choice.sectionId === sectionId && choice.itemId !== null) ? 'settled' : 'gap';
+    return sectionId !== undefined && decidedIn(choices).has(sectionId) ? 'settled' : 'gap';
   }
   if (approval) return 'settled';
   const tone = toneOf(verdictSet, answer.verdict);

@@ -1,7 +1,7 @@
 // The one table of what counts as an item's wording. When any of it changes, an answer to the item must be confirmed,
 // and a later round shows the item as changed. The agent's reply is not part of it, nor is the item's screen.
 
-import { canonical, memoize } from '../../base/collections.ts';
+import { canonical, findById, memoize } from '../../base/collections.ts';
 import { hashOf } from '../../base/text/hash.ts';
 import type { Affects, Flow, Item, Review, Step } from '../../schema/types.ts';
 import type { LayerEntry } from '../review.ts';
@@ -51,7 +51,7 @@ function describeQuote({ effect, decision: { review, title, verdict }, why }: Af
 }
 
 function stepParts(step: Step, flow: Flow | undefined): Part[] {
-  const titleOf = (id: string) => flow?.screens.find((screen) => screen.id === id)?.title || id;
+  const titleOf = (id: string) => findById(flow?.screens, id)?.title || id;
   const outcomes = step.outcomes.map(({ label, effect, because, canNow, to }) =>
     lines(label, effect, because, canNow, `Leads to ${titleOf(to)}`),
   );

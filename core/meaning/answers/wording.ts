@@ -1,4 +1,4 @@
-import { canonical, own } from '../../base/collections.ts';
+import { canonical, findById, own } from '../../base/collections.ts';
 import { APPROVAL_VERDICTS } from '../../base/protocol.ts';
 import { hashOf } from '../../base/text/hash.ts';
 import { shorten } from '../../base/text/words.ts';
@@ -74,7 +74,7 @@ export function questionOf(
 ): QuestionWording | undefined {
   const [kind, id] = splitAnswerKey(answerKey);
   const items = itemsById(review);
-  const find = <T extends { id: string }>(entries: T[] = []) => entries.find((entry) => entry.id === id);
+  const find = <T extends { id: string }>(entries: T[]) => findById(entries, id);
   const named = (title: string | undefined, content = title ?? '') =>
     title === undefined ? undefined : { title, content };
   switch (kind) {
@@ -112,7 +112,7 @@ export function questionOf(
       return named(proposalLabel(review, proposal, ownLabel), content);
     }
     case 'screenshot': {
-      const screen = review.flow?.screens.find((candidate) => candidate.id === find(answers.pictures)?.screen);
+      const screen = findById(review.flow?.screens, find(answers.pictures)?.screen);
       return named(screen && `Your screenshot of ${screen.title}`, '');
     }
   }

@@ -7,7 +7,7 @@ import { placeInMarkdown, quotedItemOf } from '../answers/places.ts';
 import { isChoice, type Question, questionsOf } from '../answers/questions.ts';
 import { ofKind, type Statement, type StatementOf, statementsIn } from '../answers/statements.ts';
 import { findDiagram, isOnUserFlow, SCREEN_PREFIX } from '../diagrams/user-flow.ts';
-import { itemsById, stepItems } from '../review.ts';
+import { itemsById, itemsIn, stepItems } from '../review.ts';
 import type { RoundView } from './round.ts';
 
 /**
@@ -59,7 +59,8 @@ function pointsOfQuestion(question: Question, pick: Choice | undefined, carried:
   };
   if (!isChoice(question)) return [pointOn(question.title, question.items)];
   const apart = pick ? question.items.filter(({ id }) => id !== pick.itemId && carried.has(id)) : [];
-  const options = question.items.filter((item) => !apart.includes(item));
+  const isApart = new Set(apart);
+  const options = question.items.filter((item) => !isApart.has(item));
   return [
     { ...pointOn(question.title, options), choice: question.section, pick },
     ...apart.map((item) => ({ ...pointOn(item.title, [item]), pick })),
@@ -115,7 +116,7 @@ function itemsToCarry(review: Review, statement: Statement): string[] {
       return [statement.itemId];
     case 'choice':
       // A choice is asked again whole, even where some of its options have a verdict.
-      return review.items.filter(({ sectionId }) => sectionId === statement.id).map(({ id }) => id);
+      return itemsIn(review, statement).map(({ id }) => id);
     case 'proposal':
       // The user flow changes only through its steps, so a proposal on it opens them again.
       return isOnUserFlow(review, statement.said) ? stepsUnder(review, statement) : [];

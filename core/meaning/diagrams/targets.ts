@@ -1,5 +1,6 @@
 // How feedback names a box or an arrow.
 
+import { findById, groupBy, memoize } from '../../base/collections.ts';
 import { quote } from '../../base/text/words.ts';
 import type { Diagram, DiagramEdge, DiagramNode } from '../../schema/types.ts';
 
@@ -18,11 +19,15 @@ export function edgesOf(diagram: Diagram): readonly DiagramEdge[] {
 }
 
 export function findNode(diagram: Diagram, id: string | undefined): DiagramNode | undefined {
-  return nodesOf(diagram).find((node) => node.id === id);
+  return findById(nodesOf(diagram), id);
 }
 
+const edgesByEnds = memoize((edges: readonly DiagramEdge[]) =>
+  groupBy(edges, ({ from, to }) => JSON.stringify([from, to])),
+);
+
 export function edgesBetween(diagram: Diagram, from: string | undefined, to: string | undefined): DiagramEdge[] {
-  return edgesOf(diagram).filter((edge) => edge.from === from && edge.to === to);
+  return edgesByEnds(edgesOf(diagram)).get(JSON.stringify([from, to])) ?? [];
 }
 
 export function nodeLabel(node: DiagramNode): string {
@@ -48,13 +53,15 @@ export function findEdge(
   const matches = edgesBetween(diagram, from, to);
   const pair = `from ${quote(from)} to ${quote(to)}`;
   if (!matches[0]) return `The diagram ${quote(diagram.id)} has no arrow ${pair}.`;
-  const places = `Set "nth" to ${matches.map((edge) => original.indexOf(edge)).join(' or ')}.`;
+  const places = () => `Set "nth" to ${matches.map((edge) => original.indexOf(edge)).join(' or ')}.`;
   if (nth !== undefined) {
     return (
-      matches.find((edge) => edge === original[nth]) ?? `Arrow ${nth} of the diagram does not go ${pair}. ${places}`
+      matches.find((edge) => edge === original[nth]) ?? `Arrow ${nth} of the diagram does not go ${pair}. ${places()}`
     );
   }
-  return diagram.kind === 'database' && matches.length > 1 ? `Several relationships go ${pair}. ${places}` : matches[0];
+  return diagram.kind === 'database' && matches.length > 1
+    ? `Several relationships go ${pair}. ${places()}`
+    : matches[0];
 }
 
 /** How feedback names the arrow at this index: with `nth` only where two boxes are joined more than once. */

@@ -1,4 +1,4 @@
-import { memoize } from '../../base/collections.ts';
+import { findById, memoize } from '../../base/collections.ts';
 import { USER_FLOW } from '../../base/protocol.ts';
 import type { Arrow, Box, Diagram, Flow, Flowchart, Proposal, Review } from '../../schema/types.ts';
 import { type StepItem, stepItems } from '../review.ts';
@@ -40,7 +40,7 @@ export const diagramsOf = memoize((review: Review): Diagram[] => [
 ]);
 
 export function findDiagram(review: Review, id: string): Diagram | undefined {
-  return diagramsOf(review).find((diagram) => diagram.id === id);
+  return findById(diagramsOf(review), id);
 }
 
 export function isOnUserFlow(review: Review, proposal: Proposal): boolean {

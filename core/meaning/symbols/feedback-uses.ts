@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/collections.ts';
 import { quote } from '../../base/text/words.ts';
 import { at, keyAt } from '../../document/place.ts';
 import { isSound } from '../../document/refusals.ts';
@@ -8,7 +9,7 @@ import type { FeedbackContext } from './context.ts';
 import { feedbackScopesOf } from './feedback-scopes.ts';
 import { mayBeStep, NO_ANSWER, type ReviewScopes, scopesOf } from './review-scopes.ts';
 import { otherReviews } from './round-uses.ts';
-import { builtIn, holderOf, narrowed, type Scope, UNKNOWN_SCOPE, type Use, union } from './scope.ts';
+import { among, builtIn, holderOf, narrowed, type Scope, UNKNOWN_SCOPE, type Use, union } from './scope.ts';
 
 const APPROVAL_ANSWERS = union(builtIn('verdict', { approve: 'Approved', decline: 'Declined' }), NO_ANSWER);
 
@@ -129,16 +130,21 @@ export const FEEDBACK_USES: Record<string, Use<FeedbackContext>> = {
   'choice.itemId': {
     noun: 'option',
     unknown: 'every-choice-recorded',
-    find: (context) =>
-      context.feedback.choices?.map((choice) => {
-        const mayBelong = (item: Item) => item.sectionId === choice.sectionId || !isSound(item, 'sectionId');
+    find(context) {
+      const { choices = [] } = context.feedback;
+      const all = choices.length > 0 ? (context.asked?.value.items ?? []) : [];
+      // An item whose section was refused may belong to any.
+      const bySection = groupBy(all, (item) => (isSound(item, 'sectionId') ? item.sectionId : null));
+      return choices.map((choice) => {
+        const ids = [choice.sectionId, null].flatMap((key) => bySection.get(key) ?? []).map(({ id }) => id);
         const options = inReview(context, ({ items, sections }) =>
           holderOf<Section>(sections, choice.sectionId)?.mode === 'choose-one'
-            ? narrowed(items, mayBelong, `is not an option of the section ${quote(choice.sectionId)}`)
+            ? among(items, ids, `is not an option of the section ${quote(choice.sectionId)}`, true)
             : undefined,
         );
         return [at(choice, 'itemId'), options, 'in that section'];
-      }) ?? [],
+      });
+    },
   },
   'choice.recommended': {
     noun: 'option',

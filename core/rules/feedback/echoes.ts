@@ -1,6 +1,6 @@
 // Feedback repeats each question. Where the copy differs, the answer was given to another question.
 
-import { indexBy, sameJson } from '../../base/collections.ts';
+import { findById, groupBy, indexBy, sameJson } from '../../base/collections.ts';
 import type { Code } from '../../base/problem-codes.ts';
 import { nearest } from '../../base/text/nearest.ts';
 import { isBlank, quote, quoteAll } from '../../base/text/words.ts';
@@ -134,10 +134,11 @@ export function* checkChoices({ feedback, asked }: FeedbackContext) {
   const code = 'every-choice-recorded';
   const items = itemsById(asked.value);
   const sections = choiceSections(asked.value).filter((section) => isSound(section, 'id'));
-  const hasStray = feedback.choices?.some((choice) => !sections.some(({ id }) => id === choice.sectionId));
+  const hasStray = feedback.choices?.some((choice) => !findById(sections, choice.sectionId));
+  const bySection = groupBy(feedback.choices ?? [], ({ sectionId }) => sectionId);
 
   for (const section of sections) {
-    const [choice, again] = feedback.choices?.filter(({ sectionId }) => sectionId === section.id) ?? [];
+    const [choice, again] = bySection.get(section.id) ?? [];
     if (again)
       yield error(
         code,

@@ -1,3 +1,4 @@
+import { findById } from '../../base/collections.ts';
 import type { Code } from '../../base/problem-codes.ts';
 import { UNSET } from '../../base/protocol.ts';
 import { isBlank, quote } from '../../base/text/words.ts';
@@ -62,7 +63,7 @@ export function* checkNothingDropped(context: ReviewContext) {
 const IDENTITY_KEYS = ['id', 'itemId', 'stepId', 'verdict', 'sectionId', 'sectionKind'];
 
 function isAdded(feedback: Feedback, id: string): boolean {
-  return feedback.addedItems?.some((item) => item.id === id) ?? false;
+  return !!findById(feedback.addedItems, id);
 }
 
 function describeDrop(point: Droppable, feedback: Feedback): { code: Code; message: string } {
@@ -142,7 +143,7 @@ export function* checkRequestsMet(context: ReviewContext) {
 type Wording = Pick<Item, 'summary' | 'body'>;
 
 function earlierWording({ itemId }: Request, review: Review, feedback: Feedback): Wording {
-  const added: AddedItem | undefined = feedback.addedItems?.find(({ id }) => id === itemId);
+  const added: AddedItem | undefined = findById(feedback.addedItems, itemId);
   return itemsById(review).get(itemId) ?? added ?? {};
 }
 
