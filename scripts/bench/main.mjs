@@ -20,6 +20,7 @@ const PARTS = {
   programs: () => import('./programs.mjs'),
   editor: () => import('./editor.mjs'),
   plans: () => built('plans'),
+  growth: () => built('growth'),
   changes: () => import('./changes.mjs'),
   engine: () => built('engine'),
 };

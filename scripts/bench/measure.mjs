@@ -5,9 +5,9 @@ export function median(values) {
 }
 
 /** The median milliseconds of each task. They take turns, so that a busy machine slows all of them alike. */
-export async function race(tasks, runs = 21) {
+export async function race(tasks, runs = 21, warmUp = WARM_UP) {
   const times = Object.keys(tasks).map(() => []);
-  for (let run = -WARM_UP; run < runs; run++) {
+  for (let run = -warmUp; run < runs; run++) {
     for (const [index, task] of Object.values(tasks).entries()) {
       const start = performance.now();
       await task();

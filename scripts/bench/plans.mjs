@@ -35,8 +35,10 @@ function part(index, heading) {
   ].join('\n\n');
 }
 
-function planOf(parts, headingOf = (index) => `Build the ${prose(index + 500, 3)} ${index}`) {
-  return `# A plan\n\n${Array.from({ length: parts }, (_, index) => part(index, headingOf(index))).join('\n\n')}\n`;
+/** Plans with another `first` have other words. */
+export function planOf(parts, headingOf = (index) => `Build the ${prose(index + 500, 3)} ${index}`, first = 0) {
+  const texts = Array.from({ length: parts }, (_, index) => part(first + index, headingOf(first + index)));
+  return `# A plan\n\n${texts.join('\n\n')}\n`;
 }
 
 async function wholeProcess() {

@@ -118,3 +118,14 @@ it('neither lists nor answers a review that was never saved under its name', asy
   const send = await server.request('verdict/send', { uri: server.uri('a.review.json'), draft: emptyDraft('garden') });
   expect(send.failure.reasons).toEqual([expect.stringContaining('Save the review as a file first')]);
 });
+
+it('follows a file that an approved report watches, while no review changes', async () => {
+  const review = plan({ 'items/0/ref': 'beds.js:1' });
+  const files = { 'a.json': review, 'f.json': feedback(review), 'beds.js': 'dig();\n' };
+  const { server, inbox } = await start({ files });
+  execFileSync(process.execPath, [CLI, 'report', 'a.json', '--root', '.'], { cwd: server.root });
+  await server.write('other.js', '');
+  expect(await inbox()).toMatchObject([{ isSuperseded: false }]);
+  await server.write('beds.js', 'rake();\n');
+  expect(await inbox()).toMatchObject([{ isSuperseded: true }]);
+});
