@@ -119,6 +119,8 @@ export interface KeptChange {
 }
 
 export const NOT_IN_PLAN = 'not-in-plan';
+/** The summary of an item whose files have left the change. */
+export const IS_GONE = 'This is no longer a part of the change. Agree if it may go.';
 
 /** Undefined for a review that is no change's. Its parts are those that are asked, and then the settled ones. */
 export const changeOf = memoize((review: Review): Plan | undefined => {

@@ -7,7 +7,14 @@ import { printable, series } from '../../base/text/words.ts';
 import { followLines, type LineTarget, lineTarget, locateLines } from '../../meaning/answers/line-targets.ts';
 import type { Target } from '../../meaning/answers/places.ts';
 import type { AnsweredRound, StatementOf } from '../../meaning/answers/statements.ts';
-import { type ChangePart, type KeptChange, type LineSide, linesOf, type ReviewedFile } from '../../meaning/change.ts';
+import {
+  type ChangePart,
+  IS_GONE,
+  type KeptChange,
+  type LineSide,
+  linesOf,
+  type ReviewedFile,
+} from '../../meaning/change.ts';
 import { editsBetween } from '../../meaning/line-edits.ts';
 import type { Plan, PlanPart, Reason } from '../../meaning/plan.ts';
 import type { Item } from '../../schema/types.ts';
@@ -54,7 +61,6 @@ const GONE = { id: 'gone', title: 'No longer in the change' };
 const REGROUPED = { id: 'regrouped', title: 'Now under other headings' };
 /** For the parts of the round before that this one has no match for. */
 export const FORMER_GROUPS = [REGROUPED, GONE];
-const IS_GONE = 'This is no longer a part of the change. Agree if it may go.';
 
 /** The ids of the parts that are not agreed, or that have a comment in them. */
 export function openPartsOf({ round, made }: Before): Set<string> {

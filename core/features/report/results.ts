@@ -8,6 +8,7 @@ import { ofKind } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
 import { hasChanged, isPassedOver } from '../../meaning/chains/points.ts';
 import { type ChainPoint, lineageOf, type Progress } from '../../meaning/chains/progress.ts';
+import { IS_GONE } from '../../meaning/change.ts';
 import { REMOVED } from '../../meaning/plan.ts';
 import { answeredId } from '../../meaning/review.ts';
 import type { Choice, Response } from '../../schema/types.ts';
@@ -67,7 +68,9 @@ function resultOf(point: ChainPoint, now: number): { text: string; isPlain: bool
 
   // Where several answers settle a point, as "Accept" and "Reject" do a finding, the first is the plain yes.
   const yes = point.review.verdictSet.options.find(({ tone }) => tone === 'positive');
-  if (point.items[0]?.summary === REMOVED) return [{ text: `Removed: ${sentence(answer.title)}`, isPlain: false }];
+  const summary = point.items[0]?.summary;
+  if (summary === REMOVED) return [{ text: `Removed: ${sentence(answer.title)}`, isPlain: false }];
+  if (summary === IS_GONE) return [{ text: `No longer in the change: ${sentence(answer.title)}`, isPlain: false }];
   const lead = answer.sectionKind ? 'Doubt dismissed' : labelOf(point, answer);
   const text = [`${lead}: ${sentence(answer.title)}`, ...remarks].join(' ');
   return [{ text, isPlain: answer.verdict === yes?.value && remarks.length === 0 }];

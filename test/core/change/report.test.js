@@ -43,6 +43,14 @@ test('gives the plan, the change, where it left the plan, and each comment with 
   );
 });
 
+test('does not list a file that has left the change as agreed', () => {
+  const kept = { 'src/cache.js': DRAFT['src/cache.js'] };
+  const rounds = agreed().rounds.submit({ ...kept, 'stray.js': 'e\n' });
+  const { markdown } = report(rounds.askForChanges().submit(kept).answer(), kept);
+  expect(markdown).toContain('- No longer in the change: stray.js.');
+  expect(markdown).not.toContain('Agree: stray.js');
+});
+
 test('keeps the approval of a plan while its change is reviewed, and then takes the change in', () => {
   const { plan, rounds } = agreed();
   report(plan, {});
