@@ -9,7 +9,8 @@ import { newReview } from './commands/new-review.ts';
 import { newReviewFromFile } from './commands/new-review-from-file.ts';
 import { nextRound } from './commands/next-round.ts';
 import { openDiff } from './commands/open-diff.ts';
-import { openExample } from './commands/open-example.ts';
+import { openExample, openExampleChange, openExamplePlan } from './commands/open-example.ts';
+import { openTutorial } from './commands/open-tutorial.ts';
 import { reviewChanges } from './commands/review-changes.ts';
 import { reviewPlan } from './commands/review-plan.ts';
 import { setUpAgent } from './commands/set-up-agent.ts';
@@ -39,6 +40,9 @@ const COMMANDS = {
   nextRound,
   writeReport,
   openExample,
+  openExamplePlan,
+  openExampleChange,
+  openTutorial,
   setUpAgent,
 };
 
@@ -55,6 +59,7 @@ export function activate(extension: vscode.ExtensionContext): void {
   const preview: Preview = new Preview({ server, drafts, waiting, plans, diffs, assets });
   const agents = new Agents(extension.asAbsolutePath('dist/agents.js'));
   const agentCopy = new AgentCopy(extension, server);
+  const shipped = (path: string) => extension.asAbsolutePath(path);
   agentCopy.followUpdate().catch(telling(announceFailure));
   stop = () => Promise.all([waiting.dispose(), drafts.flush().then(() => server.dispose())]);
 
@@ -70,7 +75,7 @@ export function activate(extension: vscode.ExtensionContext): void {
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
     ...Object.entries(COMMANDS).map(([name, run]) =>
       vscode.commands.registerCommand(`verdict.${name}`, (clicked) =>
-        run({ server, preview, drafts, diffs, agentCopy }, clicked).catch(telling(announceFailure)),
+        run({ server, preview, drafts, diffs, agentCopy, shipped }, clicked).catch(telling(announceFailure)),
       ),
     ),
   );

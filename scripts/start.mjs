@@ -1,4 +1,4 @@
-// Opens a copy of examples/ in an editor, with the extension loaded.
+// Opens a copy of examples/ in an editor, with the extension loaded. Without an editor, one opens in the browser.
 import { spawnSync } from 'node:child_process';
 import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,11 +6,8 @@ import { findEditor, HOW_TO_GET_ONE } from './editor/find.mjs';
 import { createProfile, desktopArguments, EXAMPLES, PROJECT } from './editor/profile.mjs';
 import { serve } from './editor/serve.mjs';
 
-function checkInTerminal(lack) {
-  console.log(`No editor to open: ${lack}.\n${HOW_TO_GET_ONE}\n`);
-  console.log('Meanwhile, the same checks in the terminal:\n$ node dist/cli.js check examples/rounds');
-  return spawnSync(process.execPath, ['dist/cli.js', 'check', 'examples/rounds'], { cwd: PROJECT, stdio: 'inherit' });
-}
+const PLAN = 'plan/prices-2.review.json';
+const CHANGES_ASKED = 1;
 
 /** The copy outlives the editor, since it may hold answers. */
 function copyExamples() {
@@ -18,6 +15,15 @@ function copyExamples() {
   cpSync(EXAMPLES, profile.workspace, { recursive: true });
   console.log(`Opening a copy of the examples: ${profile.workspace}`);
   return profile;
+}
+
+function openInBrowser({ lack }, { workspace }) {
+  console.log(`No editor to open: ${lack}.\n${HOW_TO_GET_ONE}\n`);
+  console.log(`Meanwhile, here is a plan in the browser. Ctrl+C stops it.\n$ verdict open ${PLAN}`);
+  const args = [join(PROJECT, 'dist/cli.js'), 'open', PLAN, '--browser'];
+  const { status, error } = spawnSync(process.execPath, args, { cwd: workspace, stdio: 'inherit' });
+  // An answer like any other, which npm would report as a failure.
+  return { status: status === CHANGES_ASKED ? 0 : status, error };
 }
 
 function openDesktop({ program }, profile) {
@@ -39,7 +45,7 @@ async function openServed(editor, profile) {
 
 async function start() {
   const editor = await findEditor();
-  if (editor.lack) return checkInTerminal(editor.lack);
+  if (editor.lack) return openInBrowser(editor, copyExamples());
   return (editor.served ? openServed : openDesktop)(editor, copyExamples());
 }
 

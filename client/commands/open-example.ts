@@ -1,3 +1,6 @@
+import { cp, mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { LANGUAGE_ID } from '../../core/messages.ts';
 import example from '../../examples/decision/order-emails.review.json';
@@ -9,4 +12,16 @@ export async function openExample({ preview }: CommandContext): Promise<void> {
   const document = await vscode.workspace.openTextDocument({ language: LANGUAGE_ID, content });
   await vscode.window.showTextDocument(document);
   preview.show(document.uri.toString());
+}
+
+export const openExamplePlan = (context: CommandContext) => openCopy(context, 'plan/prices-2.review.json');
+
+export const openExampleChange = (context: CommandContext) => openCopy(context, 'change/cache-1.change-1.review.json');
+
+/** A round needs the files beside it, and answers add more, so its folder is copied to a temporary one. */
+async function openCopy({ preview, shipped }: CommandContext, review: string): Promise<void> {
+  const copy = await mkdtemp(join(tmpdir(), 'verdict-example-'));
+  const folder = dirname(review);
+  await cp(shipped(`examples/${folder}`), join(copy, folder), { recursive: true });
+  preview.show(vscode.Uri.file(join(copy, review)).toString());
 }

@@ -15,6 +15,8 @@ export interface CommandContext {
   drafts: Drafts;
   diffs: Diffs;
   agentCopy: AgentCopy;
+  /** The full path of one of the extension's own files. */
+  shipped(path: string): string;
 }
 
 /** The file that a command is about: the one clicked, the focused preview's, the active editor's, or a pick. */

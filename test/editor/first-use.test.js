@@ -3,17 +3,29 @@ import { describeInEditor, startEditor } from '../support/editor.js';
 import { flow } from '../support/fixtures.js';
 import { textOf } from '../support/panel-suite.js';
 
+const pageIn = (frame) => frame.contentFrame().frameLocator('#active-frame').locator('body');
+const areLoaded = (pictures) => pictures.map(({ naturalWidth }) => naturalWidth > 0);
+const picturesIn = (frame) => expect.poll(() => pageIn(frame).locator('img').evaluateAll(areLoaded));
+
 describeInEditor('first use', () => {
-  it('leads from the tour to an example', async () => {
+  it('leads from the tour to the examples and the tutorial', async () => {
     const editor = await startEditor();
     onTestFinished(editor.close);
     const { page } = editor;
     await editor.command('Welcome: Open Walkthrough...');
     await editor.pick('Get started with Verdict');
-    await page.getByRole('button', { name: 'Open an example' }).click();
-    const shown = page.locator('iframe.webview.ready[src*="verdict.verdict"]').contentFrame();
-    await textOf(shown.frameLocator('#active-frame').locator('body')).toContain('An outbox table in Postgres');
+    await picturesIn(page.locator('iframe.webview.ready')).toEqual([true]);
+    await page.getByRole('button', { name: 'Open an example plan' }).click();
+    const shown = textOf(pageIn(page.locator('iframe.webview.ready[src*="verdict.verdict"]')));
+    await shown.toContain('The agent replies Ten minutes now.');
+    await editor.command('Verdict: Open an example change');
+    await shown.toContain('Not in the plan');
+    await editor.command('Verdict: Open an example decision');
+    await shown.toContain('An outbox table in Postgres');
     expect(await editor.squiggles()).toEqual([]);
+
+    await editor.command('Verdict: Open the tutorial');
+    await picturesIn(page.locator('iframe.webview.ready[src*="vscode.markdown"]')).toEqual([true, true]);
 
     await editor.command('Output: Show Output Channels...');
     await editor.pick('Verdict');

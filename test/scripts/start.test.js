@@ -17,6 +17,11 @@ const LISTENS = `require('node:child_process').spawn(process.execPath, ['-e', \`
     console.log('HTTP server listening on http://127.0.0.1:' + server.address().port + '/'));
 \`], { stdio: 'inherit' });`;
 
+const ASKS_FOR_CHANGES = `fs.writeFileSync('answers.json', '{ "verdicts": { "go-ahead": "change" } }');
+require('node:child_process').execFileSync(process.execPath, [
+  ${JSON.stringify(join(PROJECT, 'dist/cli.js'))}, 'answer', 'plan/prices-2.review.json', 'answers.json',
+]);`;
+
 async function startServed(env) {
   const child = spawn(process.execPath, [START], { env });
   onTestFinished(() => child.kill());
@@ -82,10 +87,14 @@ describe('npm start', () => {
     });
   });
 
-  it('checks the example rounds in the terminal when there is no editor, and says how to get one', () => {
-    const { status, stdout } = start({ ...machine().env, VERDICT_EDITOR: 'none' });
+  it('opens a plan in the browser when there is no editor, and prints the answers', () => {
+    const { env, install } = machine();
+    const browser = install('browser', ASKS_FOR_CHANGES);
+    const { status, stdout } = start({ ...env, VERDICT_EDITOR: 'none', BROWSER: browser });
+    expect(callOf(browser).args).toEqual([expect.stringMatching(/^http:\/\/127\.0\.0\.1:/)]);
+    expect(callOf(browser).cwd.startsWith(env.TMPDIR)).toBe(true);
     expect(stdout).toContain('Install VS Code or code-server');
-    expect(stdout).toMatch(/3 rounds: .* nothing dropped/);
+    expect(stdout).toContain('Do not go ahead yet.');
     expect(status).toBe(0);
   });
 });

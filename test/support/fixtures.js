@@ -5,9 +5,11 @@ import { PROTOCOLS } from '../../core/base/protocol.ts';
 import { gapsOf, summaryOf } from '../../core/meaning/answers/derive.ts';
 import { EXAMPLES } from '../../scripts/editor/profile.mjs';
 
-/** The text of every file in `examples/` but the desk's inputs, by its path from there. */
+/** The text of the examples that an agent writes as JSON, and of their code, by the path from `examples/`. */
 export function exampleFiles() {
-  const names = readdirSync(EXAMPLES, { recursive: true }).filter((name) => /^(?!desk).*\.js(on)?$/.test(name));
+  const names = readdirSync(EXAMPLES, { recursive: true }).filter((name) =>
+    /^(?!desk|plan|change).*\.js(on)?$/.test(name),
+  );
   const read = (name) => [name.replaceAll('\\', '/'), readFileSync(join(EXAMPLES, name), 'utf8')];
   return Object.fromEntries(names.sort().map(read));
 }

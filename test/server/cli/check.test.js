@@ -30,7 +30,7 @@ const MESSAGE = 'There is no screen "shelv". Did you mean "shelf"?';
 describe('text', () => {
   it('passes the examples', () => {
     const { status, stdout } = check({}, EXAMPLES, '--root', EXAMPLES);
-    expect(stdout).toMatch(/3 rounds: .*\nChecked 7 files: no problems\.\n$/);
+    expect(stdout).toMatch(/3 rounds: .*\nChecked 13 files: no problems\.\n$/);
     expect(status).toBe(0);
   });
 
