@@ -1,8 +1,6 @@
 // The table of rules. Syntax, shape, placeholders and secrets are found earlier, by reading.
 
 import type { FeedbackContext, ReviewContext } from '../meaning/symbols/context.ts';
-import { FEEDBACK_USES } from '../meaning/symbols/feedback-uses.ts';
-import { REVIEW_USES } from '../meaning/symbols/review-uses.ts';
 import { checkAddedItems, checkComments, checkProposals } from './feedback/additions.ts';
 import {
   checkAnythingAnswered,
@@ -29,12 +27,12 @@ import { checkNothingDropped, checkReplies, checkRequestsMet } from './rounds/ca
 import { checkChoicesCarried } from './rounds/choices.ts';
 import { checkProposalOutcomes } from './rounds/outcomes.ts';
 import { checkQuotes } from './rounds/quotes.ts';
-import { checkReferences, checkRepeatedIds } from './symbols.ts';
+import { checkFeedbackReferences, checkRepeatedIds, checkReviewReferences } from './symbols.ts';
 
 /** Where two rules report an error on the same value, only the earlier one is listed. */
 export const REVIEW_RULES: Rule<ReviewContext>[] = [
   ({ scopes }) => checkRepeatedIds(scopes.all()),
-  (context) => checkReferences(REVIEW_USES, context),
+  checkReviewReferences,
   checkVerdictOptions,
   checkSections,
   checkProposalAnswers,
@@ -63,7 +61,7 @@ export const REVIEW_RULES: Rule<ReviewContext>[] = [
 export const FEEDBACK_RULES: Rule<FeedbackContext>[] = [
   checkUniqueIds,
   checkSelfDescribing,
-  (context) => checkReferences(FEEDBACK_USES, context),
+  checkFeedbackReferences,
   checkApprovalTimes,
   checkPictures,
   checkAnythingAnswered,

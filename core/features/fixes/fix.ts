@@ -1,4 +1,5 @@
 import type { Path } from '../../base/json-path.ts';
+import type { AnyDocument } from '../../document/document.ts';
 import type { ReadingFix } from '../../document/reading-fix.ts';
 import type { Span } from '../../document/source.ts';
 import type { RuleFix } from '../../rules/rule-fix.ts';
@@ -23,6 +24,8 @@ export type Change =
 export interface Fix {
   title: string;
   changes: Change[];
+  /** The file to change, if it is not the one with the problem. */
+  document?: AnyDocument;
   /** It rests on a guess or discards something, so an editor should not apply it unasked. */
   doubtful?: boolean;
 }

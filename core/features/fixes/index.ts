@@ -4,7 +4,7 @@ import { valueAt } from '../../document/place.ts';
 import { carry } from './dropped.ts';
 import { splicesFor } from './edits.ts';
 import type { Fix, FixData } from './fix.ts';
-import { fixUnknownName, makeUnique } from './names.ts';
+import { fixMisspeltId, fixUnknownName, makeUnique, restoreId } from './names.ts';
 import { addKeys, changeTo, convertToUtc, fixShape, removeKey } from './shape.ts';
 import { removeComment, removeOverridden, replaceSecret, splice } from './text.ts';
 
@@ -12,6 +12,8 @@ export interface QuickFix {
   title: string;
   /** Whether an editor may apply it without asking which. */
   preferred: boolean;
+  /** The file that the edits are for. */
+  file: string;
   /** As in LSP: all ranges are in the present text, and none overlap. */
   edits: { range: Range; newText: string }[];
 }
@@ -19,10 +21,10 @@ export interface QuickFix {
 /** The ways to fix a problem that was found in this very document, the likeliest first. */
 export function quickFixes(document: AnyDocument, problem: Problem): QuickFix[] {
   const fixes = problem.fix ? fixesFor(document, problem.fix() as FixData) : [];
-  return fixes.map(({ title, changes, doubtful }) => {
-    const splices = changes.flatMap((change) => splicesFor(document, change));
-    const edits = splices.map(({ span, text }) => ({ range: document.source.rangeOf(span), newText: text }));
-    return { title, preferred: !doubtful, edits };
+  return fixes.map(({ title, changes, doubtful, document: changed = document }) => {
+    const splices = changes.flatMap((change) => splicesFor(changed, change));
+    const edits = splices.map(({ span, text }) => ({ range: changed.source.rangeOf(span), newText: text }));
+    return { title, preferred: !doubtful, file: changed.file, edits };
   });
 }
 
@@ -57,7 +59,11 @@ function fixesFor(document: AnyDocument, data: FixData): Fix[] {
         doubtful: true,
       }));
     case 'unknown-name':
-      return fixUnknownName(document, data.reference);
+      return fixUnknownName(document, data.reference, data.mismatch);
+    case 'misspelt-id':
+      return document.kind === 'review' ? fixMisspeltId(document, data.mismatch) : [];
+    case 'restore-id':
+      return [restoreId(data)];
     case 'repeated-id':
       return makeUnique(document, data.definition, data.scope);
     case 'dropped':

@@ -1,25 +1,56 @@
 // Fixes for ids: take the near one, define the missing one, or make one unique.
 
+import { nameOf } from '../../base/file-names.ts';
 import { follow, type Path } from '../../base/json-path.ts';
 import { freeName } from '../../base/text/free-name.ts';
 import { nearest } from '../../base/text/nearest.ts';
 import { placeholder } from '../../base/text/placeholder.ts';
 import { quote } from '../../base/text/words.ts';
 import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
+import type { Place } from '../../document/place.ts';
 import { stepItems } from '../../meaning/review.ts';
 import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
 import type { Definition, Reference, Scope } from '../../meaning/symbols/scope.ts';
+import type { Mismatch } from '../../rules/misspelt-ids.ts';
 import type { Review, Step } from '../../schema/types.ts';
-import type { Fix } from './fix.ts';
+import type { Fix, FixOf } from './fix.ts';
 import { changeTo, renameKey } from './shape.ts';
 import { shapeAt } from './skeleton.ts';
 
-export function fixUnknownName(document: AnyDocument, reference: Reference): Fix[] {
+export function fixUnknownName(document: AnyDocument, reference: Reference, mismatch?: Mismatch): Fix[] {
   const near = useNearestName(document, reference);
   // A new screen that a step starts from would be unreachable, so it is not offered if a near name exists.
   const isTypo = near.length > 0 && (reference.use === 'step.from' || reference.use === 'flow.start');
   const created = document.kind === 'review' && !isTypo ? define(document, reference) : [];
-  return [...near, ...created.map((fix) => ({ ...fix, doubtful: near.length > 0 }))];
+  const otherSide = mismatch ? renameDefinition(document, mismatch).map(inDoubt) : [];
+  return [...near, ...otherSide, ...(near.length > 0 ? created.map(inDoubt) : created)];
+}
+
+const inDoubt = (fix: Fix): Fix => ({ ...fix, doubtful: true });
+
+/** Mends the definition; or else takes it for right, and changes the uses or defines what they name. */
+export function fixMisspeltId(document: ReviewDocument, mismatch: Mismatch): Fix[] {
+  const { definition, used, uses } = mismatch;
+  const changes = uses.flatMap(
+    (use) => respell(document, use.place, use.name.slice(0, -used.length) + definition.id).changes,
+  );
+  const title = `Change ${uses.length === 1 ? 'the reference' : `all ${uses.length} references`} to ${quote(definition.id)}`;
+  const created = uses.flatMap((use) => define(document, use)).slice(0, 1);
+  return [...renameDefinition(document, mismatch), ...[{ title, changes }, ...created].map(inDoubt)];
+}
+
+function renameDefinition(document: AnyDocument, { definition: { kind, id, definedAt }, used }: Mismatch): Fix[] {
+  const title = `Rename the ${kind} ${quote(id)} to ${quote(used)}`;
+  return definedAt ? [{ ...respell(document, definedAt.place, used), title }] : [];
+}
+
+export function restoreId({ document, place, name }: FixOf<'restore-id'>): Fix {
+  return { ...respell(document, place, name), title: `Restore ${quote(name)} in ${nameOf(document.file)}`, document };
+}
+
+function respell(document: AnyDocument, place: Place, name: string): Fix {
+  const path = document.pathOf(place);
+  return place.part === 'key' ? renameKey(path, name) : changeTo(path, name);
 }
 
 function useNearestName(document: AnyDocument, { use, name, place, scope }: Reference): Fix[] {
@@ -29,9 +60,7 @@ function useNearestName(document: AnyDocument, { use, name, place, scope }: Refe
   const free = [...scope.names.keys()].filter((other) => !isAnswered(other) && !isWrittenKey(other));
   const onlyKey = use === 'relationship.toColumn' && free.length === 1 ? free[0] : undefined;
   const meant = onlyKey ?? nearest(name, free);
-  if (meant === undefined) return [];
-  const path = document.pathOf(place);
-  return [place.part === 'key' ? renameKey(path, meant) : changeTo(path, meant)];
+  return meant === undefined ? [] : [respell(document, place, meant)];
 }
 
 interface NewEntry {

@@ -1,6 +1,7 @@
 // Fixes for keys and values, worked out from the schema and from what is written.
 import { isRecord } from '../../base/collections.ts';
 import { follow, type Path } from '../../base/json-path.ts';
+import { ID_PATTERN } from '../../base/protocol.ts';
 import { nearest } from '../../base/text/nearest.ts';
 import { toUtc } from '../../base/text/time.ts';
 import { quote, quoteAll } from '../../base/text/words.ts';
@@ -60,6 +61,10 @@ function fixValue(document: AnyDocument, path: Path): Fix[] {
   if ('const' in schema) return value === schema.const ? [] : [changeTo(path, schema.const)];
   if (typeof value !== 'string') return [];
   if (schema.format === 'date-time') return convertToUtc(path, value);
+  const tidy = value.trim().toLowerCase().replace(/\s+/g, '-');
+  if (schema.pattern && tidy !== value && ID_PATTERN.test(tidy) && new RegExp(schema.pattern).test(tidy)) {
+    return [changeTo(path, tidy)];
+  }
   const near = schema.enum?.includes(value) ? undefined : nearest(value, namesThatFit(root, path, schema));
   if (near) return [changeTo(path, near)];
   const literals = typesOf(schema).flatMap((type) => LITERALS.get(type) ?? []);

@@ -2,14 +2,15 @@
 
 import { groupBy, memoize } from '../../base/collections.ts';
 import { follow, type Path } from '../../base/json-path.ts';
-import type { AnyDocument } from '../../document/document.ts';
+import type { AnyDocument, ReviewDocument } from '../../document/document.ts';
 import type { Place } from '../../document/place.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import { filesWith } from '../../meaning/chains/chain.ts';
+import { filesWith, pastOf } from '../../meaning/chains/chain.ts';
 import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
 import { referencesOf } from '../../meaning/symbols/references.ts';
 import { scopesOf } from '../../meaning/symbols/review-scopes.ts';
 import type { Declarations, Definition, Reference } from '../../meaning/symbols/scope.ts';
+import { namesakeIn } from './namesakes.ts';
 
 /** One string can be both: a response's `itemId` names an item, and is the name of that answer. */
 export interface Mention {
@@ -43,6 +44,8 @@ export class Mentions {
     return new Map([...owners].map(([owner, mentions]) => [owner, merged(mentions)]));
   });
 
+  private readonly roundsBefore = memoize((review: ReviewDocument) => pastOf(this.workspace, review).rounds);
+
   in(document: AnyDocument): Mention[] {
     return [...this.byOwner(document).values()].flat();
   }
@@ -52,11 +55,19 @@ export class Mentions {
     return this.atPlace(document, { owner, key: path.at(-1), part });
   }
 
+  /** One step back: what a mention refers to, or what it defines again from an earlier round. */
+  before({ document, target, defines }: Mention): Definition | undefined {
+    if (target || !defines || document.kind !== 'review') return target;
+    const namesakes = this.roundsBefore(document).map(({ review }) => namesakeIn(review, defines));
+    return namesakes.findLast(Boolean);
+  }
+
   /** The original definition, found by following references from feedback to its review and on to earlier rounds. */
   originOf(mention: Mention): Mention | undefined {
     const trail = new Set([mention]);
-    for (const { target } of trail) {
-      const next = target?.definedAt && this.atPlace(target.definedAt.document, target.definedAt.place);
+    for (const step of trail) {
+      const { definedAt } = this.before(step) ?? {};
+      const next = definedAt && this.atPlace(definedAt.document, definedAt.place);
       if (next) trail.add(next);
     }
     return [...trail].findLast(({ defines }) => defines);

@@ -1,18 +1,30 @@
+import { groupBy } from '../../base/collections.ts';
 import { Failure } from '../../base/failure.ts';
 import { nameOf } from '../../base/file-names.ts';
+import type { DraftStore } from '../../base/host.ts';
 import { follow, type Path } from '../../base/json-path.ts';
 import { UNSET, USER_FLOW } from '../../base/protocol.ts';
 import { article, quote } from '../../base/text/words.ts';
 import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import { readDocument } from '../../document/read.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { writtenValue } from '../../document/written-value.ts';
+import { filesWith } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewOf, reviewsWithId } from '../../meaning/chains/find.ts';
 import { ROUND_USES } from '../../meaning/symbols/round-uses.ts';
 import type { SymbolKind } from '../../meaning/symbols/scope.ts';
 import { schemaAt } from '../../schema/navigate.ts';
+import type { Review } from '../../schema/types.ts';
+import { assertDraftHolds, assertSentAnswersHold } from './answers-at-stake.ts';
 import { declarationsOf, type Mention, type Mentions } from './mentions.ts';
+import { namesakeIn } from './namesakes.ts';
 
 const RESERVED: Partial<Record<SymbolKind, string>> = { verdict: UNSET, diagram: USER_FLOW };
+
+interface NewName {
+  use: Mention;
+  name: string;
+}
 
 /** An id that may be renamed, with every place that must change with it. */
 export class Renaming {
@@ -20,9 +32,11 @@ export class Renaming {
   readonly uses: Mention[];
   private readonly origin: Mention;
   private readonly kind: SymbolKind;
+  private readonly rounds: ReviewDocument[];
 
   constructor(
     private readonly mentions: Mentions,
+    private readonly drafts: DraftStore,
     start: Mention,
   ) {
     if (start.document.kind === 'feedback') {
@@ -37,12 +51,16 @@ export class Renaming {
     this.id = origin.name;
     this.kind = origin.defines.kind;
     this.uses = mentions.everywhere(start);
+    this.rounds = filesWith(mentions.workspace, start.document).filter((file) => file.kind === 'review');
     this.assertUnanswered();
-    for (const document of new Set(this.uses.map((use) => use.document))) this.assertNoHiddenUses(document);
+    const suspects = this.rounds.filter(({ source, isUnread }) => isUnread || source.text.includes(`${this.id}"`));
+    for (const document of new Set([...this.uses.map((use) => use.document), ...suspects])) {
+      this.assertNoHiddenUses(document);
+    }
   }
 
   /** The new text for each use. */
-  to(newId: string): { use: Mention; name: string }[] {
+  to(newId: string): NewName[] {
     if (newId === this.id) return [];
     const { document, place } = this.origin;
     const { pattern = '', expects } = schemaAt(document.kind, document.value, document.pathOf(place)) ?? {};
@@ -51,7 +69,14 @@ export class Renaming {
     if (RESERVED[this.kind] === newId) throw new Failure('request', `${quote(newId)} is reserved by the protocol.`);
     const conflict = this.conflictFor(newId);
     if (conflict) throw new Failure('request', `${quote(newId)} is taken: ${article(conflict)} already has that name.`);
-    return this.uses.map((use) => ({ use, name: use.name.slice(0, -this.id.length) + newId }));
+    const names = this.uses.map((use) => ({ use, name: use.name.slice(0, -this.id.length) + newId }));
+    for (const [round, own] of groupBy(names, ({ use }) => use.document)) {
+      if (round.kind !== 'review') continue;
+      const renamed = withNames(round, own);
+      assertSentAnswersHold(this.mentions.workspace, round, renamed);
+      assertDraftHolds(this.drafts, round, renamed);
+    }
+    return names;
   }
 
   private assertUnanswered(): void {
@@ -86,20 +111,34 @@ export class Renaming {
     throw blockedBy(`the error around line ${line}`);
   }
 
-  /** The kind of thing that has the name already, in the same list or wherever a reference could mean either. */
+  /** The kind of thing that has the name already, in the same list of any round, or wherever a reference could mean either. */
   private conflictFor(newId: string): SymbolKind | undefined {
     const { workspace } = this.mentions;
     if (this.kind === 'review') return reviewsWithId(workspace, this.origin.document.file, newId)[0]?.kind;
     for (const { document, defines, reference } of this.uses) {
       const list = defines && declarationsOf(document).find(({ definitions }) => definitions.includes(defines));
       const prefix = reference?.name.slice(0, -this.id.length);
-      const conflict = list?.names.get(newId) ?? reference?.scope.names.get(prefix + newId);
+      const inAnyRound = defines && this.rounds.map((round) => namesakeIn(round, defines, newId)).find(Boolean);
+      const conflict = list?.names.get(newId) ?? reference?.scope.names.get(prefix + newId) ?? inAnyRound;
       if (conflict) return conflict.kind;
     }
     const couldMeanOurs = ({ name, reference }: Mention) =>
       name === newId && reference?.scope.names.get(this.id) === this.origin.defines;
     return this.mentions.in(this.origin.document).find(couldMeanOurs)?.target?.kind;
   }
+}
+
+/** The review as it would be after the renaming. */
+function withNames(review: ReviewDocument, names: readonly NewName[]): Review {
+  const edits = names.map(({ use: { place }, name }) => ({
+    ...review.source.spanAt(review.pathOf(place), place.part === 'key' ? 'key' : undefined),
+    name,
+  }));
+  let { text } = review.source;
+  for (const { offset, length, name } of edits.sort((a, b) => b.offset - a.offset)) {
+    text = text.slice(0, offset) + JSON.stringify(name) + text.slice(offset + length);
+  }
+  return readDocument(review.file, text, 'review').value;
 }
 
 /** Feedback whose references cannot be followed: it is damaged, or two reviews could be its own. */

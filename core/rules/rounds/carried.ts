@@ -1,6 +1,7 @@
 import { findById } from '../../base/collections.ts';
 import type { Code } from '../../base/problem-codes.ts';
 import { UNSET } from '../../base/protocol.ts';
+import { didYouMean } from '../../base/text/nearest.ts';
 import { isBlank, quote } from '../../base/text/words.ts';
 import { at, atOrAbsent, keyAt } from '../../document/place.ts';
 import { isIntact, isSound, isWhole } from '../../document/refusals.ts';
@@ -15,6 +16,7 @@ import { feedbackScopesOf } from '../../meaning/symbols/feedback-scopes.ts';
 import { scopesOf } from '../../meaning/symbols/review-scopes.ts';
 import type { AddedItem, Feedback, Item, Request, Review } from '../../schema/types.ts';
 import { error, related } from '../findings.ts';
+import { misspeltCarriers } from '../misspelt-ids.ts';
 
 type Droppable = Exclude<OpenPoint, { kind: 'choice' }>;
 
@@ -46,6 +48,9 @@ export function* checkNothingDropped(context: ReviewContext) {
     if (point.kind === 'choice' || isStray || !isSound<object>(point.said, ...(IDENTITY_KEYS as never[]))) return false;
     return 'itemId' in point ? itemsAreLegible : answersAreLegible;
   });
+  const misspelt = all.length > 0 ? misspeltCarriers(review, feedback) : undefined;
+  const carrierOf = (point: Droppable) => ('itemId' in point ? misspelt?.get(point.itemId) : undefined);
+  const absent = all.filter((point) => !carrierOf(point));
   for (const point of all) {
     const { code, message } = describeDrop(point, feedback);
     const answer = related(
@@ -53,9 +58,16 @@ export function* checkNothingDropped(context: ReviewContext) {
       'id' in point.said ? at(point.said, 'id') : at(point.said, 'itemId'),
       'The earlier answer.',
     );
+    const carrier = carrierOf(point);
+    if (carrier && 'itemId' in point) {
+      const [place, name] = [at(carrier, 'id'), point.itemId];
+      const slip = `This item has the title of ${quote(name)} in the round before, but not its id, so that point is dropped. ${didYouMean(name)}`;
+      yield error(code, place, slip, { related: [answer], fix: { kind: 'near-name', place, name } });
+      continue;
+    }
     yield error(code, keyAt(review, 'items'), message, {
       related: [answer],
-      fix: { kind: 'dropped', point, all, ...round },
+      fix: { kind: 'dropped', point, all: absent, ...round },
     });
   }
 }
@@ -162,8 +174,17 @@ export function* checkReplies(context: ReviewContext) {
   const isFirst = past.reach === 'whole' && past.rounds.length === 0;
   if (past.reach === 'partial' || (before ? !feedbackScopesOf(before.feedback).answers.whole : !isFirst)) return;
   const carrying = new Set(before ? [...carriersIn(review, before.feedback.value).values()].flat() : []);
-  for (const item of review.items) {
-    if (item.reply === undefined || carrying.has(item) || !isLegible(item)) continue;
+  const strays = review.items.filter((item) => item.reply !== undefined && !carrying.has(item) && isLegible(item));
+  const misspelt = before && strays.length > 0 ? [...misspeltCarriers(review, before.feedback.value)] : [];
+  const meantBy = new Map(misspelt.map(([id, item]) => [item, id]));
+  for (const item of strays) {
+    const name = meantBy.get(item);
+    if (name !== undefined) {
+      const place = at(item, 'id');
+      const slip = `This item's reply answers nothing, since the round before has no ${quote(item.id)}. ${didYouMean(name)}`;
+      yield error('replies-answer-something', place, slip, { fix: { kind: 'near-name', place, name } });
+      continue;
+    }
     const advice = before
       ? 'Keep the earlier item\'s id, quote it in "affects", or move this text to "summary".'
       : 'Add "continues", or move this text to "summary".';

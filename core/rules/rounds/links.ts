@@ -8,9 +8,11 @@ import type { FeedbackDocument, ReviewDocument } from '../../document/document.t
 import { at } from '../../document/place.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import type { Break } from '../../meaning/chains/chain.ts';
-import { twinsOf } from '../../meaning/chains/find.ts';
+import { feedbackWithId, reviewsWithId, twinsOf } from '../../meaning/chains/find.ts';
 import type { Past } from '../../meaning/chains/round.ts';
 import { error, type Finding, related, warning } from '../findings.ts';
+import { areInOneSeries } from '../misspelt-ids.ts';
+import type { RuleFix } from '../rule-fix.ts';
 
 const CONTINUES = 'each-round-continues-the-one-before';
 
@@ -63,6 +65,12 @@ function brokenLink(workspace: Workspace, review: ReviewDocument, broke: Break):
         wanted,
         others.map(({ id }) => id),
       );
+      const misspelt = near === undefined ? undefined : misspeltRound(workspace, review, near);
+      if (misspelt) {
+        const message = `The round ${quote(wanted)} has feedback, but no review. ${fileNames([misspelt])} has the id ${quote(misspelt.value.id)}: restore it there.`;
+        const fix: RuleFix = { kind: 'restore-id', document: misspelt, place: at(misspelt.value, 'id'), name: wanted };
+        return error(CONTINUES, place, message, { ...linksTo([misspelt], 'The id as it is now.'), fix });
+      }
       const advice = didYouMean(near) ?? 'Put its file beside this one, or correct "continues".';
       const message = `The round ${quote(wanted)} is missing: no review with that id was found. ${advice}`;
       return error(CONTINUES, place, message, { fix: { kind: 'near-name', place, name: near } });
@@ -82,6 +90,15 @@ function brokenLink(workspace: Workspace, review: ReviewDocument, broke: Break):
     case 'too-long':
       return tooManyRounds(review);
   }
+}
+
+/** The review called `id`, if it is unanswered and has the title of the missing round that feedback answers. */
+function misspeltRound(workspace: Workspace, later: ReviewDocument, id: string): ReviewDocument | undefined {
+  const [feedback] = feedbackWithId(workspace, later.file, later.value.continues ?? '');
+  const [review, twin] = reviewsWithId(workspace, later.file, id);
+  if (!feedback || !review || twin || feedbackWithId(workspace, later.file, id).length > 0) return undefined;
+  const isMeant = feedback.value.review.title === review.value.title && !areInOneSeries(id, feedback.value.review.id);
+  return isMeant && review.value.continues !== later.value.continues ? review : undefined;
 }
 
 export function* checkFeedbackLinks(feedback: FeedbackDocument, reviews: readonly ReviewDocument[]): Iterable<Finding> {

@@ -31,14 +31,15 @@ export function codeActions(
     const shown = context.diagnostics.filter(
       (diagnostic) => diagnostic.message === problem.message && sameJson(diagnostic.range, problem.range),
     );
-    for (const { title, preferred, edits } of quickFixes(document, problem)) {
-      const identity = JSON.stringify(edits);
+    for (const { title, preferred, file, edits } of quickFixes(document, problem)) {
+      const identity = JSON.stringify([file, edits]);
+      const uri = file === document.file ? textDocument.uri : files.uriOf(file);
       actions.set(identity, {
         title,
         kind: CodeActionKind.QuickFix,
         isPreferred: preferred,
         diagnostics: [...(actions.get(identity)?.diagnostics ?? []), ...shown],
-        edit: { changes: { [textDocument.uri]: edits } },
+        edit: { changes: { [uri]: edits } },
       });
     }
   }

@@ -11,8 +11,9 @@ import type { Subject } from './feature.ts';
 
 /** One step at a time: from feedback to its item, and from there to the round before. */
 export function definition({ workspace, document, files }: Subject, { position }: TextDocumentPositionParams) {
-  const mention = mentionAt(new Mentions(workspace), document, position);
-  const definedAt = mention?.target?.definedAt ?? mention?.defines?.definedAt;
+  const mentions = new Mentions(workspace);
+  const mention = mentionAt(mentions, document, position);
+  const definedAt = mention && (mentions.before(mention) ?? mention.defines)?.definedAt;
   return definedAt ? [locationOf(files, definedAt)] : [];
 }
 

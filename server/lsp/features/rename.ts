@@ -10,6 +10,8 @@ import {
 import { Failure } from '../../../core/index.ts';
 import { Mentions, Renaming } from '../../../core/language.ts';
 import { groupBy } from '../../../core/toolkit.ts';
+import { DraftFolder } from '../../files/draft-folder.ts';
+import { userFolder } from '../../files/own-folders.ts';
 import { mentionAt, rangeOfMention } from '../cursor.ts';
 import type { Subject } from './feature.ts';
 
@@ -38,7 +40,9 @@ function begin({ workspace, document }: Subject, position: Position) {
   const mentions = new Mentions(workspace);
   const mention = mentionAt(mentions, document, position);
   if (!mention) throw new Failure('request', 'Only an id can be renamed.');
-  return { mention, renaming: new Renaming(mentions, mention) };
+  // An editor with no preview keeps no drafts, but `verdict open` may have some.
+  const drafts = workspace.host.drafts ?? new DraftFolder(userFolder('drafts'));
+  return { mention, renaming: new Renaming(mentions, drafts, mention) };
 }
 
 function tellingWhyNot<T>(attempt: () => T): T {

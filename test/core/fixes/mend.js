@@ -7,9 +7,10 @@ import { memoryWorkspace } from '../../support/memory-host.js';
 export function problemsWithFixes(files, file, options) {
   const workspace = memoryWorkspace(files, options);
   const document = workspace.get(file);
-  const apply = (edits) => TextDocument.applyEdits(TextDocument.create('', '', 0, document.source.text), edits);
+  const apply = ({ file, edits }) =>
+    TextDocument.applyEdits(TextDocument.create('', '', 0, workspace.get(file).source.text), edits);
   return checkFile(workspace, document).map((problem) => ({
     ...problem,
-    fixes: quickFixes(document, problem).map((fix) => ({ ...fix, text: apply(fix.edits) })),
+    fixes: quickFixes(document, problem).map((fix) => ({ ...fix, text: apply(fix) })),
   }));
 }
