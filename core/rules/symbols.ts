@@ -48,7 +48,7 @@ interface Unknown extends UnknownNameProblem {
 
 function* unknownNames<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Unknown> {
   const checked = Object.fromEntries(Object.entries(uses).filter(([, use]) => use.unknown));
-  for (const reference of referencesIn(checked, context)) {
+  for (const reference of referencesIn(checked, context, 'unknown')) {
     const { scope, name, place } = reference;
     if (!scope.whole || scope.names.has(name) || refusalOf(place.owner, place.key)) continue;
     const { noun, unknown } = uses[reference.use] as Use<Context>;

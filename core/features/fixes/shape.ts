@@ -61,15 +61,20 @@ function fixValue(document: AnyDocument, path: Path): Fix[] {
   if ('const' in schema) return value === schema.const ? [] : [changeTo(path, schema.const)];
   if (typeof value !== 'string') return [];
   if (schema.format === 'date-time') return convertToUtc(path, value);
-  const tidy = value.trim().toLowerCase().replace(/\s+/g, '-');
-  if (schema.pattern && tidy !== value && ID_PATTERN.test(tidy) && new RegExp(schema.pattern).test(tidy)) {
-    return [changeTo(path, tidy)];
-  }
+  const id = schema.pattern && idWrittenLoosely(document, value, schema.pattern);
+  if (id) return [changeTo(path, id)];
   const near = schema.enum?.includes(value) ? undefined : nearest(value, namesThatFit(root, path, schema));
   if (near) return [changeTo(path, near)];
   const literals = typesOf(schema).flatMap((type) => LITERALS.get(type) ?? []);
   const isQuoted = !typesOf(schema).includes('string') && literals.some((literal) => literal.test(value));
   return isQuoted ? [{ ...changeTo(path, JSON.parse(value)), title: 'Remove the quotes' }] : [];
+}
+
+/** An id that the file has elsewhere, and that `value` spells with capitals or blanks. */
+function idWrittenLoosely({ source }: AnyDocument, value: string, pattern: string): string | undefined {
+  const id = value.trim().toLowerCase().replace(/\s+/g, '-');
+  const fits = ID_PATTERN.test(id) && new RegExp(pattern).test(id);
+  return id !== value && fits && source.text.includes(`"${id}"`) ? id : undefined;
 }
 
 const LITERALS = new Map([

@@ -38,6 +38,13 @@ describe('a slip in the definition', () => {
     expect(problems[0].fixes[0]).toMatchObject({ preferred: true, text: textOf(review) });
   });
 
+  it('that is a capital is mended to the spelling of the uses, and other words to nothing', () => {
+    const fixesFor = (id) => problemsIn(edited(review, { [`${BOX}/id`]: id })).flatMap(({ fixes }) => fixes);
+    const id = follow(review, `${BOX}/id`.split('/'));
+    expect(fixesFor(id.toUpperCase())).toMatchObject([{ text: textOf(review) }]);
+    expect(fixesFor('Some other words')).toEqual([]);
+  });
+
   it('names the uses, and can take the definition for right', () => {
     const [problem] = problemsIn(decision({ 'sections/0/id': 'fenec' }));
     expect(problem.message).toBe(
