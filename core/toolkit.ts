@@ -4,6 +4,7 @@ export * from './base/json-path.ts';
 export * from './base/json-template.ts';
 export * from './base/text/excerpt.ts';
 export * from './base/text/links.ts';
+export * from './base/text/long-texts.ts';
 export * from './base/text/matching-line.ts';
 export * from './base/text/nearest.ts';
 export * from './base/text/placeholder.ts';

@@ -1,6 +1,7 @@
 import type { Node } from 'jsonc-parser';
 import { sameJson } from '../base/collections.ts';
 import { quote } from '../base/text/words.ts';
+import { parseJson } from './parse-json.ts';
 import { findExceededLimit } from './size-limits.ts';
 import { Source } from './source.ts';
 import { checkSyntax } from './syntax-check.ts';
@@ -63,7 +64,7 @@ export function twoAnswersUnder(key: Node): string {
 
 export function parseStrictly(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return undefined;
   }

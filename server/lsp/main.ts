@@ -63,7 +63,7 @@ editors.onDidOpen(({ document }) => {
   files.opened(document);
   watching.watchBeside(document.uri);
 });
-editors.onDidChangeContent(() => diagnostics.schedule());
+editors.onDidChangeContent(() => diagnostics.edited());
 editors.onDidSave(() => diagnostics.schedule());
 editors.onDidClose(({ document }) => {
   files.closed(document.uri);

@@ -36,7 +36,7 @@ export function describeInEditor(name, body) {
 
 /**
  * Opens a temporary workspace that holds a copy of the folder `copy`, and `files`: paths to text or JSON values.
- * `prepare` gets the profile's folders before the editor starts.
+ * `prepare` gets the profile's folders before the editor starts. `vsix` names another package to install than ours.
  * Resolves to a Workbench, with `folder`, `write(files)`, `read(path)`, `newWindow()` and `close()` added.
  */
 export async function startEditor({
@@ -47,6 +47,7 @@ export async function startEditor({
   viewport,
   untrusted,
   prepare,
+  vsix,
 } = {}) {
   if (found.lack) throw new Error(`Cannot start an editor: ${found.lack}.`);
   const profile = createProfile({
@@ -64,7 +65,7 @@ export async function startEditor({
     if (copy) cpSync(copy, folder, { recursive: true });
     writeFiles(folder, files);
     prepare?.(profile);
-    await install(profile);
+    await (vsix ? installExtension(found, profile, vsix) : install(profile));
     server = await serve(found, profile, { withoutPassword: true, untrusted });
     browser = await launchBrowser();
     const newWindow = () => openWindow(browser, workbenchUrl(server.address, folder), folder, viewport);

@@ -40,6 +40,25 @@ describePanel('following the editor', (open) => {
       .toEqual([{ type: 'showSource', uri: panel.uri, pointer: '/items/0/summary', keepsFocus: true }]);
   });
 
+  test('what is in sight follows a key at once, and the rest when the typing pauses', async () => {
+    const retitled = (ending) => plan({ items: many.map((item) => ({ ...item, title: item.title + ending })) });
+    const panel = await open({ review: retitled('') });
+    const { page } = panel;
+    const card = (id) => page.locator(`[data-home][data-answer="item:${id}"]`);
+    await card('i15').scrollIntoViewIfNeeded();
+    // Timers are held back, so that the pause does not depend on the speed of the machine.
+    await page.evaluate(() => {
+      window.held = [];
+      window.setTimeout = (run) => -window.held.push(run);
+    });
+
+    await panel.change(retitled(' anew'));
+    await textOf(card('i15')).toContain('Item 15 anew');
+    expect(await card('i29').textContent()).not.toContain('anew');
+    await page.evaluate(() => window.held.map((run) => run()));
+    await expect.poll(() => card('i29').textContent()).toContain('Item 29 anew');
+  });
+
   test('typing moves neither scroll, focus, folds nor the flow', async () => {
     const panel = await open({ review: long });
     const { page } = panel;

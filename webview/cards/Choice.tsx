@@ -1,17 +1,20 @@
-import { own } from '../../core/base/collections.ts';
+import { memoize, own } from '../../core/base/collections.ts';
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
 import { type AnswerKey, answerKeysIn } from '../../core/meaning/answers/answer-keys.ts';
+import type { Answers } from '../../core/meaning/answers/answers.ts';
 import type { Item, Section } from '../../core/schema/types.ts';
 import { Thumbnail } from '../flow/Screen.tsx';
 import { ItemForm } from '../form/ItemForm.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { PickButton } from '../form/Verdicts.tsx';
-import { useForm } from '../state/page.ts';
+import { useCardState, useForm } from '../state/page.ts';
 import { PlainText } from '../text/PlainText.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { ItemCard } from './ItemCard.tsx';
+
+const answeredIn = memoize((answers: Answers) => new Set(answerKeysIn(answers)));
 
 export function Choice({ section, options }: { section: Section; options: Item[] }) {
   const answerKey: AnswerKey = `choice:${section.id}`;
@@ -34,8 +37,8 @@ export function Choice({ section, options }: { section: Section; options: Item[]
 }
 
 function Option({ section, item, number }: { section: Section; item: Item; number: number }) {
-  const isPicked = useForm(({ valid }) => own(valid.choices, section.id) === item.id);
-  const hasNotes = useForm(({ draft }) => answerKeysIn(draft.answers).includes(`item:${item.id}`));
+  const isPicked = useCardState(({ choices }) => own(choices, section.id) === item.id);
+  const hasNotes = useForm(({ draft }) => answeredIn(draft.answers).has(`item:${item.id}`));
   const advice = section.recommended?.itemId === item.id ? section.recommended : undefined;
   const screens = [...new Set(item.step?.outcomes.map(({ to }) => to))];
 

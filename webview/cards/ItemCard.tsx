@@ -9,6 +9,7 @@ import { CarriedText } from '../comments/CarriedText.tsx';
 import { Commentable } from '../comments/Commentable.tsx';
 import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { FaultsIn } from '../common/Faults.tsx';
+import { InSightFirst } from '../common/InSightFirst.tsx';
 import { StepDetails } from '../flow/StepDetails.tsx';
 import { ItemForm } from '../form/ItemForm.tsx';
 import { ApprovalTerms } from '../item/ApprovalTerms.tsx';
@@ -29,7 +30,15 @@ interface ItemCardProps {
   isPicked?: boolean;
 }
 
-export function ItemCard({ item, lead, form, isPicked }: ItemCardProps) {
+export function ItemCard(props: ItemCardProps) {
+  return (
+    <InSightFirst pointer={pointerTo(usePage().review, props.item)}>
+      <Card {...props} />
+    </InSightFirst>
+  );
+}
+
+function Card({ item, lead, form, isPicked }: ItemCardProps) {
   const page = usePage();
   const { review, position } = page;
   const pointer = pointerTo(review, item);

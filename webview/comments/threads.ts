@@ -1,5 +1,5 @@
 // The comments that stand in one scope.
-import { groupBy, memoize, own } from '../../core/base/collections.ts';
+import { groupBy, memoize } from '../../core/base/collections.ts';
 import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { type PassageComment, passageCommentsIn } from '../../core/meaning/answers/passages.ts';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../../core/meaning/answers/places.ts';
 import type { Item, Review } from '../../core/schema/types.ts';
 import { carriedComments } from '../state/carried.ts';
-import { useForm, usePage } from '../state/page.ts';
+import { useDrafted, useNote, usePage } from '../state/page.ts';
 import type { Pinned } from './use-spots.ts';
 
 /** With neither a comment nor an item, it is a quote in a note, which only marks its words. */
@@ -45,9 +45,9 @@ export function useThreads(subject: Subject): Thread[] {
   const page = usePage();
   const { review } = page;
   const key = subjectKeyOf(subject);
-  const comments = useForm(({ draft }) => commentsBySubject(review)(draft.answers.added).get(key)) ?? [];
+  const comments = useDrafted('added', (added) => commentsBySubject(review)(added).get(key)) ?? [];
   const quotesInNote = review.allowAddedItems === false && subject.on === 'item';
-  const note = useForm(({ draft }) => (quotesInNote && own(draft.answers.notes, subject.id)) || '');
+  const note = useNote(quotesInNote ? subject.id : '', (note) => (quotesInNote && note) || '');
   const carried = carriedComments(page).bySubject.get(key) ?? [];
   return [
     ...carried.map(({ item, target }) => ({ key: `item:${item.id}`, target, item })),

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
-import { judgementOn } from '../../core/meaning/answers/edits.ts';
+import { verdictOn } from '../../core/meaning/answers/edits.ts';
 import { verdictLabel } from '../../core/meaning/answers/wording.ts';
 import { itemsById } from '../../core/meaning/review.ts';
 import type { DataEntry, Layer, Outcome as Result, SystemEntry } from '../../core/schema/types.ts';
@@ -8,7 +8,7 @@ import { Ref } from '../common/Ref.tsx';
 import { NoteField } from '../form/ItemForm.tsx';
 import { StaleNotice } from '../form/Stale.tsx';
 import { Verdicts } from '../form/Verdicts.tsx';
-import { useForm, usePage } from '../state/page.ts';
+import { useCardState, useDrafted, usePage } from '../state/page.ts';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -29,7 +29,7 @@ export function Outcome({ stepId, outcome, pointer, whole, children }: OutcomePr
   const { label, effect, to, because, canNow, system = [], data = [] } = outcome;
   const layers = useLayers();
   const destination = useScreenTitle(to);
-  const judged = useForm(({ draft }) => draft.answers.layerVerdicts);
+  const judged = useDrafted('layerVerdicts', (all) => all);
 
   function layer(name: Layer, title: string, entries: (SystemEntry | DataEntry)[]) {
     if (entries.length === 0 || !(whole || layers.includes(name))) return null;
@@ -96,8 +96,8 @@ interface EntryProps {
 function Entry({ stepId, entry, pointer, isHome }: EntryProps) {
   const { review } = usePage();
   const answerKey: AnswerKey = `layer:${stepId}/${entry.id}`;
-  const { verdict } = useForm(({ valid }) => judgementOn(valid, answerKey));
-  const isTouched = useForm(({ draft }) => Object.hasOwn(draft.answers.layerVerdicts, `${stepId}/${entry.id}`));
+  const verdict = useCardState((answers) => verdictOn(answers, answerKey));
+  const isTouched = useDrafted('layerVerdicts', (all) => Object.hasOwn(all, `${stepId}/${entry.id}`));
   const [icon, kind] = KINDS['kind' in entry ? entry.kind : entry.change];
   const fields = 'fields' in entry ? entry.fields : undefined;
   return (

@@ -5,14 +5,14 @@ import { freeId } from '../../core/meaning/answers/edits.ts';
 import { followUpOn, withPassageComment } from '../../core/meaning/answers/passages.ts';
 import { placeAsNamedIn, subjectOf } from '../../core/meaning/answers/places.ts';
 import type { Item } from '../../core/schema/types.ts';
-import { useAnswerTo, useForm, usePage } from '../state/page.ts';
+import { useAnswerTo, useDrafted, useNote, usePage } from '../state/page.ts';
 
 /** A note on an agreed item is read once and then settled, unless it is marked to follow up. */
 export function FollowUp({ item }: { item: Item }) {
   const { review, form } = usePage();
   const isAgreed = useAnswerTo(item)?.tone === 'positive';
-  const hasNote = useForm(({ draft }) => !isBlank(own(draft.answers.notes, item.id)));
-  const followUp = useForm(({ draft }) => followUpOn(review, draft.answers, item.id)?.id);
+  const hasNote = useNote(item.id, (note) => !isBlank(note));
+  const followUp = useDrafted('added', (added) => followUpOn(review, { added }, item.id)?.id);
   if (!followUp && (!isAgreed || !hasNote || review.allowAddedItems === false)) return null;
 
   function toggled(answers: Answers): Answers {

@@ -1,10 +1,12 @@
-import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
+import { type AnswerKey, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { judgementOn, withJudgement } from '../../core/meaning/answers/edits.ts';
 import { withFollowedNote } from '../../core/meaning/answers/passages.ts';
 import { DOUBT } from '../../core/meaning/answers/wording.ts';
 import { sectionOf } from '../../core/meaning/review.ts';
 import type { Item } from '../../core/schema/types.ts';
-import { useForm, usePage } from '../state/page.ts';
+import type { Form } from '../state/form.ts';
+import { usePage } from '../state/page.ts';
+import { useSlice, type Watchable } from '../state/store.ts';
 import { FollowUp } from './FollowUp.tsx';
 import { PictureZone } from './Pictures.tsx';
 import { RequestButtons, RequestNotes } from './Requests.tsx';
@@ -16,9 +18,14 @@ interface NoteFieldProps extends Partial<Pick<TextFieldProps, 'label' | 'labelle
   answerKey: AnswerKey;
 }
 
+function homeOfNote({ notes, drafted }: Form, answerKey: AnswerKey): Watchable<unknown> {
+  const [kind, id] = splitAnswerKey(answerKey);
+  return kind === 'item' ? notes.at(id) : drafted.at(kind === 'layer' ? 'layerVerdicts' : 'added');
+}
+
 export function NoteField({ answerKey, ...field }: NoteFieldProps) {
   const { form, review } = usePage();
-  const note = useForm(({ draft }) => judgementOn(draft.answers, answerKey).note);
+  const note = useSlice(homeOfNote(form, answerKey), () => judgementOn(form.state.draft.answers, answerKey).note);
   const write = (text: string) =>
     form.edit((answers) => withFollowedNote(review, withJudgement(answers, answerKey, { note: text }), answerKey));
   return <TextField label="Note" placeholder="Add a note" {...field} value={note} onInput={write} />;

@@ -4,7 +4,7 @@ import { hasExpired } from '../../core/meaning/answers/approvals.ts';
 import { verdictOn, withJudgement, withPick } from '../../core/meaning/answers/edits.ts';
 import { answerOf } from '../../core/meaning/answers/recap.ts';
 import type { Approval, Item, Section, Tone } from '../../core/schema/types.ts';
-import { useCardState, useForm, usePage } from '../state/page.ts';
+import { useCardState, usePage } from '../state/page.ts';
 import { Icon, type IconName, TONE_ICONS } from '../ui/Icon.tsx';
 import { useNow } from '../ui/time.ts';
 
@@ -85,7 +85,7 @@ export function Verdicts({ answerKey, isDoubt }: { answerKey: AnswerKey; isDoubt
 
 export function PickButton({ section, item, shortcut }: { section: Section; item: Item; shortcut?: number }) {
   const { form } = usePage();
-  const isPicked = useForm(({ valid }) => own(valid.choices, section.id) === item.id);
+  const isPicked = useCardState(({ choices }) => own(choices, section.id) === item.id);
   const toggle = () =>
     form.edit((answers) => withPick(answers, section.id, isPicked ? undefined : item.id), `choice:${section.id}`);
   return (

@@ -1,6 +1,7 @@
 import { Board } from '../board/Board.tsx';
 import { Commentable } from '../comments/Commentable.tsx';
 import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
+import { InSightFirst } from '../common/InSightFirst.tsx';
 import { FlowSection } from '../flow/FlowSection.tsx';
 import { Examples } from '../item/Examples.tsx';
 import { SinceLastTime } from '../rounds/SinceLastTime.tsx';
@@ -25,8 +26,12 @@ export function Overview() {
         <SinceLastTime />
       </ErrorBoundary>
       <Brief />
-      <ErrorBoundary noun="flow">{review.flow && <FlowSection flow={review.flow} />}</ErrorBoundary>
-      <Board />
+      <InSightFirst pointer="/flow">
+        <ErrorBoundary noun="flow">{review.flow && <FlowSection flow={review.flow} />}</ErrorBoundary>
+      </InSightFirst>
+      <InSightFirst pointer="/diagrams">
+        <Board />
+      </InSightFirst>
     </>
   );
 }

@@ -24,7 +24,7 @@ import type { KeptChange } from '../../core/meaning/change.ts';
 import type { CommandState, SendOutcome, StoredMessage } from '../../core/messages.ts';
 import type { Review } from '../../core/schema/types.ts';
 import type { PageHost } from '../host.ts';
-import { Store } from './store.ts';
+import { KeyedStore, Store } from './store.ts';
 
 export interface FormState {
   draft: Draft;
@@ -70,6 +70,9 @@ function stateOf(draft: Draft, review: Review) {
 /** The answers to one review. Every change goes to the host at once. */
 export class Form extends Store<FormState> {
   readonly cardState = new Store(cardStateOf(this.state));
+  /** The draft's answers by their kind, and its notes by their item. A key in a note reaches only its own card. */
+  readonly drafted = new KeyedStore(this.state.draft.answers);
+  readonly notes = new KeyedStore<Partial<Answers['notes']>>(this.state.draft.answers.notes);
   private readonly stored: StoredDraftMirror;
   private change?: KeptChange;
 
@@ -80,7 +83,12 @@ export class Form extends Store<FormState> {
   ) {
     super({ ...stateOf(emptyDraft(review.id), review), offers: [] });
     this.stored = new StoredDraftMirror((change) => host.post({ type: 'draft', uri, change }));
-    this.subscribe(() => this.cardState.set(cardStateOf(this.state)));
+    this.subscribe(() => {
+      const { answers } = this.state.draft;
+      this.cardState.set(cardStateOf(this.state));
+      this.drafted.set(answers);
+      this.notes.set(answers.notes);
+    });
   }
 
   /** The review, its feedback or the stored draft has changed. */

@@ -2,6 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { memoize } from '../../core/base/collections.ts';
 import type { ReviewView } from '../../core/features/view/view.ts';
+import type { Answers } from '../../core/meaning/answers/answers.ts';
 import { answerTo } from '../../core/meaning/answers/questions.ts';
 import { itemsById, latestSteps, type StepItem } from '../../core/meaning/review.ts';
 import type { Item, Review } from '../../core/schema/types.ts';
@@ -29,12 +30,23 @@ export function usePage(): Page {
   return useContext(PageContext);
 }
 
+/** `select` runs for every key that is typed, so what each card has uses one of the narrower hooks below. */
 export function useForm<Slice>(select: (state: FormState) => Slice): Slice {
   return useSlice(usePage().form, select);
 }
 
 export function useCardState<Slice>(select: (cardState: CardState) => Slice): Slice {
   return useSlice(usePage().form.cardState, select);
+}
+
+/** One kind of the draft's answers, with the stale ones. */
+export function useDrafted<Kind extends keyof Answers, Slice>(kind: Kind, select: (answers: Answers[Kind]) => Slice) {
+  return useSlice(usePage().form.drafted.at(kind), ({ member }) => select(member));
+}
+
+/** The draft's note on an item, even if it is stale. */
+export function useNote<Slice>(itemId: string, select: (note: string | undefined) => Slice): Slice {
+  return useSlice(usePage().form.notes.at(itemId), ({ member }) => select(member));
 }
 
 /** The answer that an item has now, as a badge would show it. */

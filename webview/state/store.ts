@@ -19,8 +19,36 @@ export class Store<State extends object> {
   }
 }
 
+export type Watchable<State> = { readonly state: State; subscribe(listener: () => void): () => void };
+
+/** A record whose members are watched one by one. A change to one is not even told to those who watch another. */
+export class KeyedStore<Members extends object> {
+  private readonly watched = new Map<keyof Members, Store<{ member?: unknown }>>();
+
+  constructor(private members: Members) {}
+
+  set(members: Members): void {
+    const before = this.members;
+    if (members === before) return;
+    this.members = members;
+    for (const key of Object.keys({ ...before, ...members }) as (keyof Members)[]) {
+      if (before[key] !== members[key]) this.watched.get(key)?.set({ member: this.memberAt(key) });
+    }
+  }
+
+  at<Key extends keyof Members>(key: Key): Watchable<{ member: Members[Key] }> {
+    const store = this.watched.get(key) ?? new Store({ member: this.memberAt(key) });
+    this.watched.set(key, store);
+    return store as Watchable<{ member: Members[Key] }>;
+  }
+
+  private memberAt(key: keyof Members): unknown {
+    return Object.hasOwn(this.members, key) ? this.members[key] : undefined;
+  }
+}
+
 /** Redraws when the slice changes. A list or object counts as the same while its members are. */
-export function useSlice<State extends object, Slice>(store: Store<State>, select: (state: State) => Slice): Slice {
+export function useSlice<State, Slice>(store: Watchable<State>, select: (state: State) => Slice): Slice {
   const [, redraw] = useReducer((times: number, _: undefined) => times + 1, 0);
   const slice = select(store.state);
   const drawn = useRef({ slice, select });

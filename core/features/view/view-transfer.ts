@@ -1,8 +1,8 @@
 // A view goes to the page after every keystroke. Its pictures, which may be most of it, go only once.
 import { isRecord } from '../../base/collections.ts';
+import { LONG_TEXT } from '../../base/text/long-texts.ts';
 import type { ReviewView } from './view.ts';
 
-const LONG_TEXT = 16_000;
 /** Marks a reference to a long text. No review or feedback can have this key. */
 const REFERENCE = '<longTexts>';
 

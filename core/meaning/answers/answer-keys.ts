@@ -1,6 +1,6 @@
 // An answer is all that the reviewer said to one question. It goes stale, and is confirmed or discarded, as a whole.
 // Its key is its kind and the id of what it is about, such as "item:logs".
-import { findById, own } from '../../base/collections.ts';
+import { findById, memoize, own } from '../../base/collections.ts';
 import type { Review } from '../../schema/types.ts';
 import { type Answers, withEntry } from './answers.ts';
 import { withoutProposal } from './proposed.ts';
@@ -19,7 +19,7 @@ export function answerKeyOfId(answers: Answers, id: string): AnswerKey {
   return findById(answers.comments, id) ? `comment:${id}` : `item:${id}`;
 }
 
-export function answerKeysIn(answers: Answers): AnswerKey[] {
+export const answerKeysIn = memoize((answers: Answers): readonly AnswerKey[] => {
   const named = (kind: AnswerKind, ids: string[]) => ids.map((id): AnswerKey => `${kind}:${id}`);
   const ids = (entries: { id: string }[]) => entries.map(({ id }) => id);
   return [
@@ -36,7 +36,7 @@ export function answerKeysIn(answers: Answers): AnswerKey[] {
       ...named('screenshot', ids(answers.pictures.filter(({ screen }) => screen !== undefined))),
     ]),
   ];
-}
+});
 
 export function withoutAnswer(review: Review, answers: Answers, answerKey: AnswerKey): Answers {
   const [kind, id] = splitAnswerKey(answerKey);

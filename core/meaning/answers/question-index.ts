@@ -17,9 +17,8 @@ export type Answerable =
   | { kind: 'choice'; id: string; itemId: string }
   | { kind: 'comment'; id: string; target: Pick<Comment, 'diagram' | 'node' | 'edge'> };
 
-function* questionsIn(review: Review): Iterable<Answerable> {
+function* questionsBesideItems(review: Review): Iterable<Answerable> {
   for (const { id, step } of review.items) {
-    yield { kind: 'item', id };
     for (const { entry } of step ? entriesOf(step) : []) yield { kind: 'layer', id: `${id}/${entry.id}` };
   }
   for (const section of choiceSections(review)) {
@@ -40,15 +39,21 @@ function answersTo(question: Answerable): Answers {
   return { ...noAnswers(), comments };
 }
 
-const questionsByHash = memoize((review: Review) =>
-  groupBy(
-    questionsIn(review),
-    (question) => wordingOf(review, answersTo(question), `${question.kind}:${question.id}`)?.wordingHash,
-  ),
-);
+function byHash(review: Review, questions: Iterable<Answerable>) {
+  const hashOf = (question: Answerable) =>
+    wordingOf(review, answersTo(question), `${question.kind}:${question.id}`)?.wordingHash;
+  return groupBy(questions, hashOf);
+}
+
+// Only an item can be worded as another item is. So the first key in a note need not go through every box and arrow.
+const itemsByHash = memoize((review: Review) => {
+  const items = review.items.map(({ id }): Answerable => ({ kind: 'item', id }));
+  return byHash(review, items);
+});
+const othersByHash = memoize((review: Review) => byHash(review, questionsBesideItems(review)));
 
 export function questionsWorded(review: Review, { wordingHash }: Wording): Answerable[] {
-  return questionsByHash(review).get(wordingHash) ?? [];
+  return itemsByHash(review).get(wordingHash) ?? othersByHash(review).get(wordingHash) ?? [];
 }
 
 /** The wording to keep with an answer. */

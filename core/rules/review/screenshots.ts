@@ -1,5 +1,6 @@
 import { decodeImage, hiddenDetails, IMAGE_NAMES, type Image, sizeOf, splitDataUrl } from '../../base/images.ts';
 import { LIMITS, MIB } from '../../base/limits.ts';
+import { memoizeLongTexts } from '../../base/text/long-texts.ts';
 import { series } from '../../base/text/words.ts';
 import { at, keyAt } from '../../document/place.ts';
 import { isSound } from '../../document/refusals.ts';
@@ -24,16 +25,21 @@ export function* checkScreenshots({ review }: ReviewContext) {
 
 function* checkImage(holder: NonNullable<Screen['image']>) {
   const place = at(holder, 'src');
-  const claimed = splitDataUrl(holder.src);
-  if (!claimed) return;
-  const image = decodeImage(claimed.data);
-  const fault = faultOf(image, claimed.type);
+  const { fault, details = [] } = inspect(holder.src);
   if (fault) yield error(CODE, place, fault);
-  else if (image && hiddenDetails(image).length > 0) {
-    const message = `This picture carries hidden ${series(hiddenDetails(image), 'and')}, which can give away a place or a person. Export it again without metadata.`;
+  if (details.length > 0) {
+    const message = `This picture carries hidden ${series(details, 'and')}, which can give away a place or a person. Export it again without metadata.`;
     yield warning('pictures-carry-hidden-details', place, message);
   }
 }
+
+const inspect = memoizeLongTexts((src): { fault?: string; details?: string[] } => {
+  const claimed = splitDataUrl(src);
+  if (!claimed) return {};
+  const image = decodeImage(claimed.data);
+  const fault = faultOf(image, claimed.type);
+  return image && !fault ? { details: hiddenDetails(image) } : { fault };
+});
 
 function faultOf(image: Image | undefined, claimed: Image['type']): string | undefined {
   if (!image) return `This is not the base64 of a ${IMAGE_NAMES[claimed]} picture. Encode the file again.`;

@@ -15,6 +15,7 @@ export class Diagnostics {
   private readonly pinned = new Set<string>();
   private readonly published = new Map<string, string>();
   private timer?: NodeJS.Timeout;
+  private isChangeUntold = false;
   /** Runs once a burst of changes has been taken in. */
   afterEach?: () => void;
 
@@ -24,13 +25,26 @@ export class Diagnostics {
     private readonly settings: Settings,
   ) {}
 
+  /** The preview hears of a key at once, and its problems follow. It asks for one view at a time, so none pile up. */
+  edited(): void {
+    this.connection.sendNotification(CHANGED);
+    this.publishSoon();
+  }
+
+  /** For any other change, which may be one of many. */
   schedule(): void {
+    this.isChangeUntold = true;
+    this.publishSoon();
+  }
+
+  private publishSoon(): void {
     this.timer ??= setTimeout(async () => {
       await this.files.indexed();
       await this.settings.loaded();
       this.timer = undefined;
       this.publish();
-      this.connection.sendNotification(CHANGED);
+      if (this.isChangeUntold) this.connection.sendNotification(CHANGED);
+      this.isChangeUntold = false;
       this.afterEach?.();
     }, GATHER);
   }

@@ -5,11 +5,13 @@ import type { Range } from '../../../core/index.ts';
 import { Service } from '../../../core/index.ts';
 import type { Requests, ViewResult } from '../../../core/messages.ts';
 import { pack } from '../../../core/messages.ts';
-import { pathOfPointer, pointerOf } from '../../../core/toolkit.ts';
+import { memoizeLongTexts, pathOfPointer, pointerOf } from '../../../core/toolkit.ts';
 import { disk } from '../../files/disk.ts';
 import { fileOf } from '../../files/uris.ts';
 import type { EditorFiles } from '../editor-files.ts';
 import { planBehind } from './plans.ts';
+
+const idOf = memoizeLongTexts(disk.sha256);
 
 export async function view(files: EditorFiles, { uri, known }: Requests['verdict/view'][0]): Promise<ViewResult> {
   await files.indexed();
@@ -18,7 +20,7 @@ export async function view(files: EditorFiles, { uri, known }: Requests['verdict
   return {
     uri: files.uriOf(opened.file),
     isReadable: opened.view.review !== undefined,
-    packed: pack(opened.view, new Set(known), disk.sha256),
+    packed: pack(opened.view, new Set(known), idOf),
     latest: files.uriOf(opened.latest),
     plan: opened.view.plan && planBehind(files, service, opened.file),
     isChange: !!opened.view.change,
