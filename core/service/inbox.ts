@@ -8,6 +8,7 @@ import type { Workspace } from '../document/workspace.ts';
 import type { Chain, ChainStatus } from '../features/status/inbox.ts';
 import { chainsAmong, statusOf, wentAhead } from '../features/status/inbox.ts';
 import { feedbackOn } from '../meaning/chains/find.ts';
+import { unreadAnswersTo } from '../meaning/chains/unread.ts';
 import { changeOf } from '../meaning/change.ts';
 import { madeFrom, type Plan, planOf } from '../meaning/plan.ts';
 import { isReportSuperseded } from './report.ts';
@@ -68,15 +69,16 @@ export function familiesAmong(workspace: Workspace, reviews: readonly Listing[])
     }
     for (const member of members) placed.add(member);
     const projects = new Set([...members].map(({ file }) => workspace.filesInWorkspace(file)));
-    const linked = [...projects].flatMap((files) => [
-      ...[...ids].flatMap((id) => [
+    const linked = [...projects].flatMap((files) =>
+      [...ids].flatMap((id) => [
         ...files.reviewsWithId(id),
         ...files.reviewsContinuing(id),
         ...files.feedbackWithId(id),
       ]),
-      ...files.unreadFeedback,
-    ]);
-    return { reviews: [...members], files: [...members, ...linked] };
+    );
+    const rounds = new Set([...members, ...linked.filter(({ kind }) => kind === 'review')]);
+    const withUnread = [...rounds].flatMap((round) => [round, ...unreadAnswersTo(workspace, round)]);
+    return { reviews: [...members], files: [...withUnread, ...linked] };
   });
 }
 

@@ -8,20 +8,23 @@ import { isError, type Problem } from '../../base/problem.ts';
 import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { type Catalog, isUnreadFeedback, type Listing, listingOf } from '../../document/listing.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import { hasFeedbackBeside } from './find.ts';
-import { answeredBy, inverseOf } from './links.ts';
+import { answeredBy, answersIn, inverseOf } from './links.ts';
 
 const unreadIn = inverseOf((files) => files.unreadFeedback, possibleReviewsOf);
 
 /** The broken files that may answer a review. As for any feedback, other folders count only if none is beside it. */
 export function unreadFeedbackOn(workspace: Workspace, review: ReviewDocument): FeedbackDocument[] {
+  return workspace.readFeedback(unreadAnswersTo(workspace, listingOf(review)));
+}
+
+/** As `unreadFeedbackOn`, without reading. Any other review that comes or goes may change it. */
+export function unreadAnswersTo(workspace: Workspace, review: Listing): Listing[] {
   const { file } = review;
-  const farther = hasFeedbackBeside(workspace, review) ? [] : [workspace.filesInWorkspace(file)];
+  const beside = workspace.filesInFolder(file);
+  const farther = answersIn(workspace, beside, review).length > 0 ? [] : [workspace.filesInWorkspace(file)];
   // Such a file may answer a review of any id.
-  const found = [workspace.filesInFolder(file), ...farther].flatMap((files) =>
-    unreadIn(workspace, files, { file, id: '' }),
-  );
-  return [...new Set(workspace.readFeedback(found))];
+  const found = [beside, ...farther].flatMap((files) => unreadIn(workspace, files, { file, id: '' }));
+  return [...new Set(found)];
 }
 
 /** The reviews that what is left of the file, or its name, points to. If neither tells, all those beside it. */

@@ -129,3 +129,14 @@ it('follows a file that an approved report watches, while no review changes', as
   await server.write('beds.js', 'rake();\n');
   expect(await inbox()).toMatchObject([{ isSuperseded: true }]);
 });
+
+it('lays a broken file to the review that it may answer, as other reviews come and go', async () => {
+  const files = { 'a.review.json': plan(), 'a.feedback.json': feedback(plan()), 'b.feedback.json': '' };
+  const { server, lines } = await start({ files });
+  const unread = (name) => expect.stringMatching(`^${name}: errors .*b.feedback.json`);
+  expect(await lines()).toEqual([unread('a.review.json')]);
+  await server.write('b.review.json', plan({ id: 'other' }));
+  expect(await lines()).toEqual(['a.review.json: settled', unread('b.review.json')]);
+  await server.remove('b.review.json');
+  expect(await lines()).toEqual([unread('a.review.json')]);
+});
