@@ -1,5 +1,5 @@
 // Compiling a bundle takes longer than a check does, so V8's work is kept in a cache beside it.
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 
@@ -9,8 +9,9 @@ export function loadBundle<Exports>(name: string, isTypical: boolean): Exports {
   // The build leaves only ASCII in the code, and begins it with its hash: V8 itself compares only the length.
   const code = readFileSync(filename, 'latin1');
   const hash = code.slice('//'.length, code.indexOf('\n'));
-  const cache = join(__dirname, 'cache', `${name}-${hash}-${process.versions.v8}`);
-  const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+  // V8 may crash on a cache from another kind of machine, and a tarball brings that of its builder.
+  const cache = join(__dirname, 'cache', [name, hash, process.versions.v8, process.platform, process.arch].join('-'));
+  const cachedData = readCache(cache);
   const script = new Script(code, { filename, cachedData });
   if (isTypical && (!cachedData || script.cachedDataRejected)) {
     process.on('exit', (exitCode) => exitCode < 2 && writeCache(cache, script));
@@ -20,14 +21,27 @@ export function loadBundle<Exports>(name: string, isTypical: boolean): Exports {
   return module.exports;
 }
 
+function readCache(cache: string): Buffer | undefined {
+  try {
+    return readFileSync(cache);
+  } catch {
+    // There is none yet, or another user wrote it for themselves alone.
+    return undefined;
+  }
+}
+
 function writeCache(cache: string, script: Script): void {
   // V8 does not notice a cache that is half written.
   const temporary = `${cache}.${process.pid}`;
   try {
     mkdirSync(dirname(cache), { recursive: true });
     accessSync(dirname(cache), constants.W_OK);
-    writeFileSync(temporary, script.createCachedData(), { flush: true });
-    renameSync(temporary, cache);
+    try {
+      writeFileSync(temporary, script.createCachedData(), { flush: true });
+      renameSync(temporary, cache);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
   } catch {
     // Where the program's folder is read-only, each start compiles.
   }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { plan } from '../../support/fixtures.js';
@@ -56,4 +56,23 @@ it('works where no cache can be written', () => {
   const folder = installed();
   folder.write({ 'dist/cache': 'in the way' });
   expect(folder.check()).toMatchObject(NO_PROBLEMS);
+});
+
+it('works where its cache cannot be read or replaced, and leaves nothing behind', () => {
+  const folder = installed();
+  folder.check();
+  const [cache] = folder.names('dist/cache');
+  rmSync(folder.path(`dist/cache/${cache}`));
+  mkdirSync(folder.path(`dist/cache/${cache}`));
+  expect(folder.check()).toMatchObject(NO_PROBLEMS);
+  expect(folder.names('dist/cache')).toEqual([cache]);
+});
+
+it('keeps the caches of two kinds of machine apart', () => {
+  const folder = installed();
+  folder.check();
+  const elsewhere = "Object.defineProperty(process, 'arch', { value: 'another' });";
+  folder.write({ 'dist/cli.js': folder.read('dist/cli.js').replace(/^#!.*/, elsewhere) });
+  expect(folder.check()).toMatchObject(NO_PROBLEMS);
+  expect(folder.names('dist/cache')).toHaveLength(2);
 });
