@@ -6,6 +6,7 @@ import { USER_FLOW } from '../base/protocol.ts';
 import { nearest } from '../base/text/nearest.ts';
 import type { ReviewDocument } from '../document/document.ts';
 import { answerId } from '../meaning/answers/derive.ts';
+import { chainOf } from '../meaning/chains/chain.ts';
 import { feedbackOn } from '../meaning/chains/find.ts';
 import { recordedWordingOf } from '../meaning/chains/wording-record.ts';
 import { itemsById } from '../meaning/review.ts';
@@ -81,7 +82,10 @@ export const areInOneSeries = (a: string, b: string) => a.replace(/\d+/g, '0') =
 
 const words = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
 
-/** The id that was changed by a slip after Verdict wrote this feedback: a near one, which only its definition has. */
+/**
+ * The id that was changed by a slip after it was answered: a near one, which only its definition has.
+ * The feedback's spelling is trusted if Verdict wrote it, or if a round has it too.
+ */
 export function misspeltSinceAnswered({ workspace, document, asked }: FeedbackContext, { name, scope }: Reference) {
   const near = scope.excluded?.names.has(name) ? undefined : nearest(name, scope.names.keys());
   const definition = near === undefined ? undefined : scope.names.get(near);
@@ -90,7 +94,9 @@ export function misspeltSinceAnswered({ workspace, document, asked }: FeedbackCo
   const elsewhere = JSON.stringify([document.value, Object.keys(recorded ?? {})]);
   const mentionsIn = (text: string) => text.match(new RegExp(`[":]${definition.id}["/]`, 'g'))?.length ?? 0;
   const isAlone = mentionsIn(asked.source.text) === 1 && mentionsIn(elsewhere) === 0;
-  return recorded && isAlone && !areInOneSeries(definition.id, bare(name)) ? definition : undefined;
+  if (!isAlone || areInOneSeries(definition.id, bare(name))) return undefined;
+  const isInRound = () => chainOf(workspace, asked).some(({ source }) => source.text.includes(`"${bare(name)}"`));
+  return recorded || isInRound() ? definition : undefined;
 }
 
 /** By the id of an answer that no item has: the new item with its title, whose id is one slip away. */

@@ -7,7 +7,7 @@ import { quote, quoteAll } from '../../base/text/words.ts';
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { at } from '../../document/place.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import type { Break } from '../../meaning/chains/chain.ts';
+import { type Break, chainOf } from '../../meaning/chains/chain.ts';
 import { feedbackWithId, reviewsWithId, twinsOf } from '../../meaning/chains/find.ts';
 import type { Past } from '../../meaning/chains/round.ts';
 import { error, type Finding, related, warning } from '../findings.ts';
@@ -58,14 +58,13 @@ function brokenLink(workspace: Workspace, review: ReviewDocument, broke: Break):
   const wanted = review.value.continues ?? '';
   switch (broke.kind) {
     case 'missing': {
-      const others = workspace
+      // To continue itself or a later round would make a loop.
+      const own = new Set(chainOf(workspace, review).map(({ file }) => file));
+      const nearIds = workspace
         .filesAround(review.file)
-        .filter(({ kind, file }) => kind === 'review' && file !== review.file);
-      const near = nearest(
-        wanted,
-        others.map(({ id }) => id),
-      );
-      const misspelt = near === undefined ? undefined : misspeltRound(workspace, review, near);
+        .flatMap(({ kind, file, id }) => (kind === 'review' && !own.has(file) && nearest(wanted, [id])) || []);
+      const near = nearest(wanted, nearIds);
+      const [misspelt] = nearIds.flatMap((id) => misspeltRound(workspace, review, id) ?? []);
       if (misspelt) {
         const message = `The round ${quote(wanted)} has feedback, but no review. ${fileNames([misspelt])} has the id ${quote(misspelt.value.id)}: restore it there.`;
         const fix: RuleFix = { kind: 'restore-id', document: misspelt, place: at(misspelt.value, 'id'), name: wanted };

@@ -150,8 +150,33 @@ describe('a slip in a file that others point at', () => {
     expect(error.fixes).toMatchObject([{ file: FEEDBACK, title: 'Change to "water"' }]);
   });
 
+  it("is told by another round, where the feedback is another tool's", () => {
+    const files = {
+      [REVIEW]: plan({ 'items/1/id': 'watre' }),
+      [FEEDBACK]: feedback(plan()),
+      'next.json': nextPlan({ items: [plan().items[1]] }),
+    };
+    expect(errorsIn(files, FEEDBACK)).toMatchObject([{ code: 'no-unknown-responses', fixes: [RESTORED] }]);
+  });
+
   it("is mended in the round before, if it is that round's id", () => {
     const errors = errorsIn({ ...sent(), [REVIEW]: plan({ id: 'gardne' }), 'next.json': nextPlan() }, 'next.json');
     expect(errors).toMatchObject([{ code: 'each-round-continues-the-one-before', fixes: [RESTORED] }]);
+  });
+});
+
+describe('a slip in the id of a round, among rounds whose ids are as near', () => {
+  const [second, third] = [nextPlan(), nextPlan({ id: 'garden-3', continues: 'garden-2' })];
+  const chain = { 'a.json': plan(), 'af.json': feedback(plan()), 'b.json': second, 'bf.json': feedback(second) };
+  const fixesIn = (files, file) =>
+    problemsWithFixes(files, file).flatMap(({ pointer, fixes }) => (pointer === '/continues' ? fixes : []));
+
+  it('is mended there, and the round is not passed over', () => {
+    const files = { ...chain, 'b.json': { ...second, id: 'gardne-2' }, 'c.json': third };
+    expect(fixesIn(files, 'c.json')).toMatchObject([{ file: 'b.json', text: textOf(second) }]);
+  });
+
+  it('is never mended into a loop', () => {
+    expect(fixesIn({ 'b.json': second, 'c.json': third }, 'b.json')).toEqual([]);
   });
 });
