@@ -87,7 +87,9 @@ export function standingOf(workspace: Workspace, family: Family): Standing {
   const reviews = workspace.readReviews(family.reviews);
   return {
     chains: chainsAmong(workspace, reviews).map((chain) => entryOf(workspace, chain)),
-    looksFarther: reviews.some(({ value }) => value.items.some(({ approval, affects }) => approval ?? affects)),
+    looksFarther: reviews.some(
+      ({ value }) => !!value.usage?.source || value.items.some(({ approval, affects }) => approval ?? affects),
+    ),
   };
 }
 
