@@ -1,4 +1,4 @@
-import { cp, mkdtemp } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
@@ -22,6 +22,8 @@ export const openExampleChange = (context: CommandContext) => openCopy(context, 
 async function openCopy({ preview, shipped }: CommandContext, review: string): Promise<void> {
   const copy = await mkdtemp(join(tmpdir(), 'verdict-example-'));
   const folder = dirname(review);
+  // A folder that `cp` makes is as read-only as the extension's may be, and would take no answers.
+  await mkdir(join(copy, folder));
   await cp(shipped(`examples/${folder}`), join(copy, folder), { recursive: true });
   preview.show(vscode.Uri.file(join(copy, review)).toString());
 }
