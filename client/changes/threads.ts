@@ -57,12 +57,16 @@ export class Threads implements vscode.Disposable {
     for (const [key, shown] of wanted) {
       const before = this.drawn.get(key);
       if (before && (isEdited(before.thread) || sameJson(before.shown, shown))) continue;
-      const thread =
-        before?.thread ??
-        this.controller.createCommentThread(vscode.Uri.parse(shown.address), rangeOf(shown) as vscode.Range, []);
+      const thread = before?.thread ?? this.create(shown);
       fill(thread, shown, before?.shown);
       this.drawn.set(key, { thread, shown });
     }
+  }
+
+  /** With its comments at once: the editor draws a thread that has none as a new one, with an open box. */
+  private create(shown: PlacedThread): vscode.CommentThread {
+    const address = vscode.Uri.parse(shown.address);
+    return this.controller.createCommentThread(address, rangeOf(shown) as vscode.Range, shown.entries.map(commentOf));
   }
 
   setEditing(comment: DrawnComment, isEditing: boolean): void {
@@ -84,7 +88,7 @@ function fill(thread: vscode.CommentThread, shown: PlacedThread, before: PlacedT
   const { carried, entries, isReadOnly } = shown;
   const state = carried?.isSettled ? 'settled' : 'open';
   thread.label = shown.label;
-  thread.comments = entries.map((entry) => commentOf(entry, thread, isReadOnly));
+  thread.comments = entries.map((entry) => drawnCommentOf(entry, thread, isReadOnly));
   thread.contextValue = carried && !isReadOnly ? state : 'plain';
   thread.canReply = thread.contextValue === 'open' && !entries.some(({ words }) => words);
   thread.state = carried && (carried.isSettled ? Resolved : Unresolved);
@@ -94,7 +98,11 @@ function fill(thread: vscode.CommentThread, shown: PlacedThread, before: PlacedT
 }
 
 /** The body is no Markdown, so that nobody's words can load a picture or become a link. */
-function commentOf({ by, text, label, words }: ThreadEntry, thread: vscode.CommentThread, isReadOnly: boolean) {
-  const contextValue = words && !isReadOnly ? 'own' : undefined;
-  return { author: AUTHORS[by], body: text, label, mode: Preview, contextValue, words, thread } satisfies DrawnComment;
+function commentOf({ by, text, label }: ThreadEntry): vscode.Comment {
+  return { author: AUTHORS[by], body: text, label, mode: Preview };
+}
+
+function drawnCommentOf(entry: ThreadEntry, thread: vscode.CommentThread, isReadOnly: boolean): DrawnComment {
+  const { words } = entry;
+  return { ...commentOf(entry), contextValue: words && !isReadOnly ? 'own' : undefined, words, thread };
 }
