@@ -51,6 +51,8 @@ export class DiffView {
 
   /** Leaves the words in the box. `keys` widen the selection first. */
   async begin(side, line, words, ...keys) {
+    // The line first: until it is there, the marks in the margin may be those of the file before.
+    await this.line(side, line).waitFor();
     await this.page.locator(`.editor.${side} .comment-range-glyph`).first().waitFor();
     await this.line(side, line).click();
     await this.window.press(...keys);

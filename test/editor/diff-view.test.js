@@ -123,6 +123,8 @@ describeInEditor("a change in the editor's diff view", () => {
 
     await diff.press('They climb.', 'Mark as resolved');
     await editor.preview.locator('[data-answer="item:added-1"][data-tone="positive"]').waitFor({ state: 'attached' });
+    // The editor takes the keyboard back as it folds a thread.
+    await diff.said('modified').toEqual(['How long?']);
     await diff.press('How long?', 'Reply…');
     await editor.type('Still open.');
     await diff.press('How long?', 'Reply');

@@ -176,7 +176,13 @@ export class Workbench {
     // F1 also works while the preview has the focus.
     if (!(await this.quickInput.isVisible())) await this.press('F1');
     await searchFor(text, this.quickInput.locator('.quick-input-box input'), attempt);
-    await row.waitFor(attempt);
+    try {
+      await row.waitFor(attempt);
+    } catch (error) {
+      // The palette keeps the commands that applied when it opened, so the next attempt opens it anew.
+      if (await this.quickInput.isVisible()) await this.press('Escape');
+      throw error;
+    }
   }
 
   #row(text, filter = {}) {
