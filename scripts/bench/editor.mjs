@@ -12,6 +12,8 @@ const PASSES = 2;
 const PLAIN = 'sixty/a.review.json';
 const PICTURED = 'pictured/b.review.json';
 const LONG = 'thousand/c.review.json';
+/** The release that is compared names the answer by another attribute. */
+const NOTE = '[data-home]:is([data-answer="item:item-500"], [data-topic="item:item-500"]) textarea';
 
 /** For each key, the time until the frame that shows it in the preview. */
 async function delaysToPreview(editor, file) {
@@ -51,7 +53,7 @@ async function keystrokeToPreview(editor, files) {
 /** From the key to the end of the frame that shows it, less the wait for that frame to begin. */
 async function keyInNote(editor) {
   await editor.open(LONG);
-  const note = (await editor.openPreview()).locator('[data-home][data-answer="item:item-500"] textarea');
+  const note = (await editor.openPreview()).locator(NOTE);
   await note.click();
   // The editor is still colouring the file that it has just opened.
   await pause(5000);
