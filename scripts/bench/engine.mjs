@@ -19,10 +19,21 @@ const peer = getLanguageService({});
 const schema = JSON.parse(JSON.stringify(schemaOf('review')));
 peer.configure({ validate: true, schemas: [{ uri: 'bench://review', fileMatch: [FILE], schema }] });
 
+class UnsavedFiles extends CommandWorkspace {
+  constructor(documents) {
+    super(new MemoryHost(), '.');
+    this.documents = documents;
+  }
+
+  opened() {
+    return this.documents;
+  }
+}
+
 /** From text, as in an editor, and as the peer does. */
 function check(files) {
   const documents = new Map(Object.entries(files).map(([file, text]) => [file, readDocument(file, text)]));
-  const workspace = new CommandWorkspace(new MemoryHost(), '.', documents);
+  const workspace = new UnsavedFiles(documents);
   const problems = [...documents.values()].flatMap((document) => checkFile(workspace, document));
   return { workspace, errors: problems.filter(({ severity }) => severity === 'error') };
 }
