@@ -1,4 +1,4 @@
-// `npm run bench [PART…]` prints the table of docs/performance.md.
+// `npm run bench [PART…]` prints the rows of docs/performance.md.
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
