@@ -49,8 +49,8 @@ interface Unknown extends UnknownNameProblem {
 function* unknownNames<Context>(uses: Record<string, Use<Context>>, context: Context): Iterable<Unknown> {
   const checked = Object.fromEntries(Object.entries(uses).filter(([, use]) => use.unknown));
   for (const reference of referencesIn(checked, context, 'unknown')) {
-    const { scope, name, place } = reference;
-    if (!scope.whole || scope.names.has(name) || refusalOf(place.owner, place.key)) continue;
+    const { scope, place } = reference;
+    if (!scope.whole || refusalOf(place.owner, place.key)) continue;
     const { noun, unknown } = uses[reference.use] as Use<Context>;
     const problem =
       typeof unknown === 'string' ? ({ severity: 'error', code: unknown } as UnknownNameProblem) : unknown?.(context);

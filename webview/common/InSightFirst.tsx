@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { memoize } from '../../core/base/collections.ts';
 import { type Page, PageContext, usePage } from '../state/page.ts';
 
-/** In milliseconds. A longer wait than between two keys of a word. */
+/** Milliseconds without a key that count as a pause in typing. */
 const PAUSE = 250;
 
 const PARTS = 'article[data-home], .player, .board';
@@ -24,7 +24,7 @@ function isInSight(part: HTMLElement): boolean {
 }
 
 interface InSightFirstProps {
-  /** That of the card, player or board inside. */
+  /** The JSON pointer of the card, player or board inside. */
   pointer: string | undefined;
   children: ComponentChildren;
 }

@@ -30,7 +30,7 @@ export function usePage(): Page {
   return useContext(PageContext);
 }
 
-/** `select` runs for every key that is typed, so what each card has uses one of the narrower hooks below. */
+/** `select` runs for every key that is typed, so a part of every card should use one of the narrower hooks below. */
 export function useForm<Slice>(select: (state: FormState) => Slice): Slice {
   return useSlice(usePage().form, select);
 }

@@ -1,4 +1,4 @@
-import { memoize, own } from '../../base/collections.ts';
+import { own } from '../../base/collections.ts';
 import type { Review } from '../../schema/types.ts';
 import { type AnswerKey, answerKeysIn, splitAnswerKey, withAnswerId, withoutAnswer } from './answer-keys.ts';
 import { type Answers, noAnswers, withEntry } from './answers.ts';
@@ -52,23 +52,10 @@ export interface StaleAnswer {
 }
 
 export function staleAnswers({ answers, asked }: Draft, review: Review): StaleAnswer[] {
-  const holding = holdingIn(review);
-  const stale: StaleAnswer[] = [];
-  for (const answerKey of answerKeysIn(answers)) {
-    const was = own(asked, answerKey);
-    const [kind, id] = splitAnswerKey(answerKey);
-    const verdict = own(answers.verdicts, id);
-    const held = kind === 'item' && was && holding.get(was);
-    if (held && held.id === id && held.verdict === verdict) continue;
-    const now = wordingOf(review, answers, answerKey);
-    if (!was || !now || !meansTheSame(was, now)) stale.push({ answerKey, was, now });
-    else if (kind === 'item') holding.set(was, { id, verdict });
-  }
-  return stale;
+  return answerKeysIn(answers)
+    .map((answerKey) => ({ answerKey, was: own(asked, answerKey), now: wordingOf(review, answers, answerKey) }))
+    .filter(({ was, now }) => !was || !now || !meansTheSame(was, now));
 }
-
-/** The item and verdict that a wording was found to hold for. A form asks about every answer at every key. */
-const holdingIn = memoize((_: Review) => new WeakMap<Wording, { id: string; verdict: string | undefined }>());
 
 function meansTheSame(was: Wording, now: Wording): boolean {
   const isSameVerdict = was.verdictLabel === now.verdictLabel && was.verdictTone === now.verdictTone;

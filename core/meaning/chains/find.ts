@@ -1,7 +1,7 @@
 // From a document to those that it is linked to. `links.ts` says which those are.
 
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
-import { listingOf } from '../../document/listing.ts';
+import { type Listing, listingOf } from '../../document/listing.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { answeredBy, answersIn, answersTo, continuationsOf, continuedBy, nearestOf, withId } from './links.ts';
 
@@ -38,8 +38,8 @@ export function allFeedbackOn(workspace: Workspace, review: ReviewDocument): Fee
   return [...new Set([...feedbackOn(workspace, review), ...workspace.readFeedback(anywhere)])];
 }
 
-export function hasFeedbackBeside(workspace: Workspace, review: ReviewDocument): boolean {
-  return answersIn(workspace, workspace.filesInFolder(review.file), listingOf(review)).length > 0;
+export function hasFeedbackBeside(workspace: Workspace, review: Listing): boolean {
+  return answersIn(workspace, workspace.filesInFolder(review.file), review).length > 0;
 }
 
 export function reviewsBefore(workspace: Workspace, review: ReviewDocument): ReviewDocument[] {

@@ -8,7 +8,8 @@ import { isError, type Problem } from '../../base/problem.ts';
 import type { AnyDocument, FeedbackDocument, ReviewDocument } from '../../document/document.ts';
 import { type Catalog, isUnreadFeedback, type Listing, listingOf } from '../../document/listing.ts';
 import type { Workspace } from '../../document/workspace.ts';
-import { answeredBy, answersIn, inverseOf } from './links.ts';
+import { hasFeedbackBeside } from './find.ts';
+import { answeredBy, inverseOf } from './links.ts';
 
 const unreadIn = inverseOf((files) => files.unreadFeedback, possibleReviewsOf);
 
@@ -21,7 +22,7 @@ export function unreadFeedbackOn(workspace: Workspace, review: ReviewDocument): 
 export function unreadAnswersTo(workspace: Workspace, review: Listing): Listing[] {
   const { file } = review;
   const beside = workspace.filesInFolder(file);
-  const farther = answersIn(workspace, beside, review).length > 0 ? [] : [workspace.filesInWorkspace(file)];
+  const farther = hasFeedbackBeside(workspace, review) ? [] : [workspace.filesInWorkspace(file)];
   // Such a file may answer a review of any id.
   const found = [beside, ...farther].flatMap((files) => unreadIn(workspace, files, { file, id: '' }));
   return [...new Set(found)];

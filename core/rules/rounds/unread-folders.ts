@@ -1,13 +1,14 @@
 // A review without feedback beside it takes feedback from any folder, so one that cannot be read may hide its answers.
 
 import type { FeedbackDocument, ReviewDocument } from '../../document/document.ts';
+import { listingOf } from '../../document/listing.ts';
 import { at } from '../../document/place.ts';
 import type { Workspace } from '../../document/workspace.ts';
 import { feedbackOn, hasFeedbackBeside } from '../../meaning/chains/find.ts';
 import { error, type Finding, warning } from '../findings.ts';
 
 function reasonsFor(workspace: Workspace, review: ReviewDocument): string[] {
-  if (hasFeedbackBeside(workspace, review)) return [];
+  if (hasFeedbackBeside(workspace, listingOf(review))) return [];
   return workspace.index.unreadFoldersIn(workspace.rootOf(review.file) ?? workspace.host.path.dirname(review.file));
 }
 
