@@ -10,8 +10,9 @@ export function columnFor(uri: vscode.Uri, preview: vscode.ViewColumn | undefine
   return visible?.viewColumn ?? awayFrom(preview);
 }
 
+/** Not `Beside`, which counts from the active column: a double click would open two. */
 export function awayFrom(preview: vscode.ViewColumn | undefined): vscode.ViewColumn {
-  return preview === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One;
+  return preview === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
 }
 
 export async function showAt(

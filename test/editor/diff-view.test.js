@@ -42,9 +42,10 @@ describeInEditor("a change in the editor's diff view", () => {
     await editor.command(REVIEW);
     await textOf(editor.preview.locator('h1')).toBe('Changes on main');
     editor.write({ 'garden.txt': 'Moved on.\n' });
-    await button(editor.preview, 'Open in the diff view').click();
+    await button(editor.preview, 'Open in the diff view').dblclick();
     await diff.line('modified', 'beans').waitFor();
     await diff.line('original', 'Weed').waitFor();
+    expect(await editor.page.getByRole('tab', { name: 'garden.txt' }).count()).toBe(1);
   });
 
   it('has the same comments as the page, both ways', async () => {

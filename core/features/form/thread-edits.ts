@@ -9,7 +9,7 @@ import { answered, type Draft } from '../../meaning/answers/draft.ts';
 import { freeId, withJudgement } from '../../meaning/answers/edits.ts';
 import { lineTarget } from '../../meaning/answers/line-targets.ts';
 import { passageCommentIn, remarkIn, withPassageComment } from '../../meaning/answers/passages.ts';
-import { type LineRange, placeAsNamedIn, subjectOf } from '../../meaning/answers/places.ts';
+import { describePlace, type LineRange, placeAsNamedIn, subjectOf } from '../../meaning/answers/places.ts';
 import { changeOf, type KeptChange, linesOf } from '../../meaning/change.ts';
 import { AGREE } from '../../meaning/plan.ts';
 import type { Review } from '../../schema/types.ts';
@@ -30,6 +30,7 @@ export type ThreadEdit =
   | { kind: 'write'; words: OwnWords; note: string }
   | { kind: 'settle'; id: string; isSettled: boolean };
 
+/** Words that are there already change nothing, since a double click hands them in twice. */
 export function withThreadEdit(draft: Draft, review: Review, kept: KeptChange, edit: ThreadEdit): Draft {
   const { answers, given } = withFollowingMarks(review, draft.answers, edited(draft.answers, review, kept, edit));
   const confirms: AnswerKey[] = edit.kind === 'settle' ? [`item:${edit.id}`] : [];
@@ -55,16 +56,17 @@ function withNewComment(answers: Answers, review: Review, kept: KeptChange, edit
   if (lines.from > code.length) throw new Failure('request', `This side of ${lines.path} has no line ${lines.from}.`);
   const target = lineTarget({ ...lines, to: Math.min(lines.to, code.length) }, code);
   const place = placeAsNamedIn(review, { subject: subjectOf(part), target });
-  return withPassageComment(answers, freeId(review, answers, 'added'), place, remarkIn(note));
+  const isThere = answers.added.some((item) => item.body === describePlace(place) && item.note === note);
+  return isThere ? answers : withPassageComment(answers, freeId(review, answers, 'added'), place, remarkIn(note));
 }
 
 const changedElsewhere = () => new Failure('request', 'This comment was changed or removed elsewhere meanwhile.');
 
 function withRewritten(answers: Answers, review: Review, { id, quote, note: was }: OwnWords, note: string): Answers {
+  const onQuote = answers.added.filter((item) => passageCommentIn(item)?.place.target?.quote === quote);
+  if (onQuote.some((item) => item.id === id && item.note === note)) return answers;
   // Its id passes to another comment when two windows have each given it to one.
-  const same = answers.added.filter(
-    (item) => passageCommentIn(item)?.place.target?.quote === quote && (item.note ?? '') === was,
-  );
+  const same = onQuote.filter((item) => (item.note ?? '') === was);
   const comment = same.find((item) => item.id === id) ?? same[0];
   if (!comment) throw changedElsewhere();
   const answerKey: AnswerKey = `added:${comment.id}`;
@@ -73,7 +75,7 @@ function withRewritten(answers: Answers, review: Review, { id, quote, note: was 
 
 function withReply(answers: Answers, review: Review, { id, note: was }: OwnWords, note: string): Answers {
   const present = own(answers.notes, id) ?? '';
-  if (present.trim() !== was.trim()) throw changedElsewhere();
+  if (present !== note && present.trim() !== was.trim()) throw changedElsewhere();
   return withJudgement(answers, carriedKey(review, id), { note: isBlank(note) ? undefined : note });
 }
 

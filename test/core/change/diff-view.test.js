@@ -63,6 +63,28 @@ it('does not write over words that were changed elsewhere', () => {
   expect(said()).toEqual([['reviewer: Two.']]);
 });
 
+it('takes a comment or its new words once, although a double click hands them in twice', () => {
+  add('Why?');
+  add('Why?');
+  const [seen] = fileOf().threads;
+  rewrite(seen, 'Why so?');
+  rewrite(seen, 'Why so?');
+  expect(said()).toEqual([['reviewer: Why so?']]);
+
+  add('Why so?', { from: 1 });
+  add('And this.');
+  expect(said()).toHaveLength(3);
+});
+
+it('takes a reply once, although a double click hands it in twice', () => {
+  carry();
+  const reply = { kind: 'write', words: { id: 'added-1', note: '' }, note: 'Not to me.' };
+  edit(reply);
+  edit(reply);
+  expect(said()).toEqual([['reviewer: Why?', 'agent: It reads better.', 'reviewer: Not to me.']]);
+  expect(() => edit({ ...reply, note: 'Other words.' })).toThrow('changed or removed elsewhere');
+});
+
 it('follows its lines into a round that takes the place of its own, and never stands on others', () => {
   add('Why?');
   chain.submit({ 'sum.js': `// Adds up.\n${NOW['sum.js']}` });
