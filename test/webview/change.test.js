@@ -289,6 +289,23 @@ describePanel('a change with its plan, notes and earlier rounds', (open) => {
     expect(await panel.decide('Accept')).toMatchObject({ 'added-1': 'agree', 'added-2': 'unset' });
   });
 
+  test('asks again about a resolved comment by its code, and by its place only if nothing else changed', async () => {
+    const panel = await openChange(open, secondRound());
+    const thread = panel.file(CACHE).locator('.line-comments');
+    const edit = (from, to) => panel.replace({ ...NOW, [CACHE]: `limit(10);\n${NOW[CACHE].replace(from, to)}` });
+    await panel.item(CACHE).scrollIntoViewIfNeeded();
+    await panel.button('Resolved', thread).click();
+
+    await edit('remember(30)', 'remember(30) * 2');
+    await textOf(thread.locator('.notice ins')).toBe('* 2');
+    await textOf(thread.locator('.notice blockquote')).toBe(
+      'Comment on “cache.js:30” const value30 = remember(30) * 2; Why it is asked: Taken up',
+    );
+
+    await edit('compute(29)', 'forget(29)');
+    await textOf(thread.locator('.notice ins')).toBe('forget');
+  });
+
   test.each(THEME_NAMES)('passes axe in the %s theme', async (theme) => {
     const panel = await openChange(open, secondRound(), { theme, width: 1300, height: 2200 });
     await panel.comment(CACHE, 'new', 1, 'Why ten?');

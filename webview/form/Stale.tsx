@@ -3,6 +3,7 @@
 import { type AnswerKey, saidOn, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { keepsVerdict } from '../../core/meaning/answers/confirm.ts';
 import type { StaleAnswer } from '../../core/meaning/answers/draft.ts';
+import { withPlaceAsQuote } from '../../core/meaning/answers/places.ts';
 import { useCardState, useForm, usePage } from '../state/page.ts';
 import { Difference } from '../ui/Difference.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -14,6 +15,15 @@ export function StaleNotice({ answerKey }: { answerKey: AnswerKey }) {
   return stale ? <StaleCard stale={stale} /> : null;
 }
 
+/** A carried comment shows as its quote, unless that would hide all that has changed. */
+function comparedTexts({ was, now }: StaleAnswer): string[] {
+  const whole = [was, now].map((wording) =>
+    [wording?.title, was?.detail !== undefined && wording?.detail].filter(Boolean).join('\n'),
+  );
+  const short = whole.map(withPlaceAsQuote);
+  return short[0] === short[1] ? whole : short;
+}
+
 export function StaleCard({ stale }: { stale: StaleAnswer }) {
   const { form, review } = usePage();
   const answers = useForm(({ draft }) => draft.answers);
@@ -22,9 +32,7 @@ export function StaleCard({ stale }: { stale: StaleAnswer }) {
   const { words } = saidOn(answers, answerKey);
   const hasNotes = words.length > 0 || answers.pictures.some(({ on }) => on === id);
   const canKeepVerdict = keepsVerdict(review, answers, stale);
-  const [before, after] = [was, now].map((wording) =>
-    [wording?.title, was?.detail !== undefined && wording?.detail].filter(Boolean).join('\n'),
-  );
+  const [before, after] = comparedTexts(stale);
 
   let reason = 'You answered an earlier wording. Your answer is kept, and is sent only if you confirm it.';
   if (!now) reason = 'The review no longer has this. Your answer is kept here, and is not sent.';
