@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { describeInEditor, startEditor } from '../support/editor.js';
-import { feedback, flow } from '../support/fixtures.js';
+import { decision, feedback, flow } from '../support/fixtures.js';
 import { asText } from '../support/lsp.js';
 
 const SHOP = 'shop.review.json';
+const FENCE = 'fence.review.json';
 const WINDOWS = 'windows.review.json';
 const withTabsAndCrlf = (value) => JSON.stringify(value, null, '\t').replaceAll('\n', '\r\n');
 
@@ -14,6 +15,7 @@ describeInEditor('editing a review', () => {
     const files = {
       [SHOP]: flow(),
       'shop.feedback.json': feedback(flow()),
+      [FENCE]: decision({ id: 'fence' }),
       [WINDOWS]: withTabsAndCrlf(flow({ id: 'windows' })),
     };
     editor = await startEditor({ files });
@@ -69,6 +71,29 @@ describeInEditor('editing a review', () => {
     expect(text).toContain(
       '"end": true,\r\n\t\t\t\t"blocks": [\r\n\t\t\t\t\t{ "type": "header", "title": "Welcome" }\r\n\t\t\t\t]',
     );
+  });
+
+  it('goes on with a snippet after an id is picked, from a few letters or from the placeholder', async () => {
+    const offer = (label) => inSight(`.suggest-widget .monaco-list-row[aria-label^="${label}"]`).waitFor();
+    await editor.open(FENCE);
+    for (const typed of ['dou', '']) {
+      await editor.cursorAfter('"items": [');
+      await editor.press('Enter');
+      await editor.complete('item');
+      await editor.type(`new${typed}`);
+      await editor.press('Tab');
+      await (typed ? editor.type(typed) : editor.press('Control+Space'));
+      await offer('doubts');
+      await editor.press('Tab');
+      await inSight('.suggest-widget').waitFor({ state: 'hidden' });
+      await editor.press('Tab');
+      await editor.type('Frost');
+      await editor.press('Escape');
+    }
+    expect(JSON.parse(await saved(FENCE)).items.slice(0, 2)).toEqual([
+      { id: 'new', sectionId: 'fence', title: 'Frost' },
+      { id: 'newdou', sectionId: 'doubts', title: 'Frost' },
+    ]);
   });
 
   it('starts a new review, in which Tab leads from placeholder to placeholder', async () => {

@@ -16,6 +16,8 @@ export interface Cursor {
   span: Span;
   /** The part of `span` before the cursor. */
   typed: string;
+  /** Whether `span` is a string with both its quotes. */
+  isInString: boolean;
   /** For a key: what is still missing after it. */
   lacks?: 'colon' | 'colon and value';
   /** Where the entry before lacks its comma. */
@@ -47,7 +49,8 @@ export function cursorAt(text: string, offset: number): Cursor | undefined {
   const written = parseLeniently(text.slice(0, span.offset) + filler + text.slice(endOf(span)));
   const path = pathOfFiller(written);
   const commaAt = followsEntry ? lastEnd : undefined;
-  return path && { ...gap, span, typed: text.slice(span.offset, offset), commaAt, written, path };
+  const isInString = /^".*"$/.test(text.slice(span.offset, endOf(span)));
+  return path && { ...gap, span, typed: text.slice(span.offset, offset), isInString, commaAt, written, path };
 }
 
 /** Moves to the next token, and gives its first character. At the end of the text that is empty. */

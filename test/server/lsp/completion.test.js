@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { STARTERS } from '../../../core/features/starters/starters.ts';
 import { ANSWERS, FIRST, SECOND } from '../../support/every-reference.js';
 import { chart, diagram, drawing, ENTRY, edited, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
-import { applyCompletion, asText, startServer } from '../../support/lsp.js';
+import { applyCompletion, asText, startServer, textIn } from '../../support/lsp.js';
 import { accepted, asked, FILE, faultsIn, given, labels, offers, server, writing } from './editing.js';
 
 const BLOCK = 'flow/screens/0/blocks/0';
@@ -121,6 +121,16 @@ describe('references', () => {
     expect(await accepted(flow({ 'flow/start': '[[fill in: ‸a screen]]' }), 'shelf')).toBe(asText(flow()));
   });
 
+  it('are all offered on a placeholder that Tab has selected', async () => {
+    expect(await labels(flow({ 'flow/start': '[[fill in: start]]‸' }))).toEqual(['shelf', 'basket', 'thanks']);
+    expect(await accepted(flow({ 'flow/start': '[[fill in: start]]‸' }), 'shelf')).toBe(asText(flow()));
+  });
+
+  it('leave the quotes alone, so that a snippet around them goes on', async () => {
+    const [{ textEdit, filterText }] = await offers(flow({ 'flow/start': 'sh‸' }));
+    expect([textIn(server.text(FILE), textEdit.range), textEdit.newText, filterText]).toEqual(['sh', 'shelf', 'shelf']);
+  });
+
   it('come from the text as it is now', async () => {
     server.open(FILE, flow());
     const changed = flow({ 'flow/start': '‸', 'flow/screens/0/id': 'door' });
@@ -147,6 +157,10 @@ describe('Tab takes the first completion, so what is being typed', () => {
   it('is not replaced by a longer name, if it is a name itself', async () => {
     const sections = ['costs', 'cost'].map((id) => ({ id, label: id }));
     expect(await labels(plan({ sections, 'items/0/sectionId': 'cost‸' }))).toEqual(['cost', 'costs']);
+  });
+
+  it('is not offered again, if it is the only name that fits', async () => {
+    expect(await labels(flow({ 'flow/start': 'shelf‸' }))).toEqual([]);
   });
 
   it('is continued, also without its prefix, and asked about again at the next letter', async () => {

@@ -43,17 +43,20 @@ export function complete(subject: UnparsedSubject, { position }: CompletionParam
   const paths = completePaths(files, context);
   const candidates = [...completionsAt(context), ...paths];
   const { shown, likeliest, isCorrection } = matchTyped(context, document.source.text, candidates);
-  const openingQuote = cursor.typed.startsWith('"') ? '"' : '';
   const items = shown.map((item, index) => ({
-    ...toLspItem(subject, cursor, item),
+    ...toLspItem(subject, cursor, item, isCorrection),
     sortText: String(item.label === likeliest ? 0 : index + 1).padStart(6, '0'),
-    filterText: isCorrection ? cursor.typed : openingQuote + item.label,
   }));
   // An incomplete list is asked for again at each letter, where an editor would narrow it down in its own, looser way.
   return { items, isIncomplete: items.length > 0 && (isCorrection || context.takesNewText) };
 }
 
-function toLspItem({ document, editor }: UnparsedSubject, cursor: Cursor, item: CompletionItem): LspItem {
+function toLspItem(
+  { document, editor }: UnparsedSubject,
+  cursor: Cursor,
+  item: CompletionItem,
+  isCorrection: boolean,
+): LspItem {
   const { source } = document;
   const { span, commaAt } = cursor;
   const { snippetSupport: takesSnippets, labelDetailsSupport } = editor.textDocument?.completion?.completionItem ?? {};
@@ -61,6 +64,10 @@ function toLspItem({ document, editor }: UnparsedSubject, cursor: Cursor, item: 
   const entry = entryText(cursor, item, takesSnippets ? asSnippet : asJson);
   const joinsComma = commaAt === span.offset;
   const text = `${joinsComma ? ', ' : ''}${entry}${cursor.needsCommaAfter ? ',' : ''}`;
+  // An edit that takes in the quotes reaches out of a snippet's stop, and the editor then ends the snippet.
+  const keepsQuotes = cursor.isInString && cursor.expects === 'value' && /^".*"$/.test(text);
+  const replaced = keepsQuotes ? { offset: span.offset + 1, length: span.length - 2 } : span;
+  const typed = cursor.typed.slice(replaced.offset - span.offset);
   const hasValue = cursor.expects === 'value' || cursor.lacks === 'colon and value';
   return {
     label: item.label,
@@ -70,7 +77,8 @@ function toLspItem({ document, editor }: UnparsedSubject, cursor: Cursor, item: 
     documentation: item.documentation,
     insertTextFormat: takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     insertTextMode: InsertTextMode.adjustIndentation,
-    textEdit: TextEdit.replace(source.rangeOf(span), text),
+    filterText: isCorrection ? typed : `${typed.startsWith('"') ? '"' : ''}${item.label}`,
+    textEdit: TextEdit.replace(source.rangeOf(replaced), keepsQuotes ? text.slice(1, -1) : text),
     additionalTextEdits: commaAt === undefined || joinsComma ? [] : [TextEdit.insert(source.positionAt(commaAt), ',')],
     command: item.suggestsAgain && hasValue && canSuggestAgain ? SUGGEST_AGAIN : undefined,
   };
