@@ -12,7 +12,7 @@ import { writtenValue } from '../../document/written-value.ts';
 import { filesWith } from '../../meaning/chains/chain.ts';
 import { feedbackOn, reviewOf, reviewsWithId } from '../../meaning/chains/find.ts';
 import { ROUND_USES } from '../../meaning/symbols/round-uses.ts';
-import type { SymbolKind } from '../../meaning/symbols/scope.ts';
+import type { Definition, SymbolKind } from '../../meaning/symbols/scope.ts';
 import { schemaAt } from '../../schema/navigate.ts';
 import type { Review } from '../../schema/types.ts';
 import { assertDraftHolds, assertSentAnswersHold } from './answers-at-stake.ts';
@@ -37,7 +37,7 @@ export class Renaming {
   constructor(
     private readonly mentions: Mentions,
     private readonly drafts: DraftStore,
-    start: Mention,
+    private readonly start: Mention,
   ) {
     if (start.document.kind === 'feedback') {
       throw new Failure('request', "Feedback is the record of a person's answers, so nothing in it is renamed.");
@@ -68,7 +68,14 @@ export class Renaming {
       throw new Failure('request', `${quote(newId)} will not do. It must be ${expects}.`);
     if (RESERVED[this.kind] === newId) throw new Failure('request', `${quote(newId)} is reserved by the protocol.`);
     const conflict = this.conflictFor(newId);
-    if (conflict) throw new Failure('request', `${quote(newId)} is taken: ${article(conflict)} already has that name.`);
+    if (conflict) {
+      const file = conflict.definedAt?.document.file;
+      const where = file && file !== this.start.document.file ? ` in ${nameOf(file)}` : '';
+      throw new Failure(
+        'request',
+        `${quote(newId)} is taken: ${article(conflict.kind)}${where} already has that name.`,
+      );
+    }
     const names = this.uses.map((use) => ({ use, name: use.name.slice(0, -this.id.length) + newId }));
     for (const [round, own] of groupBy(names, ({ use }) => use.document)) {
       if (round.kind !== 'review') continue;
@@ -111,20 +118,29 @@ export class Renaming {
     throw blockedBy(`the error around line ${line}`);
   }
 
-  /** The kind of thing that has the name already, in the same list of any round, or wherever a reference could mean either. */
-  private conflictFor(newId: string): SymbolKind | undefined {
+  /** What has the name already, in the same list of any round, or wherever a reference could mean either. */
+  private conflictFor(newId: string): Pick<Definition, 'kind' | 'definedAt'> | undefined {
     const { workspace } = this.mentions;
-    if (this.kind === 'review') return reviewsWithId(workspace, this.origin.document.file, newId)[0]?.kind;
+    if (this.kind === 'review') return reviewsWithId(workspace, this.origin.document.file, newId)[0];
     for (const { document, defines, reference } of this.uses) {
       const list = defines && declarationsOf(document).find(({ definitions }) => definitions.includes(defines));
       const prefix = reference?.name.slice(0, -this.id.length);
-      const inAnyRound = defines && this.rounds.map((round) => namesakeIn(round, defines, newId)).find(Boolean);
+      const isNew = defines && !this.isMissed(document, defines, newId);
+      const inAnyRound = isNew && this.rounds.map((round) => namesakeIn(round, defines, newId)).find(Boolean);
       const conflict = list?.names.get(newId) ?? reference?.scope.names.get(prefix + newId) ?? inAnyRound;
-      if (conflict) return conflict.kind;
+      if (conflict) return conflict;
     }
     const couldMeanOurs = ({ name, reference }: Mention) =>
       name === newId && reference?.scope.names.get(this.id) === this.origin.defines;
-    return this.mentions.in(this.origin.document).find(couldMeanOurs)?.target?.kind;
+    return this.mentions.in(this.origin.document).find(couldMeanOurs)?.target;
+  }
+
+  /** Whether references in its own round look for it under that name. It then only gets back the name of other rounds. */
+  private isMissed(document: AnyDocument, definition: Definition, id: string): boolean {
+    return this.mentions.in(document).some(({ name, reference, target }) => {
+      const prefix = name.slice(0, -id.length);
+      return !target && name === prefix + id && reference?.scope.names.get(prefix + this.id) === definition;
+    });
   }
 }
 

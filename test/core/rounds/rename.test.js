@@ -82,6 +82,17 @@ it.each(['sections/1/id', 'fields/0/key', 'verdictSet/options/0/value'])('keeps 
   expect(rename(chainOf(FIRST, FIRST), 'r2.json', path)).toEqual(['r2.json']);
 });
 
+it.each([
+  ['a box', `${BOX}/id`],
+  ['a screen', 'flow/screens/1/id'],
+  ['a part', 'flow/parts/0/id'],
+])('gives %s whose id was mistyped the name that its uses and the round before have', (_, path) => {
+  const id = path.split('/').reduce((owner, key) => owner[key], FIRST);
+  const host = chainOf(FIRST, edited(FIRST, { [path]: `${id}x` }));
+  expect(rename(host, 'r2.json', path, id)).toEqual(['r2.json']);
+  expect(valueIn(host, 'r2.json')).toEqual({ ...FIRST, id: 'r2', continues: 'r1' });
+});
+
 describe('refuses', () => {
   it('a box that was commented on in an earlier round', () => {
     const first = drawing(chart());
@@ -102,7 +113,7 @@ describe('refuses', () => {
     const more = (id) => drawing(chart({ 'nodes/3': { id, kind: 'note', label: 'Mind' } }));
     const host = chainOf(more('frost'), more('slugs'));
     expect(() => rename(host, file, 'diagrams/0/nodes/3/id', file === 'r1.json' ? 'slugs' : 'frost')).toThrow(
-      'is taken: a box',
+      `is taken: a box in ${file === 'r1.json' ? 'r2.json' : 'r1.json'} already has that name.`,
     );
   });
 
