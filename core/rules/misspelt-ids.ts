@@ -68,13 +68,18 @@ function couldBeCalled(document: ReviewDocument, { definedAt }: Definition, id: 
 }
 
 /** A spelling that was answered or is in an earlier round wins. Otherwise each place votes, and so does the title. */
-function isDefinitionToBlame(context: ReviewContext, { id, title = '' }: Definition, used: string, uses: number) {
+function isDefinitionToBlame(context: ReviewContext, definition: Definition, used: string, uses: number) {
+  const { id } = definition;
   const { workspace, document, past } = context;
   const records = [...past.rounds.map(({ review }) => review), ...feedbackOn(workspace, document)];
   const isOnRecord = (spelling: string) => records.some(({ source }) => source.text.includes(`"${spelling}"`));
   if (isOnRecord(id) || areInOneSeries(id, used)) return false;
+  return isOnRecord(used) || isOutvoted(definition, used, uses);
+}
+
+function isOutvoted({ id, title = '' }: Definition, used: string, uses: number): boolean {
   const inTitle = (spelling: string) => Number(words(title).includes(words(spelling)));
-  return isOnRecord(used) || uses + inTitle(used) > 1 + inTitle(id);
+  return uses + inTitle(used) > 1 + inTitle(id);
 }
 
 /** "step-3" is no slip for "step-2", but another step. */
@@ -84,7 +89,7 @@ const words = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/g
 
 /**
  * The id that was changed by a slip after it was answered: a near one, which only its definition has.
- * The feedback's spelling is trusted if Verdict wrote it, or if a round has it too.
+ * The feedback's spelling is trusted if Verdict wrote it, or if the title or a round has it too.
  */
 export function misspeltSinceAnswered({ workspace, document, asked }: FeedbackContext, { name, scope }: Reference) {
   const near = scope.excluded?.names.has(name) ? undefined : nearest(name, scope.names.keys());
@@ -96,7 +101,7 @@ export function misspeltSinceAnswered({ workspace, document, asked }: FeedbackCo
   const isAlone = mentionsIn(asked.source.text) === 1 && mentionsIn(elsewhere) === 0;
   if (!isAlone || areInOneSeries(definition.id, bare(name))) return undefined;
   const isInRound = () => chainOf(workspace, asked).some(({ source }) => source.text.includes(`"${bare(name)}"`));
-  return recorded || isInRound() ? definition : undefined;
+  return recorded || isOutvoted(definition, bare(name), 1) || isInRound() ? definition : undefined;
 }
 
 /** By the id of an answer that no item has: the new item with its title, whose id is one slip away. */

@@ -159,6 +159,11 @@ describe('a slip in a file that others point at', () => {
     expect(errorsIn(files, FEEDBACK)).toMatchObject([{ code: 'no-unknown-responses', fixes: [RESTORED] }]);
   });
 
+  it("is told by the title, where the feedback is another tool's", () => {
+    const files = { [REVIEW]: plan({ 'items/0/id': 'bdes' }), [FEEDBACK]: feedback(plan()) };
+    expect(errorsIn(files, FEEDBACK)).toMatchObject([{ code: 'no-unknown-responses', fixes: [RESTORED] }]);
+  });
+
   it("is mended in the round before, if it is that round's id", () => {
     const errors = errorsIn({ ...sent(), [REVIEW]: plan({ id: 'gardne' }), 'next.json': nextPlan() }, 'next.json');
     expect(errors).toMatchObject([{ code: 'each-round-continues-the-one-before', fixes: [RESTORED] }]);
