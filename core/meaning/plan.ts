@@ -110,7 +110,7 @@ export function settledIn({ intro }: Pick<Review, 'intro'>): PlanPart[] {
   });
 }
 
-function isPiece({ id }: Item): boolean {
+export function isPiece({ id }: Pick<Item, 'id'>): boolean {
   return id !== GO_AHEAD && !id.startsWith('added-');
 }
 

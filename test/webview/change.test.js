@@ -304,6 +304,20 @@ describePanel('a change with its plan, notes and earlier rounds', (open) => {
 
     await edit('compute(29)', 'forget(29)');
     await textOf(thread.locator('.notice ins')).toBe('forget');
+    await textOf(thread.locator('.notice blockquote')).toBe(
+      'Comment on “cache.js:30” In src/cache.js, line 31: const value29 = computeforget(29); ' +
+        'const value30 = remember(30); const value31 = compute(31); Why it is asked: Taken up',
+    );
+    await textOf(thread.locator('.notice')).toMatch(/^This has moved, or what is around it.*You said: Resolved/);
+  });
+
+  test('repeats earlier answers in the words of their buttons', async () => {
+    const verdicts = { 'added-1': 'change' };
+    const rounds = secondRound().askForChanges({ verdicts, notes: { 'go-ahead': 'Not yet.' } });
+    const panel = await openChange(open, rounds.submit({ ...NOW, [CACHE]: `limit(20);\n${NOW[CACHE]}` }));
+    await textOf(panel.page).toContain('You, in round 3 Ask for changes Not yet.');
+    await panel.item(CACHE).scrollIntoViewIfNeeded();
+    await textOf(panel.file(CACHE).locator('.line-comments')).toContain('You, in round 3 Still open');
   });
 
   test.each(THEME_NAMES)('passes axe in the %s theme', async (theme) => {

@@ -1,9 +1,10 @@
 // Answers that were given to an earlier wording. They are kept, and sent only once confirmed.
 
+import { buttonWordsFor } from '../../core/features/form/button-words.ts';
+import { comparedTexts } from '../../core/features/form/compared-texts.ts';
 import { type AnswerKey, saidOn, splitAnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { keepsVerdict } from '../../core/meaning/answers/confirm.ts';
 import type { StaleAnswer } from '../../core/meaning/answers/draft.ts';
-import { withPlaceAsQuote } from '../../core/meaning/answers/places.ts';
 import { useCardState, useForm, usePage } from '../state/page.ts';
 import { Difference } from '../ui/Difference.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -15,40 +16,35 @@ export function StaleNotice({ answerKey }: { answerKey: AnswerKey }) {
   return stale ? <StaleCard stale={stale} /> : null;
 }
 
-/** A carried comment shows as its quote, unless that would hide all that has changed. */
-function comparedTexts({ was, now }: StaleAnswer): string[] {
-  const whole = [was, now].map((wording) =>
-    [wording?.title, was?.detail !== undefined && wording?.detail].filter(Boolean).join('\n'),
-  );
-  const short = whole.map(withPlaceAsQuote);
-  return short[0] === short[1] ? whole : short;
-}
-
 export function StaleCard({ stale }: { stale: StaleAnswer }) {
   const { form, review } = usePage();
   const answers = useForm(({ draft }) => draft.answers);
   const { answerKey, was, now } = stale;
   const [kind, id] = splitAnswerKey(answerKey);
-  const { words } = saidOn(answers, answerKey);
+  const { verdict, words } = saidOn(answers, answerKey);
   const hasNotes = words.length > 0 || answers.pictures.some(({ on }) => on === id);
   const canKeepVerdict = keepsVerdict(review, answers, stale);
-  const [before, after] = comparedTexts(stale);
+  const { before, after, isPlaceChanged } = comparedTexts(was, now);
+  const pressed = kind === 'item' && verdict ? buttonWordsFor(review, id, verdict) : undefined;
 
   let reason = 'You answered an earlier wording. Your answer is kept, and is sent only if you confirm it.';
   if (!now) reason = 'The review no longer has this. Your answer is kept here, and is not sent.';
   else if (was?.approval !== now.approval)
     reason = 'This approval has changed since you answered, so it is asked again.';
   else if (!canKeepVerdict) reason = 'The review no longer offers the verdict that you gave. Choose another.';
+  else if (isPlaceChanged)
+    reason =
+      'This has moved, or what is around it has changed. Your answer is kept, and is sent only if you confirm it.';
 
   return (
     <Notice tone="caution" icon="history">
       <p>{reason}</p>
       <blockquote class="quoted lines">
-        {now ? <Difference before={before ?? ''} after={after ?? ''} /> : <Title text={was?.title} />}
+        {now ? <Difference before={before} after={after} /> : <Title text={was?.title} />}
       </blockquote>
       {was?.verdictLabel && (
         <p>
-          You said: <strong>{was.verdictLabel}</strong>
+          You said: <strong>{pressed ?? was.verdictLabel}</strong>
           {canKeepVerdict && now?.verdictLabel && now.verdictLabel !== was.verdictLabel && (
             <>
               , which now reads <strong>{now.verdictLabel}</strong>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { own } from '../../core/base/collections.ts';
 import { count } from '../../core/base/text/words.ts';
+import { BUTTON_WORDS } from '../../core/features/form/button-words.ts';
 import { type Obstacle, obstaclesIn } from '../../core/features/form/obstacles.ts';
 import {
   decided,
@@ -24,8 +25,8 @@ import { CopyForAgent } from './CopyForAgent.tsx';
 const STALE = 'This has changed since you answered. Keep your answer, or discard it.';
 
 const WORDS = {
-  plan: { yes: 'Go ahead', afterYes: 'The agent starts work, and', afterNo: 'The agent revises the plan' },
-  change: { yes: 'Accept', afterYes: 'The agent', afterNo: 'The agent mends the code' },
+  plan: { ...BUTTON_WORDS.plan, afterYes: 'The agent starts work, and', afterNo: 'The agent revises the plan' },
+  change: { ...BUTTON_WORDS.change, afterYes: 'The agent', afterNo: 'The agent mends the code' },
 };
 
 interface DecisionProps {
@@ -100,7 +101,7 @@ export function Decision({ noun = 'part', notice }: DecisionProps) {
               aria-disabled={isBlocked || !hasAsked}
               onClick={isBlocked || !hasAsked ? undefined : askForChanges}
             >
-              <Icon name="commentDiscussion" /> Ask for changes
+              <Icon name="commentDiscussion" /> {words.no}
             </button>
             <p id="asking" class="muted">
               {hasAsked ? `${words.afterNo}, and you see it again.` : `First mark a ${noun}, or write a comment.`}

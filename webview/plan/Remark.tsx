@@ -1,6 +1,7 @@
 // What the reviewer said in an earlier round that is still open, to settle or to keep open.
 import { own } from '../../core/base/collections.ts';
 import { withoutBackticks } from '../../core/base/text/code-spans.ts';
+import { BUTTON_WORDS } from '../../core/features/form/button-words.ts';
 import { withMark } from '../../core/features/form/plan-answers.ts';
 import type { AnswerKey } from '../../core/meaning/answers/answer-keys.ts';
 import { AGREE, CHANGE, reasonOf } from '../../core/meaning/plan.ts';
@@ -63,7 +64,7 @@ function Exchange({ item }: { item: Item }) {
       <StaleNotice answerKey={answerKey} />
       <fieldset class="row verdicts" aria-label="Is this settled?">
         <AnswerButton
-          label="Resolved"
+          label={BUTTON_WORDS.remark.yes}
           icon="check"
           tone="positive"
           shortcut={1}
@@ -71,7 +72,7 @@ function Exchange({ item }: { item: Item }) {
           onClick={() => give(mark === AGREE ? undefined : AGREE)}
         />
         <AnswerButton
-          label="Still open"
+          label={BUTTON_WORDS.remark.no}
           icon="comment"
           tone="caution"
           shortcut={2}

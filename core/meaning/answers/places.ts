@@ -134,13 +134,6 @@ export function placeInMarkdown(body: string | undefined): Place | undefined {
   return placeIn(body && unescaped(body));
 }
 
-const PLACE_IN_TEXT = /^On the .*:\n(?:\n>.*)+(?:\n(?:\nIt .*)+)?/m;
-
-/** For a person: of a place in the text, only the quoted words stay, without the sentences that find them again. */
-export function withPlaceAsQuote(text: string): string {
-  return text.replace(PLACE_IN_TEXT, (place) => placeInMarkdown(place)?.target?.quote ?? place);
-}
-
 type Titled = readonly { id: string; title: string }[];
 
 /** As much of a review as it takes to find a subject. */
