@@ -1,6 +1,6 @@
 // The entry to `core`: the service, the host that it needs, and what goes in and out of it.
 export { attempt, Failure, quietly } from './base/failure.ts';
-export { feedbackFileFor, isJsonName, kindOfName, nameOf } from './base/file-names.ts';
+export { isJsonName, kindOfName, nameOf } from './base/file-names.ts';
 export { type DraftStore, type FileInfo, type Host, isInside, readText } from './base/host.ts';
 export { LIMITS, MIB } from './base/limits.ts';
 export {
@@ -13,7 +13,7 @@ export {
   tallyOf,
   withLineNumber,
 } from './base/problem.ts';
-export { type FileKind, PLACEHOLDER, PROTOCOLS } from './base/protocol.ts';
+export { PLACEHOLDER, PROTOCOLS } from './base/protocol.ts';
 export { MEETING, VERDICT_FOLDER } from './base/verdict-folder.ts';
 export { CommandWorkspace } from './document/command-workspace.ts';
 export type { AnyDocument, FeedbackDocument, ReviewDocument } from './document/document.ts';
@@ -35,15 +35,15 @@ export { answeredHeading, describePicture } from './features/status/agent-text.t
 export { howToReplyToChange, howToReplyToPlan, howToShowTheChange } from './features/status/plan-text.ts';
 export type { LineThread, ThreadEntry } from './features/view/line-threads.ts';
 export type { Draft } from './meaning/answers/draft.ts';
-export type { Base, Change, ChangedFile, Compared, Edit, KeptChange, Overlaid, Version } from './meaning/change.ts';
-export type { Feedback, Item, Picture, Review, Usage, VerdictSet } from './schema/types.ts';
+export type { Base, ChangedFile, Compared, Edit, KeptChange, Overlaid, Version } from './meaning/change.ts';
+export type { Item, Picture, Review, Usage, VerdictSet } from './schema/types.ts';
 export type { Recompare } from './service/accepted.ts';
 export type { ChangeSoFar } from './service/change.ts';
 export type { CheckResult } from './service/check.ts';
 export { Checker } from './service/checker.ts';
 export type { DiffFile } from './service/diff-view.ts';
 export type { FeedbackState } from './service/feedback.ts';
-export type { Family, InboxChain, Standing } from './service/inbox.ts';
+export type { Family, Standing } from './service/inbox.ts';
 export { requireReviewName, starterReview } from './service/new-review.ts';
 export type { Answered, Outcome } from './service/outcome.ts';
 export type { PlanResult } from './service/plan.ts';

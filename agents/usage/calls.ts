@@ -2,7 +2,7 @@ import type { Usage } from '../../core/index.ts';
 import { isRecord } from '../../core/toolkit.ts';
 
 export type Tokens = NonNullable<Usage['tokens']>;
-export const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite'] as const;
+const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite'] as const;
 
 /** One call of a model. Nothing else is kept of a log. */
 export interface Call {

@@ -10,7 +10,7 @@ export interface DiffTab extends Pick<Side, 'review' | 'path'> {
   addresses: vscode.Uri[];
 }
 
-export function diffIn(tab: vscode.Tab | undefined): DiffTab | undefined {
+function diffIn(tab: vscode.Tab | undefined): DiffTab | undefined {
   const input = tab?.input;
   const isDiff = input instanceof vscode.TabInputTextDiff;
   const shown = isDiff ? [input.original, input.modified] : input instanceof vscode.TabInputText ? [input.uri] : [];

@@ -133,12 +133,6 @@ export function linesOf(text: string | undefined): string[] {
   return text ? text.replace(/\n$/, '').split('\n') : [];
 }
 
-export function statusOf({ before, after, formerPath }: ChangedFile): 'added' | 'deleted' | 'renamed' | 'modified' {
-  if (!before) return 'added';
-  if (!after) return 'deleted';
-  return formerPath === undefined ? 'modified' : 'renamed';
-}
-
 const MODES: Record<string, string> = {
   100644: 'a plain file',
   100755: 'executable',

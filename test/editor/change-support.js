@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { devNull } from 'node:os';
 import { expect } from 'vitest';
+import { button } from '../support/panel-suite.js';
 
 export const REVIEW = 'Verdict: Review changes';
 
@@ -19,8 +20,6 @@ export function commitAll(cwd) {
   git(cwd, 'add', '--all');
   git(cwd, 'commit', '--allow-empty', '--message', 'Keep this');
 }
-
-export const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 export class DiffView {
   constructor(window) {

@@ -2,9 +2,9 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { describeInEditor, startEditor } from '../support/editor.js';
-import { textOf } from '../support/panel-suite.js';
+import { button, textOf } from '../support/panel-suite.js';
 import { startWaiting } from '../support/waiting.js';
-import { button, commitAll, DiffView, REVIEW } from './change-support.js';
+import { commitAll, DiffView, REVIEW } from './change-support.js';
 
 const BEFORE = 'Dig the beds.\nWeed them.\nWater daily.\nRest.\n';
 const AFTER = 'Dig the beds.\nSow beans.\nRest.\n';

@@ -4,11 +4,10 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
 import { describeInEditor, startEditor } from '../support/editor.js';
 import { plan } from '../support/fixtures.js';
-import { textOf } from '../support/panel-suite.js';
+import { button, textOf } from '../support/panel-suite.js';
 import { startWaiting, TELL_PORTS } from '../support/waiting.js';
 
 const STOPPED = 'The command that waited for your answers has stopped.';
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const firstItem = (within) => within.getByRole('article').first();
 const noteIn = (within) => firstItem(within).getByRole('textbox', { name: 'Note' });
 

@@ -2,13 +2,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { describeInEditor, startEditor } from '../support/editor.js';
-import { textOf } from '../support/panel-suite.js';
+import { button, textOf } from '../support/panel-suite.js';
 import { startWaiting } from '../support/waiting.js';
 
 const COMMAND = 'Verdict: Review this plan';
 const planOn = (title) => `# ${title}\n\n## Beds\n\nDig four beds.\n\n## Pond\n\nLine the pond.\n\nAdd fish.\n`;
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const part = ({ preview }, name) => preview.getByRole('article', { name, exact: true });
 const pageOf = ({ preview }) => textOf(preview.locator('body'));
 const tabsOf = ({ page }) => expect.poll(() => page.locator('.tab .label-name').allInnerTexts());

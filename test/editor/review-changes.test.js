@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { describeInEditor, startEditor } from '../support/editor.js';
-import { textOf } from '../support/panel-suite.js';
-import { button, commitAll, git, REVIEW } from './change-support.js';
+import { button, textOf } from '../support/panel-suite.js';
+import { commitAll, git, REVIEW } from './change-support.js';
 
 describeInEditor('"Review changes"', () => {
   let editor;

@@ -1,9 +1,9 @@
 // Shows one component alone, with the page's styles and under the page's content policy.
-import { fileURLToPath } from 'node:url';
+
 import { build } from 'esbuild';
+import { PROJECT } from '../../scripts/editor/profile.mjs';
 import { applyTheme } from './themes.js';
 
-const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const NONCE = 'component';
 const POLICY = `default-src 'none'; img-src data:; style-src 'nonce-${NONCE}'; script-src 'nonce-${NONCE}'`;
 

@@ -38,7 +38,7 @@ export function asText(content) {
 const documentOf = (text) => TextDocument.create('', '', 0, text);
 
 /** Takes the cursor mark out of a text, and says where it was. */
-export function unmark(content) {
+function unmark(content) {
   const marked = asText(content);
   const offset = marked.indexOf(CURSOR);
   const text = marked.replace(CURSOR, '');
@@ -54,7 +54,7 @@ export function applyEdits(text, edits) {
 }
 
 /** What an editor inserts for a snippet before anything is typed: the defaults and first choices. */
-export function expandSnippet(snippet) {
+function expandSnippet(snippet) {
   const syntax = /\\([\\$}])|\$\d+|\$\{\d+:((?:\\.|[^\\}])*)\}|\$\{\d+\|([^,|]*)[^|]*\|\}/g;
   return snippet.replace(syntax, (_, escaped, preset, choice) => escaped ?? choice ?? expandSnippet(preset ?? ''));
 }

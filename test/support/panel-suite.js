@@ -32,3 +32,5 @@ export function textOf(locator) {
 export function isPressed(button) {
   return expect.poll(async () => (await button.getAttribute('aria-pressed')) === 'true');
 }
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });

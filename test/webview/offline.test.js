@@ -7,12 +7,11 @@ import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { feedback, nextPlan, plan } from '../support/fixtures.js';
 import { folderWith } from '../support/folder.js';
 import { DRAWINGS, fenced } from '../support/mermaid.js';
-import { isPressed, textOf } from '../support/panel-suite.js';
+import { button, isPressed, textOf } from '../support/panel-suite.js';
 import { choose, photo } from '../support/pictures.js';
 
 const REVIEW = 'a.review.json';
 const TRICKY = '</script><script>document.title = "ran"</script> <!-- $& \u2028 🌱';
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 describeInBrowser('the offline page', () => {
   let browser;

@@ -3,14 +3,13 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser, launchBrowser } from '../support/browser.js';
 import { feedback, plan } from '../support/fixtures.js';
 import { DRAWINGS, fenced } from '../support/mermaid.js';
-import { isPressed, textOf } from '../support/panel-suite.js';
+import { button, isPressed, textOf } from '../support/panel-suite.js';
 import { choose, photo } from '../support/pictures.js';
 import { axeViolations } from '../support/themes.js';
 import { projectWith } from '../support/waiting.js';
 
 const REVIEW = 'a.review.json';
 const STOPPED = 'The command that showed this review has stopped.';
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 describeInBrowser('the page of verdict open', () => {
   let browser;

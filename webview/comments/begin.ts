@@ -6,7 +6,7 @@ import { afterRender, unfold } from '../state/navigation.ts';
 import type { Page } from '../state/page.ts';
 import type { Intent } from './scopes.ts';
 
-export function remarkFor(intent: Intent, { quote }: Target): Remark {
+function remarkFor(intent: Intent, { quote }: Target): Remark {
   return { comment: '', suggestion: { comment: undefined, suggest: quote, strike: '' }[intent] };
 }
 

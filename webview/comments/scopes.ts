@@ -17,7 +17,7 @@ export interface Passage {
 }
 
 /** A range that runs through several scopes is a passage of the first that it has words of. */
-export function passageAt(whole: Range): Passage | undefined {
+function passageAt(whole: Range): Passage | undefined {
   const { commonAncestorContainer: common } = whole;
   const around = common instanceof Element ? common : common.parentElement;
   if (!around || around.closest('[data-chrome]')) return undefined;

@@ -11,7 +11,7 @@ const LONGEST_SUBTITLE = 400;
 const KEY_PREFIX = /\b(sk|xox[abpr])-/g;
 
 /** Small Latin letters and digits, joined. Empty if the words have none. */
-export function slugOf(words: string): string {
+function slugOf(words: string): string {
   const plain = words
     .normalize('NFKD')
     .toLowerCase()

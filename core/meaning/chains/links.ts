@@ -61,7 +61,7 @@ function usualFirst(review: string, links: { source: Listing }[]): Listing[] {
 /** The file of the usual name comes first. */
 export const answersIn = inverseOf((files, id) => files.feedbackWithId(id), answeredBy);
 
-export const continuationsIn = inverseOf((files, id) => files.reviewsContinuing(id), continuedBy);
+const continuationsIn = inverseOf((files, id) => files.reviewsContinuing(id), continuedBy);
 
 export function answersTo(workspace: Workspace, review: Listing): Listings {
   return nearestOf(workspace, review.file, (files) => answersIn(workspace, files, review));

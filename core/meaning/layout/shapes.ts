@@ -55,7 +55,7 @@ type Corner = [x: number, y: number];
 const STEPS_PER_QUARTER = 6;
 
 /** Part of an ellipse, clockwise, in quarter turns from the right. */
-export function arc([x, y]: Corner, [rx, ry]: Corner, from: number, to: number): Corner[] {
+function arc([x, y]: Corner, [rx, ry]: Corner, from: number, to: number): Corner[] {
   return Array.from({ length: (to - from) * STEPS_PER_QUARTER + 1 }, (_, step) => {
     const angle = ((from + step / STEPS_PER_QUARTER) * Math.PI) / 2;
     return [x + rx * Math.cos(angle), y + ry * Math.sin(angle)];

@@ -15,7 +15,7 @@ const holds = (outer, inner) =>
 const letters = (text = '') => text.replace(/\s/g, '');
 
 /** The straight stretches of an arrow, as rectangles without thickness. */
-export function legsOf({ points }) {
+function legsOf({ points }) {
   return points.slice(1).map((to, place) => {
     const from = points[place];
     const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];

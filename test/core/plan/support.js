@@ -10,7 +10,7 @@ import { planOf } from '../../../core/meaning/plan.ts';
 import { MemoryHost } from '../../support/memory-host.js';
 import { draftOn } from '../service/support.js';
 
-export const FOLDER = '.verdict';
+const FOLDER = '.verdict';
 
 /** A plan with a title, and a section for each `[heading, text]`. A heading without `#` is of the second level. */
 export function planWith(...sections) {

@@ -3,11 +3,10 @@ import { relative, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { folderWith } from '../../support/folder.js';
 import { sendAnswers } from '../hooks/support.js';
-import { connect } from './client.js';
+import { connect, failed } from './client.js';
 
 const PLAN = '# Count\n\n## Go on\n\nEdit a.js.\n';
 const reviewIn = ({ text }) => JSON.parse(/Next, call get_feedback with "review": (".*?")/.exec(text)?.[1] ?? text);
-const failed = (words) => ({ isError: true, text: expect.stringContaining(words) });
 
 async function serving(below = '') {
   const folder = folderWith({ 'main/a.js': 'one\n', 'main/lib/b.js': 'b\n' });

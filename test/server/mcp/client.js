@@ -1,6 +1,6 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { folderWith } from '../../support/folder.js';
 import { CLI } from '../../support/lsp.js';
 
@@ -23,3 +23,5 @@ export async function connect(root, { name = 'test', flags = [], home = folderWi
   }
   return { client, call };
 }
+
+export const failed = (words) => ({ isError: true, text: expect.stringContaining(words) });

@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { feedback, plan } from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
 import { CLI } from '../../support/lsp.js';
-import { connect } from './client.js';
+import { connect, failed } from './client.js';
 
 const review = 'a.review.json';
 const PLAN = '# Garden\n\n## Beds\n\nThree.\n\n## Water\n\nA barrel.\n';
@@ -15,7 +15,6 @@ const addressIn = ({ text }) => /http:\/\/127\.0\.0\.1:\S+/.exec(text)?.[0];
 const reviewIn = ({ text }) => JSON.parse(/Next, call get_feedback with "review": (".*?")/.exec(text)[1]);
 const viewAt = (address) => fetch(`${address}view`, { method: 'POST', body: '{}' }).then((reply) => reply.text());
 const isServed = (address) => viewAt(address).then(Boolean, () => false);
-const failed = (words) => ({ isError: true, text: expect.stringContaining(words) });
 
 async function serving(files = { [review]: plan() }, options = {}) {
   const folder = folderWith(files);

@@ -5,11 +5,10 @@ import { filled } from '../../core/rounds/filled.js';
 import { feedback, flow, plan } from '../../support/fixtures.js';
 import { folderWith } from '../../support/folder.js';
 import { textOf } from '../../support/memory-host.js';
-import { connect } from './client.js';
+import { connect, failed } from './client.js';
 
 const OPEN = feedback(plan(), { verdicts: { beds: 'partly' } });
 const passed = (words) => ({ isError: false, text: expect.stringContaining(words) });
-const failed = (words) => ({ isError: true, text: expect.stringContaining(words) });
 
 it('offers nine tools, of which none answers a review', async () => {
   const { client } = await connect(folderWith().root);
