@@ -28,7 +28,12 @@ export async function targetOf({ server, preview }: CommandContext, clicked: unk
   const inView = preview.focused ?? activeDiff()?.review ?? (isReviewJson(active) ? active.uri.toString() : undefined);
   if (inView) return inView;
 
-  const reviews = await server.work('Looking for reviews', 'verdict/reviews', {});
+  // The server also knows what was once previewed from elsewhere, as the examples are.
+  const known = await server.work('Looking for reviews', 'verdict/reviews', {});
+  const open = new Set([preview.inSight, ...vscode.workspace.textDocuments.map(({ uri }) => uri.toString())]);
+  const reviews = known.filter(
+    ({ uri }) => open.has(uri) || vscode.workspace.getWorkspaceFolder(vscode.Uri.parse(uri)),
+  );
   if (reviews.length === 0) {
     vscode.window.showInformationMessage(
       'There is no review in this workspace. Open one, or ask your agent to write one.',

@@ -27,6 +27,12 @@ describeInEditor('first use', () => {
     await editor.command('Verdict: Open the tutorial');
     await picturesIn(page.locator('iframe.webview.ready[src*="vscode.markdown"]')).toEqual([true, true]);
 
+    await editor.command('Verdict: Write report');
+    await editor.quickInput.getByPlaceholder('Pick a review').waitFor();
+    const rows = editor.quickInput.locator('.monaco-list-row');
+    await expect.poll(() => rows.allInnerTexts()).toEqual([expect.stringContaining('Stop losing order emails')]);
+    await editor.press('Escape');
+
     await editor.command('Output: Show Output Channels...');
     await editor.pick('Verdict');
     await textOf(page.locator('.part.panel')).toContain('The language server is running.');
