@@ -1,7 +1,7 @@
 import { AGENT_TITLES, type AgentName } from '../../core/messages.ts';
 import { nearest, quote, series } from '../../core/toolkit.ts';
 import { projectRootOf } from '../files/own-folders.ts';
-import { setUp } from '../setup/setup.ts';
+import { projectToUndo, setUp } from '../setup/setup.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print } from './print.ts';
 
@@ -13,11 +13,10 @@ export function run(args: string[]): number {
   if (name === undefined || surplus !== undefined) {
     throw wrongCall(`Call it like this: verdict setup ${NAMES.join('|')} [--global] [--remove]`);
   }
-  const { changes, notes, outcome } = setUp({
-    agent: agentNamed(name),
-    project: values.global ? undefined : projectRootOf(process.cwd()),
-    remove: values.remove ?? false,
-  });
+  const [agent, remove] = [agentNamed(name), values.remove ?? false];
+  const top = values.global ? undefined : projectRootOf(process.cwd());
+  const project = top && remove ? projectToUndo(agent, top, process.cwd()) : top;
+  const { changes, notes, outcome } = setUp({ agent, project, remove });
   print([...changes, ...notes, outcome.state, ...(outcome.next ? [outcome.next] : [])]);
   return EXIT.ok;
 }

@@ -1,12 +1,14 @@
 import { homedir } from 'node:os';
 import * as path from 'node:path';
 import { attempt, Failure, isInside } from '../../core/index.ts';
-import { AGENT_TITLES, type SetupRequest, type SetupResult } from '../../core/messages.ts';
+import { AGENT_TITLES, type AgentName, type SetupRequest, type SetupResult } from '../../core/messages.ts';
 import { realPlace } from '../files/disk.ts';
 import { AGENTS, type Place } from './agents.ts';
 import { apply, type Edit, editOf, isPresent } from './edits.ts';
 import { launcherFile } from './launcher.ts';
 import { installProgram } from './program.ts';
+
+const isWindows = process.platform === 'win32';
 
 const CHANGES = {
   added: (part: string) => `Added ${part} to`,
@@ -20,7 +22,7 @@ export function setUp(request: SetupRequest): SetupResult {
   if (project && realPlace(project) === realPlace(homedir())) {
     throw new Failure('request', 'The home folder is no project. Set the agent up in one, or for all with --global.');
   }
-  const place = { project, isWindows: process.platform === 'win32' };
+  const place = { project, isWindows };
   const edits = editsFor(request, place);
   const name = (file: string) => nameOf(file, project);
 
@@ -42,6 +44,16 @@ export function setUp(request: SetupRequest): SetupResult {
     );
   }
   return { changes, notes, outcome: outcomeOf(request, place, changes.length > 0) };
+}
+
+/** The editor sets up the folder that it has open, which may lie below the top of the repository. */
+export function projectToUndo(agent: AgentName, top: string, here: string): string {
+  const isSetUp = (project: string) => AGENTS[agent].parts({ project, isWindows }).some(isPresent);
+  if (isSetUp(top)) return top;
+  for (let folder = here; folder !== top && isInside(path, top, folder); folder = path.dirname(folder)) {
+    if (realPlace(folder) !== realPlace(homedir()) && isSetUp(folder)) return folder;
+  }
+  return top;
 }
 
 function editsFor({ agent, project, remove }: SetupRequest, place: Place): Edit[] {

@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { AGENTS } from '../../../server/setup/agents.ts';
 import { apply, editOf } from '../../../server/setup/edits.ts';
@@ -61,6 +61,22 @@ it("makes a new file of the user's private", () => {
 });
 
 describe('where it goes', () => {
+  it('is, to undo it, a folder below the top that the editor has set up', () => {
+    const machine = machineWith({ 'app/src/a.js': '' });
+    const setupIn = (folder, ...args) =>
+      machine.run(process.execPath, [CLI, 'setup', 'cursor', ...args], { cwd: machine.path(folder) }).stdout;
+    const before = machine.snapshot();
+    machine.write({ 'app/.git': '' });
+    setupIn('app');
+    rmSync(machine.path('app/.git'));
+    setupIn('app/src');
+
+    expect(setupIn('app/src', '--remove')).toContain('Cursor is no longer set up in my project.');
+    expect(setupIn('app/src', '--remove')).toContain('Cursor is no longer set up in app.');
+    expect(setupIn('app/src', '--remove')).toBe('Cursor is not set up in my project. Nothing was changed.\n');
+    expect(machine.snapshot()).toEqual(before);
+  });
+
   it('is the top of the repository', () => {
     const machine = machineWith({ 'src/deep/a.ts': '' });
     machine.run(process.execPath, [CLI, 'setup', 'claude'], { cwd: machine.path('src/deep') });
