@@ -1,7 +1,7 @@
 // The user's repository. It is only asked where its files are, and about its commits.
 
-import { resolve } from 'node:path';
-import { attempt, Failure } from '../../core/index.ts';
+import * as path from 'node:path';
+import { attempt, Failure, isInside } from '../../core/index.ts';
 import { quote } from '../../core/toolkit.ts';
 import { disk, realPlace } from '../files/disk.ts';
 import { projectRootOf } from '../files/own-folders.ts';
@@ -38,7 +38,7 @@ export class Repository {
     const [top = '', index = '', objects = '', info = '', objectFormat = '', head] = found;
     // The caller may know the project by another name, as /tmp is /private/tmp on macOS.
     const known = projectRootOf(cwd, cwd);
-    this.root = realPlace(known) === realPlace(top) ? known : resolve(top);
+    this.root = realPlace(known) === realPlace(top) ? known : path.resolve(top);
     this.index = index;
     this.objects = objects;
     this.info = info;
@@ -78,6 +78,11 @@ export class Repository {
   commitOf(revision: string): string {
     const commit = this.findCommit(revision);
     if (commit) return commit;
-    throw new Failure('request', `${quote(revision)} is no branch, tag or commit of this repository.`);
+    const place = path.resolve(this.cwd, revision);
+    const isPath = isInside(path, this.root, place) && disk.stat(place);
+    throw new Failure('request', [
+      `${quote(revision)} is no branch, tag or commit of this repository.`,
+      ...(isPath ? ['A change cannot be narrowed by a path. Stage those files, and review what is staged.'] : []),
+    ]);
   }
 }

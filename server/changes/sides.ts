@@ -31,6 +31,9 @@ export interface Sides {
 /** `since` ends the label. */
 type Start = Base & { since: string };
 
+/** Dots beside a slash are a path's, as in `../src`. */
+const RANGE = /^(.*?)(?<![./])(\.{2,3})(?![./])(.*)$/;
+
 const short = (oid: string) => oid.slice(0, 7);
 
 export const commitIn = ({ target }: Compared) =>
@@ -54,7 +57,7 @@ class Choice {
 
   sides({ plan, last }: ChangeSoFar): Sides {
     const { base, head } = this.asked;
-    const [, from, dots, to] = /^(.*?)(\.{2,3})(.*)$/.exec(base ?? '') ?? [];
+    const [, from, dots, to] = RANGE.exec(base ?? '') ?? [];
     if (head !== undefined) return this.between(base ?? 'HEAD', head, false);
     if (dots) return this.between(from || 'HEAD', to || 'HEAD', dots === '...');
     if (base !== undefined) return this.upToNow(this.forkFrom(base));

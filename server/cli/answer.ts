@@ -4,6 +4,7 @@ import { recordPlanStart } from '../changes/plan-start.ts';
 import { shown } from '../files/disk.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print, printError } from './print.ts';
+import { reviewNamed } from './review-name.ts';
 import { serviceAt } from './service.ts';
 
 const NOTHING_WRITTEN = 'Nothing was written.';
@@ -14,8 +15,9 @@ export function run(args: string[]): number {
   if (file === undefined || from === undefined || surplus !== undefined) {
     throw wrongCall('Call it like this: verdict answer REVIEW ANSWERS.json|PAGE.html [OUT]');
   }
+  const review = reviewNamed(file);
   const consent = out === undefined ? undefined : { file: resolve(out) };
-  const result = attempt(() => serviceAt(values.root).importAnswers(resolve(file), resolve(from), consent));
+  const result = attempt(() => serviceAt(values.root).importAnswers(review, resolve(from), consent));
   if (result instanceof Failure) throw new Failure(result.kind, [...result.reasons, NOTHING_WRITTEN], result.details);
   const target = shown(result.file);
   switch (result.kind) {
@@ -30,7 +32,7 @@ export function run(args: string[]): number {
       throw wrongCall(`${target} ${state}. Name it as OUT to replace them, or name another file.`);
     }
     case 'sent':
-      recordPlanStart(quietly(() => serviceAt(values.root).feedback(resolve(file))));
+      recordPlanStart(quietly(() => serviceAt(values.root).feedback(review)));
       printError(result.notes ?? []);
       print(`${result.unchanged ? `${target} already holds these answers` : `Wrote ${target}`}: ${result.tally}.`);
       return EXIT.ok;

@@ -1,19 +1,12 @@
-import {
-  type Answered,
-  attempt,
-  CommandWorkspace,
-  Failure,
-  howToReplyToChange,
-  readText,
-  Service,
-} from '../../core/index.ts';
+import { type Answered, attempt, CommandWorkspace, Failure, readText, Service } from '../../core/index.ts';
 import { series } from '../../core/toolkit.ts';
 import { recompare } from '../changes/recompare.ts';
 import { submitChange } from '../changes/submit.ts';
 import { disk, shown } from '../files/disk.ts';
 import { parseCall, wrongCall } from './call.ts';
 import { print, printError } from './print.ts';
-import { printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
+import { reviewNamed } from './review-name.ts';
+import { afterChangesAsked, printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
 
 const FLAGS = {
   ...WAIT_FLAGS,
@@ -35,9 +28,8 @@ export async function run(args: string[]): Promise<number> {
     if (values[flag]?.trim() === '') throw wrongCall(`--${flag} must not be empty.`);
   }
   const options = waitOptions(values);
-  const [plan, folder, notesFile] = [values.plan, values.dir, values.notes].map(
-    (file) => file && disk.path.resolve('.', file),
-  );
+  const plan = values.plan && reviewNamed(values.plan);
+  const [folder, notesFile] = [values.dir, values.notes].map((file) => file && disk.path.resolve('.', file));
   const notes = notesFile ? { text: readText(disk, notesFile), name: notesFile } : undefined;
   const { staged, name } = values;
   const round = submitChange({ cwd: options.root ?? process.cwd(), base, head, staged, plan, notes, name, folder });
@@ -60,7 +52,7 @@ function whatNext(
   const replaced = `The review was made anew while it was open. These answers are to ${shown(change.source)}.`;
   return [
     ...(change.sha256 === sha256 ? [] : [replaced]),
-    ...(exitCode === 0 ? ifMoved(review, root) : howToReplyToChange(change.openIds, 'run the same command again')),
+    ...(exitCode === 0 ? ifMoved(review, root) : afterChangesAsked(change.openIds, 'run the same command again')),
   ];
 }
 

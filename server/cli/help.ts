@@ -1,6 +1,7 @@
 import { STARTERS } from '../../core/index.ts';
 
-export const HELP = `Verdict checks an agent's reviews and a person's feedback on them.
+export const HELP = `Verdict puts an agent's plans, changes and reviews before a person, and checks that no answer is dropped.
+Start with verdict plan PLAN.md, verdict diff, or verdict setup AGENT.
 
   verdict check [PATH…]      Check files or folders, with the feedback and rounds that belong to them
   verdict check MODE FILE…   Check exactly these files
@@ -29,6 +30,7 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
     --timeout SECONDS        Stop waiting. Running it again resumes
     --port N                 Serve the page on this port. BROWSER=none starts no browser
     --browser                Serve the page even if an editor has the project open
+    --root DIR               The project, if that is not the review's git repository
   verdict hook claude|codex  An agent's plan hook: its event on the standard input, the decision on the output
   verdict render REVIEW [OUT.html]
                              Write the review as a page that opens in any browser
@@ -56,6 +58,7 @@ export const HELP = `Verdict checks an agent's reviews and a person's feedback o
                              Say whether an agent's screen shows working, approval, idle or unknown
     --profiles FILE          Profiles besides claude and codex
   verdict lsp                Run the language server on stdio
+  verdict --version
 
 Exit codes: 0 success, 1 a failed check, 2 a wrong call or an unreadable file.
 After a wait: 0 go ahead or nothing is open, 1 changes are asked for, 3 no answer in time.`;

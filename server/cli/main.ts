@@ -29,7 +29,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 ]);
 
 async function run([name, ...args]: string[], input?: string): Promise<number | undefined> {
-  if (name === '--version') {
+  if (['--version', '-v', 'version'].includes(name ?? '')) {
     print(version);
     return EXIT.ok;
   }

@@ -3,6 +3,7 @@ import { pageAssets } from '../files/assets.ts';
 import { shown } from '../files/disk.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print, printError } from './print.ts';
+import { reviewNamed } from './review-name.ts';
 import { serviceAt } from './service.ts';
 
 export function run(args: string[]): number {
@@ -12,7 +13,7 @@ export function run(args: string[]): number {
     throw wrongCall('Call it like this: verdict render REVIEW [OUT.html]');
   }
   const service = serviceAt(values.root);
-  const page = service.exportPage(resolve(file), pageAssets(), { includeCode: values['include-code'] });
+  const page = service.exportPage(reviewNamed(file), pageAssets(), { includeCode: values['include-code'] });
   const target = resolve(out ?? page.file);
   service.writePage({ ...page, file: target });
   printError(page.warnings.map((warning) => `Warning: ${warning}`));

@@ -10,6 +10,7 @@ import { disk, refuseSpecialFile, shown } from '../files/disk.ts';
 import { problemLines } from '../problem-text.ts';
 import { EXIT, parseCall, wrongCall } from './call.ts';
 import { print } from './print.ts';
+import { reviewNamed } from './review-name.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 const CALL = 'Call it like this: verdict usage REVIEW [--claude|--codex|--log FILE] [--since TIME]';
@@ -25,7 +26,7 @@ export async function run(args: string[]): Promise<number> {
   if (!file || extra || values.log === '' || [values.log, values.claude, values.codex].filter(Boolean).length > 1) {
     throw wrongCall(CALL);
   }
-  refuseSpecialFile('write', file);
+  refuseSpecialFile('write', reviewNamed(file));
   const since = values.since === undefined ? undefined : parseSince(values.since);
 
   const found = values.log ? { file: values.log } : await findSession(agentOf(values), since);

@@ -1,5 +1,5 @@
 // What the commands that wait for a person share: their flags, and how they end.
-import { type Answered, howToShowTheChange, type Outcome } from '../../core/index.ts';
+import { type Answered, howToReplyToChange, howToShowTheChange, type Outcome } from '../../core/index.ts';
 import { quote } from '../../core/toolkit.ts';
 import { shown } from '../files/disk.ts';
 import type { WaitOptions } from '../open/open-and-wait.ts';
@@ -34,6 +34,10 @@ export function waitOptions(flags: { root?: string; timeout?: string; port?: str
 
 export function afterGoAhead(planRound: string): string {
   return howToShowTheChange(`verdict diff --plan ${asArgument(shown(planRound))}`);
+}
+
+export function afterChangesAsked(ids: readonly string[], again: string): string[] {
+  return [...howToReplyToChange(ids, again), 'Give the notes as a file: add --notes FILE.md to verdict diff.'];
 }
 
 /** As a shell needs it. */

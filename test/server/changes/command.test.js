@@ -116,6 +116,20 @@ describe('verdict diff', () => {
     expect(refusal('main')).toContain('"main" and "HEAD" have no commit in common.');
   });
 
+  it.each([
+    ['a.txt', ['a.txt']],
+    ['.', ['.']],
+    ['../docs', ['../docs']],
+    ['a.txt', ['HEAD', '--', 'a.txt']],
+  ])('says that the path %s is no revision, in %j', (path, args) => {
+    const { root, verdictIn } = repositoryWith({ 'src/a.txt': 'a\n', 'docs/b.txt': 'b\n' });
+    expect(verdictIn({ cwd: `${root}/src` }, 'diff', ...args).stderr.split('\n')).toEqual([
+      `"${path}" is no branch, tag or commit of this repository.`,
+      'A change cannot be narrowed by a path. Stage those files, and review what is staged.',
+      '',
+    ]);
+  });
+
   it('waits, and says how to reply', async () => {
     const { root, home, diff, answer, verdict } = branched();
     expect(verdict('diff', '--timeout', '0').status).toBe(3);
@@ -125,5 +139,8 @@ describe('verdict diff', () => {
     const { status, stdout } = await waiting.ended;
     expect(status).toBe(1);
     expect(stdout).toMatch(/^The change is not accepted yet.*Mend the code, and run the same command again/s);
+    for (const printed of [stdout, verdict('open', diff().file).stdout]) {
+      expect(printed).toMatch(/\nGive the notes as a file: add --notes FILE.md to verdict diff.\n$/);
+    }
   });
 });
