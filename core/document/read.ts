@@ -17,7 +17,7 @@ import { type AnyDocument, Document } from './document.ts';
 import type { ReadingFix } from './reading-fix.ts';
 import { markRefused, markStandIn } from './refusals.ts';
 import { repairModel } from './repair-model.ts';
-import { findExceededLimit, isSmallEnough } from './size-limits.ts';
+import { isSmallEnough } from './size-limits.ts';
 import { Source, type Span } from './source.ts';
 import { SpanIndex } from './span-index.ts';
 import { hasMoreKeys, overriddenKeys, parseStrictly, recoverValue, twoAnswersUnder } from './syntax.ts';
@@ -90,11 +90,8 @@ class DocumentReader {
   private parse(): Parsed & { readable: boolean } {
     const valid = this.parseValid(this.source.text);
     if (valid) return { ...valid, readable: true };
-    // What reads a broken text is recursive, and may build a tree.
-    const excess = findExceededLimit(this.source.text);
+    const { faults, mended, excess } = checkSyntax(this.source);
     if (excess) this.giveUp(excess.message, excess.span);
-
-    const { faults, mended } = checkSyntax(this.source);
     for (const { message, span, fix } of faults) {
       const problem = this.add('error', 'json-syntax', message, [], span);
       if (fix) problem.fix = (): ReadingFix => ({ kind: fix, span });

@@ -2,7 +2,7 @@
 import { LIMITS, MIB } from '../base/limits.ts';
 import { count } from '../base/text/words.ts';
 import type { Span } from './source.ts';
-import { Tokens } from './tokens.ts';
+import { type Token, Tokens } from './tokens.ts';
 
 /** Searching for one character is many times as fast as a pattern, which counts in a text that is mostly pictures. */
 function hasMore(text: string, characters: string, most: number): boolean {
@@ -32,28 +32,60 @@ export function isSmallEnough(text: string): boolean {
   return mayHaveTooMany ? !findExceededLimit(text) : !sizeFaultOf(text);
 }
 
+export interface Excess {
+  span: Span;
+  message: string;
+}
+
 /** Where a text first passes a limit. It reads any text, without recursion and without keeping anything. */
-export function findExceededLimit(text: string): { span: Span; message: string } | undefined {
-  const excess = (offset: number, message: string) => ({ span: { offset, length: 1 }, message });
-  const sizeFault = sizeFaultOf(text);
-  if (sizeFault) return excess(0, sizeFault);
-  const tokens = new Tokens(text);
-  const closers: string[] = [];
-  let [values, words] = [0, 0];
-  for (let { kind, offset } = tokens.next(); kind !== 'end'; { kind, offset } = tokens.next()) {
+export function findExceededLimit(text: string): Excess | undefined {
+  return new LimitedTokens(text).readToEnd();
+}
+
+/** The tokens of a text, which end where it passes a limit. So whatever reads them may be recursive. */
+export class LimitedTokens {
+  private readonly tokens: Tokens;
+  private readonly closers: string[] = [];
+  private values = 0;
+  private words = 0;
+  private excess?: Excess;
+
+  constructor(text: string) {
+    this.tokens = new Tokens(text);
+    const sizeFault = sizeFaultOf(text);
+    if (sizeFault) this.stopAt(0, sizeFault);
+  }
+
+  next(): Token {
+    const token = this.tokens.next();
+    if (token.kind !== 'end') this.count(token);
+    return token;
+  }
+
+  readToEnd(): Excess | undefined {
+    while (this.next().kind !== 'end');
+    return this.excess;
+  }
+
+  private count({ kind, offset }: Token): void {
+    const { closers } = this;
     const opens = kind === '{' || kind === '[';
     if (opens) closers.push(kind === '{' ? '}' : ']');
     // The parser skips a bracket of the wrong kind, and stays as deep as it was.
-    else if (kind === closers.at(-1)) closers.pop();
-    if (closers.length > LIMITS.nesting) {
-      return excess(offset, `This is nested over ${LIMITS.nesting} levels deep. Flatten it.`);
-    }
-    if (opens || kind === ',') values += 1;
+    else if (kind === closers[closers.length - 1]) closers.pop();
+    if (opens || kind === ',') this.values += 1;
     // A value has at most a key, a colon and itself. A broken text may have no comma at all.
-    else words += 1;
-    if (values > LIMITS.values || words > 3 * LIMITS.values) {
-      return excess(offset, `Here the file passes the limit of ${count(LIMITS.values, 'value')}. Split it.`);
+    else this.words += 1;
+
+    if (closers.length > LIMITS.nesting) {
+      this.stopAt(offset, `This is nested over ${LIMITS.nesting} levels deep. Flatten it.`);
+    } else if (this.values > LIMITS.values || this.words > 3 * LIMITS.values) {
+      this.stopAt(offset, `Here the file passes the limit of ${count(LIMITS.values, 'value')}. Split it.`);
     }
   }
-  return undefined;
+
+  private stopAt(offset: number, message: string): void {
+    this.excess = { span: { offset, length: 1 }, message };
+    this.tokens.skipRest();
+  }
 }

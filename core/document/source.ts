@@ -13,6 +13,8 @@ export function endOf({ offset, length }: Span): number {
   return offset + length;
 }
 
+const LINE_END = /\r\n?|\n/g;
+
 /** Where a key repeats the last one counts, as in `JSON.parse`. */
 const membersOf = memoize(
   (object: Node) => new Map(object.children?.map((member) => [member.children?.[0]?.value as Key, member])),
@@ -21,7 +23,7 @@ const membersOf = memoize(
 /** A file's text and the way from paths to ranges. Both cost far more than parsing, so both are lazy. */
 export class Source {
   private readonly lineStarts = [0];
-  private readonly lineEnd = /\r\n?|\n/g;
+  private hasReturns?: boolean;
   private hasAllLines = false;
   private parsed?: { tree: Node | undefined };
 
@@ -38,11 +40,23 @@ export class Source {
 
   /** Finds lines only as far as they are needed: to the one after both `line` and `offset`. */
   private findLines(line: number, offset: number): void {
-    const { lineStarts, lineEnd, text } = this;
-    while (!this.hasAllLines && (lineStarts.length <= line + 1 || lineEnd.lastIndex <= offset)) {
-      if (lineEnd.test(text)) lineStarts.push(lineEnd.lastIndex);
+    const { lineStarts } = this;
+    let start = lineStarts.at(-1) ?? 0;
+    while (!this.hasAllLines && (lineStarts.length <= line + 1 || start <= offset)) {
+      start = this.lineAfter(start);
+      if (start > 0) lineStarts.push(start);
       else this.hasAllLines = true;
     }
+  }
+
+  /** Where the next line starts, or 0. The search for one character is many times as fast as the pattern. */
+  private lineAfter(offset: number): number {
+    const { text } = this;
+    this.hasReturns ??= text.includes('\r');
+    if (!this.hasReturns) return text.indexOf('\n', offset) + 1;
+    LINE_END.lastIndex = offset;
+    LINE_END.test(text);
+    return LINE_END.lastIndex;
   }
 
   positionAt(offset: number): Position {

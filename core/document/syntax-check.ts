@@ -2,9 +2,10 @@
 // so that `JSON.parse` and the span index can read the rest.
 
 import { quote } from '../base/text/words.ts';
+import { type Excess, LimitedTokens } from './size-limits.ts';
 import { endOf, type Source, type Span } from './source.ts';
 import { explainToken } from './token-faults.ts';
-import { type Token, Tokens } from './tokens.ts';
+import type { Token } from './tokens.ts';
 
 interface SyntaxFault {
   span: Span;
@@ -19,9 +20,10 @@ interface SyntaxCheck {
   faults: SyntaxFault[];
   /** The text with each value at its old offset, and very likely valid. A key that has no value is left out. */
   mended?: string;
+  /** The limit that the text passes. Its syntax is then not judged. */
+  excess?: Excess;
 }
 
-/** It is recursive, so the text must be within the limits. */
 export function checkSyntax(source: Source): SyntaxCheck {
   return new SyntaxChecker(source).check();
 }
@@ -45,15 +47,23 @@ class SyntaxChecker {
   private readonly faults: SyntaxFault[] = [];
   private readonly patches: { offset: number; text: string }[] = [];
   private readonly open: Token[] = [];
-  private readonly tokens: Tokens;
+  private readonly tokens: LimitedTokens;
   private token: Token = { kind: 'end', offset: 0, length: 0, flaw: undefined };
   private last = this.token;
 
   constructor(private readonly source: Source) {
-    this.tokens = new Tokens(source.text);
+    this.tokens = new LimitedTokens(source.text);
   }
 
   check(): SyntaxCheck {
+    const isMendable = this.walk();
+    const excess = this.tokens.readToEnd();
+    if (excess) return { faults: [], excess };
+    return { faults: this.faults, mended: isMendable ? this.mended() : undefined };
+  }
+
+  /** False if it has stopped at a fault that cannot be mended. */
+  private walk(): boolean {
     try {
       this.advance();
       this.value();
@@ -61,10 +71,10 @@ class SyntaxChecker {
         this.stop('The JSON is already complete before this. Remove what follows, or an extra closing bracket above.');
       }
     } catch (thrown) {
-      if (thrown instanceof Unmendable) return { faults: this.faults };
+      if (thrown instanceof Unmendable) return false;
       throw thrown;
     }
-    return { faults: this.faults, mended: this.mended() };
+    return true;
   }
 
   private advance(): void {

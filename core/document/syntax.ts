@@ -2,7 +2,6 @@ import type { Node } from 'jsonc-parser';
 import { sameJson } from '../base/collections.ts';
 import { quote } from '../base/text/words.ts';
 import { parseJson } from './parse-json.ts';
-import { findExceededLimit } from './size-limits.ts';
 import { Source } from './source.ts';
 import { checkSyntax } from './syntax-check.ts';
 import { Tokens } from './tokens.ts';
@@ -73,7 +72,8 @@ export function parseStrictly(text: string): unknown {
 /** The value of any text, for a caller that needs neither its faults nor its ranges. Undefined past a limit. */
 export function parseLeniently(text: string): unknown {
   const value = parseStrictly(text);
-  if (value !== undefined || findExceededLimit(text)) return value;
+  if (value !== undefined) return value;
   const source = new Source(text);
-  return parseStrictly(checkSyntax(source).mended ?? '') ?? recoverValue(source.tree);
+  const { mended = '', excess } = checkSyntax(source);
+  return excess ? undefined : (parseStrictly(mended) ?? recoverValue(source.tree));
 }

@@ -49,6 +49,10 @@ export class Tokens {
     }
   }
 
+  skipRest(): void {
+    this.position = this.text.length;
+  }
+
   private scan(offset: number): Token {
     const { scanner, text } = this;
     scanner.setPosition(offset);
