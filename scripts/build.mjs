@@ -35,6 +35,7 @@ await Promise.all([
       server: 'server/lsp/main.ts',
       mcp: 'server/mcp/main.ts',
       'page-server': 'server/open/page-server.ts',
+      faults: 'core/faults.ts',
       desk: 'desk/index.ts',
       agents: 'agents/status/index.ts',
     },

@@ -15,6 +15,7 @@ const LAYERS = {
     'index',
     'language',
     'toolkit',
+    'faults',
   ],
   'core/meaning': [
     'verdict-sets',
