@@ -44,10 +44,11 @@ export function byId<T extends { id: string }>(values: Iterable<T> = []): Map<st
 
 /** Equality of JSON values; the order of keys is no difference. */
 export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((entry, index) => sameJson(entry, b[index]));
   }
-  if (!isRecord(a) || !isRecord(b)) return a === b;
+  if (!isRecord(a) || !isRecord(b)) return false;
   return [...Object.keys(a), ...Object.keys(b)].every((key) => sameJson(own(a, key), own(b, key)));
 }
 

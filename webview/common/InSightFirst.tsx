@@ -6,6 +6,9 @@ import { type Page, PageContext, usePage } from '../state/page.ts';
 /** Milliseconds without a key that count as a pause in typing. */
 const PAUSE = 250;
 
+/** One timer for all parts. */
+const pauseAfter = memoize((_: Page) => new Promise((resolve) => setTimeout(resolve, PAUSE)));
+
 const PARTS = 'article[data-home], .player, .board';
 
 /** Looked up once for each view, since looking between two parts would lay the page out again. */
@@ -39,8 +42,11 @@ export function InSightFirst({ pointer, children }: InSightFirstProps) {
   const waits = isBehind && due !== page && pointersOutOfSight(page).has(pointer);
   useLayoutEffect(() => {
     if (!waits) return;
-    const timer = setTimeout(() => setDue(page), PAUSE);
-    return () => clearTimeout(timer);
+    let isLatest = true;
+    void pauseAfter(page).then(() => isLatest && setDue(page));
+    return () => {
+      isLatest = false;
+    };
   }, [page, waits]);
 
   // Preact passes over an element that it has drawn already.

@@ -98,7 +98,9 @@ export class Form extends Store<FormState> {
     if (stored) this.stored.receive(stored);
     // While sending, the feedback that arrives is the form's own, and must not replace it.
     const current = this.state.sending ? this.stored.draft : currentDraft(review.id, this.stored.draft, onDisk);
-    const draft = current ?? this.state.draft;
+    // One that is not stored is made anew for each view, and would redraw every control at each key in the editor.
+    const isMadeAgain = current !== this.stored.draft && sameJson(current, this.state.draft);
+    const draft = current && !isMadeAgain ? current : this.state.draft;
     const undo = draft === this.state.draft ? this.state.undo : undefined;
     this.set({ ...stateOf(draft, review), undo, offers: stored?.offers ?? this.state.offers });
     const followed = withDecisionRenewed(this.followed(draft), review);
