@@ -1,22 +1,66 @@
-// Pictures may be nearly all of a text. They are taken out before it is parsed, and put back into its value.
+// Pictures may be nearly all of a text. They are taken out before it is searched, edited or parsed, and put back into
+// its value. None has a line end, so each line keeps its number, and a line without one keeps its columns too.
 
 import { LONG_TEXT, memoizeLongTexts } from '../base/text/long-texts.ts';
 
 /** In a picture's place stand this character and its number. JSON has only this one way to write it. */
-const MARK = { character: '\0', written: '\\u0000' };
+const MARK = { character: '\0', written: '\\u0000', numbered: /\\u0000\d*/ };
 const IN_PICTURE = ';base64,';
 
-/** What stands between two quotes, if JSON reads it just as it is written. */
+/** What stands between two quotes, if JSON reads it just as it is written, and no limit counts its characters. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: JSON forbids them in a text
-const literalOf = memoizeLongTexts((written) => (/^[^\\\x00-\x1f]*$/.test(written) ? written : undefined));
+const literalOf = memoizeLongTexts((written) => (/^[^\\\x00- ]*$/.test(written) ? written : undefined));
 
-/** The same as `JSON.parse`. */
-export function parseJson(json: string): unknown {
-  const { pictures, between } = splitAtPictures(json);
-  if (pictures.length === 0 || between.some((part) => part.includes(MARK.written))) return JSON.parse(json);
-  const holder = [JSON.parse(between.reduce((text, part, index) => text + MARK.written + (index - 1) + part))];
-  // One that was a key, a part of a longer text, or under a repeated key, is not found again.
-  return putBack(holder, pictures) === pictures.length ? holder[0] : JSON.parse(json);
+export class AbridgedText {
+  static of(whole: string): AbridgedText {
+    const { pictures, between } = splitAtPictures(whole);
+    const canMark = pictures.length > 0 && !between.some((part) => part.includes(MARK.written));
+    if (!canMark) return new AbridgedText(whole, whole, []);
+    const marks = pictures.map((_, index) => MARK.written + index);
+    return new AbridgedText(whole, interleave(between, marks), pictures);
+  }
+
+  private constructor(
+    /** After an edit, V8 copies the parts of this string into one when any of its characters is first read. */
+    readonly whole: string,
+    /** With a mark for each picture. */
+    readonly short: string,
+    private readonly pictures: readonly string[],
+  ) {}
+
+  get hasPictures(): boolean {
+    return this.pictures.length > 0;
+  }
+
+  /** Whether a part of the short text stands for more than it says. */
+  hasPictureIn(part: string): boolean {
+    return this.hasPictures && part.includes(MARK.written);
+  }
+
+  /** The text after an edit that left the marks alone. Undefined if it has brought a picture, or what looks like a mark. */
+  edited(short: string): AbridgedText | undefined {
+    if (!this.hasPictures) return AbridgedText.of(short);
+    const between = short.split(MARK.numbered);
+    if (between.length !== this.pictures.length + 1 || splitAtPictures(short).pictures.length > 0) return undefined;
+    return new AbridgedText(interleave(between, this.pictures), short, this.pictures);
+  }
+
+  /** The same as `JSON.parse` of the whole. */
+  parse(): unknown {
+    const holder = [JSON.parse(this.short)];
+    // One that was a key, a part of a longer text, or under a repeated key, is not found again.
+    const isComplete = !this.hasPictures || putBack(holder, this.pictures) === this.pictures.length;
+    return isComplete ? holder[0] : JSON.parse(this.whole);
+  }
+}
+
+export function abridged(text: string | AbridgedText): AbridgedText {
+  return typeof text === 'string' ? AbridgedText.of(text) : text;
+}
+
+/** Not `join`, which would copy every character. */
+function interleave(outer: readonly string[], inner: readonly string[]): string {
+  return outer.reduce((text, part, index) => text + inner[index - 1] + part);
 }
 
 function splitAtPictures(json: string): { pictures: string[]; between: string[] } {

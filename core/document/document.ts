@@ -51,8 +51,8 @@ export class Document<K extends FileKind> {
   }
 
   locate(place: Place): Location {
-    const span = this.source.spanAt(this.pathOf(place), place.part === 'key' ? 'key' : undefined);
-    return { file: this.file, range: this.source.firstLineOf(span) };
+    const range = this.source.rangeAt(this.pathOf(place), place.part === 'key' ? 'key' : undefined);
+    return { file: this.file, range };
   }
 }
 

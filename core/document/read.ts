@@ -12,6 +12,7 @@ import { schemaOf } from '../schema/schemas.ts';
 import { standInFor } from '../schema/stand-in.ts';
 import type { Feedback, Review } from '../schema/types.ts';
 import { schemaFaults } from '../schema/validate.ts';
+import { AbridgedText, abridged } from './abridged-text.ts';
 import { checkFeedbackConditions, checkReviewConditions } from './conditions.ts';
 import { type AnyDocument, Document } from './document.ts';
 import type { ReadingFix } from './reading-fix.ts';
@@ -19,7 +20,6 @@ import { markRefused, markStandIn } from './refusals.ts';
 import { repairModel } from './repair-model.ts';
 import { isSmallEnough } from './size-limits.ts';
 import { Source, type Span } from './source.ts';
-import { SpanIndex } from './span-index.ts';
 import { hasMoreKeys, overriddenKeys, parseStrictly, recoverValue, twoAnswersUnder } from './syntax.ts';
 import { checkSyntax } from './syntax-check.ts';
 import { scanValue, type ValueScan } from './value-scan.ts';
@@ -28,9 +28,9 @@ const NOUNS: Record<FileKind, string> = { review: 'a review', feedback: 'feedbac
 
 /** Reads any text, and never fails. Without `kind`, the file's `protocol` decides, and then its name. */
 export function readDocument<K extends FileKind>(file: string, text: string, kind: K): Document<K>;
-export function readDocument(file: string, text: string): AnyDocument;
-export function readDocument(file: string, text: string, kind?: FileKind): Document<FileKind> {
-  const reader = new DocumentReader(file, new Source(text));
+export function readDocument(file: string, text: string | AbridgedText): AnyDocument;
+export function readDocument(file: string, text: string | AbridgedText, kind?: FileKind): Document<FileKind> {
+  const reader = new DocumentReader(file, abridged(text));
   try {
     return reader.read(kind);
   } catch (thrown) {
@@ -50,11 +50,14 @@ class LimitExceeded extends Error {}
 
 class DocumentReader {
   private readonly problems: Problem[] = [];
+  private source: Source;
 
   constructor(
     private readonly file: string,
-    private source: Source,
-  ) {}
+    private readonly text: AbridgedText,
+  ) {
+    this.source = new Source(text.whole);
+  }
 
   read(expected: FileKind | undefined): Document<FileKind> {
     const { value, found, mayRepeatKeys, readable } = this.parse();
@@ -88,7 +91,7 @@ class DocumentReader {
   }
 
   private parse(): Parsed & { readable: boolean } {
-    const valid = this.parseValid(this.source.text);
+    const valid = this.parseValid(this.text);
     if (valid) return { ...valid, readable: true };
     const { faults, mended, excess } = checkSyntax(this.source);
     if (excess) this.giveUp(excess.message, excess.span);
@@ -97,17 +100,17 @@ class DocumentReader {
       if (fix) problem.fix = (): ReadingFix => ({ kind: fix, span });
     }
     if (faults.length === 0) this.add('error', 'json-syntax', 'This is not valid JSON.', []);
-    const parsed = (mended && this.parseValid(mended)) || this.recover();
+    const parsed = (mended && this.parseValid(AbridgedText.of(mended))) || this.recover();
     return { ...parsed, readable: faults.every((fault) => fault.isUnambiguous) };
   }
 
   /** `json` is the text, or its mended copy. */
-  private parseValid(json: string): Parsed | undefined {
+  private parseValid(json: AbridgedText): Parsed | undefined {
     const value = isSmallEnough(json) ? parseStrictly(json) : undefined;
     const found = scanValue(value);
     if (value === undefined || found.tooDeep) return undefined;
-    const mayRepeatKeys = hasMoreKeys(json, found.keys);
-    if (!mayRepeatKeys) this.source = new Source(this.source.text, new SpanIndex(json));
+    const mayRepeatKeys = hasMoreKeys(json.short, found.keys);
+    if (!mayRepeatKeys) this.source = new Source(this.text.whole, json);
     return { value, found, mayRepeatKeys };
   }
 
@@ -119,8 +122,7 @@ class DocumentReader {
   private checkShape(kind: FileKind, model: object, placeholders: Map<string, Problem>): void {
     const refuse = (fault: ShapeFault) => {
       const placeholder = fault.part ? undefined : placeholders.get(pointerOf(fault.path));
-      const span = this.source.spanAt(fault.path, fault.part);
-      const problem = placeholder ?? this.add('error', 'matches-the-schema', fault.message, fault.path, span);
+      const problem = placeholder ?? this.add('error', 'matches-the-schema', fault.message, fault.path, fault.part);
       if (!placeholder) problem.fix = (): ReadingFix => ({ kind: 'shape', fault });
       repairModel(kind, model, fault, problem);
     };
@@ -177,9 +179,9 @@ class DocumentReader {
     throw new LimitExceeded();
   }
 
-  private add(severity: Severity, code: Code, message: string, path: Path, span?: Span): Problem {
+  private add(severity: Severity, code: Code, message: string, path: Path, where?: Span | 'key'): Problem {
     if (this.problems.length >= LIMITS.problems) this.giveUp(TOO_MANY_PROBLEMS, { offset: 0, length: 1 });
-    const range = this.source.firstLineOf(span ?? this.source.spanAt(path));
+    const range = typeof where === 'object' ? this.source.firstLineOf(where) : this.source.rangeAt(path, where);
     const problem = { severity, code, message, file: this.file, pointer: pointerOf(path), range };
     this.problems.push(problem);
     return problem;

@@ -1,10 +1,11 @@
 // The limits of a text. They are known before anything is built from it, so that no file can fill the heap.
 import { LIMITS, MIB } from '../base/limits.ts';
 import { count } from '../base/text/words.ts';
+import type { AbridgedText } from './abridged-text.ts';
 import type { Span } from './source.ts';
 import { type Token, Tokens } from './tokens.ts';
 
-/** Searching for one character is many times as fast as a pattern, which counts in a text that is mostly pictures. */
+/** Searching for one character is many times as fast as a pattern. */
 function hasMore(text: string, characters: string, most: number): boolean {
   if (text.length <= most) return false;
   let found = 0;
@@ -26,7 +27,8 @@ function sizeFaultOf(text: string): string | undefined {
 }
 
 /** Whether `JSON.parse` may be given a text. It is not recursive, so the depth may be learnt afterwards. */
-export function isSmallEnough(text: string): boolean {
+export function isSmallEnough({ whole, short: text }: AbridgedText): boolean {
+  if (whole.length > LIMITS.fileBytes) return false;
   // Each value takes two characters or more, and follows a comma or a bracket.
   const mayHaveTooMany = text.length > 2 * LIMITS.values && hasMore(text, ',[{', LIMITS.values);
   return mayHaveTooMany ? !findExceededLimit(text) : !sizeFaultOf(text);

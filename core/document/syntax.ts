@@ -1,7 +1,7 @@
 import type { Node } from 'jsonc-parser';
 import { sameJson } from '../base/collections.ts';
 import { quote } from '../base/text/words.ts';
-import { parseJson } from './parse-json.ts';
+import { type AbridgedText, abridged } from './abridged-text.ts';
 import { Source } from './source.ts';
 import { checkSyntax } from './syntax-check.ts';
 import { Tokens } from './tokens.ts';
@@ -61,9 +61,9 @@ export function twoAnswersUnder(key: Node): string {
   return `The key ${quote(key.value)} is written twice here, with different values. Ask the reviewer what holds, and keep one.`;
 }
 
-export function parseStrictly(text: string): unknown {
+export function parseStrictly(text: string | AbridgedText): unknown {
   try {
-    return parseJson(text);
+    return abridged(text).parse();
   } catch {
     return undefined;
   }

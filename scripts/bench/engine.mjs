@@ -9,6 +9,7 @@ import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
 import { layoutDiagram } from '../../core/meaning/layout/layout.ts';
 import { schemaOf } from '../../core/schema/schemas.ts';
 import { EditorFiles } from '../../server/lsp/editor-files.ts';
+import { EditorText } from '../../server/lsp/editor-text.ts';
 import { complete } from '../../server/lsp/features/completion/index.ts';
 import { MemoryHost } from '../../test/support/memory-host.js';
 import { heldBy, ms, race, row, times } from './measure.mjs';
@@ -60,12 +61,12 @@ async function completeBesidePeer(name, written, typed, wanted) {
   const position = peerParses(text)[0].positionAt(at + typed.indexOf('|'));
   // As in an editor: the file is open and has been checked, and then changes.
   const files = new EditorFiles();
-  const editor = TextDocument.create(`untitled:${FILE}`, 'review-json', 1, whole);
+  const editor = EditorText.sync.create(`untitled:${FILE}`, 'review-json', 1, whole);
   files.opened(editor);
   files.get(editor.uri);
   const tasks = {
     ours() {
-      TextDocument.update(editor, [{ text }], editor.version + 1);
+      EditorText.sync.update(editor, [{ text }], editor.version + 1);
       const document = files.textOf(editor.uri);
       return complete({ document, workspace: files.workspace(), files, editor: {} }, { position });
     },

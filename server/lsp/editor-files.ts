@@ -1,13 +1,13 @@
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { AnyDocument, Host } from '../../core/index.ts';
 import { DocumentIndex, isInside, isJsonName, isOurs, readDocument } from '../../core/index.ts';
-import type { UnparsedFile } from '../../core/language.ts';
+import { AbridgedText, type UnparsedFile } from '../../core/language.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
 import { Source } from '../../core/toolkit.ts';
 import { disk } from '../files/disk.ts';
 import { fileOf, isOnDisk, uriOf } from '../files/uris.ts';
+import type { EditorText } from './editor-text.ts';
 import { EditorWorkspace } from './editor-workspace.ts';
 import { isSkipped } from './excludes.ts';
 
@@ -17,7 +17,7 @@ const SHORT_TEXT = 2_000_000;
 type Excludes = ReadonlyMap<string, (path: string) => boolean>;
 
 interface OpenFile {
-  editor: TextDocument;
+  editor: EditorText;
   /** Tells a file that was removed from one that is not saved yet. */
   wasOnDisk: boolean;
   /** The text is read when it is first needed, and again after each edit. */
@@ -89,7 +89,7 @@ export class EditorFiles {
     else for (const { file } of this.index.listings()) if (isInside(disk.path, path, file)) this.index.refresh(file);
   }
 
-  opened(editor: TextDocument): void {
+  opened(editor: EditorText): void {
     const file = fileOf(editor.uri);
     this.open.set(file, { editor, wasOnDisk: exists(file) });
   }
@@ -116,7 +116,7 @@ export class EditorFiles {
   }
 
   startsWithByteOrderMark(uri: string): boolean {
-    return this.open.get(fileOf(uri))?.editor.getText().startsWith('\uFEFF') ?? false;
+    return this.open.get(fileOf(uri))?.editor.text.short.startsWith('\uFEFF') ?? false;
   }
 
   /** The document as it is now: in its editor, or else on disk. */
@@ -130,7 +130,7 @@ export class EditorFiles {
   textOf(uri: string): UnparsedFile | undefined {
     const file = fileOf(uri);
     const open = this.open.get(file);
-    const text = open?.read?.document && textIn(open.editor);
+    const text = open?.read?.document && textIn(open.editor).whole;
     if (text && text.length < SHORT_TEXT) return { file, source: new Source(text) };
     const document = this.get(uri);
     return document?.isUnread ? undefined : document;
@@ -164,7 +164,8 @@ export class EditorFiles {
     if (open.read?.version !== editor.version) {
       const text = textIn(editor);
       // Once known, a file stays ours while it is open, even as its "protocol" is retyped.
-      const isKnown = editor.languageId === LANGUAGE_ID || open.read?.document !== undefined || isOurs(file, text);
+      const isKnown =
+        editor.languageId === LANGUAGE_ID || open.read?.document !== undefined || isOurs(file, text.short);
       open.read = { version: editor.version, document: isKnown ? readDocument(file, text) : undefined };
     }
     return open.read.document;
@@ -176,6 +177,6 @@ function exists(file: string): boolean {
 }
 
 /** An editor that leaves the byte order mark in the text gets a space in its place, so no column moves. */
-function textIn(editor: TextDocument): string {
-  return editor.getText().replace(/^\uFEFF/, ' ');
+function textIn({ text }: EditorText): AbridgedText {
+  return text.short.startsWith('\uFEFF') ? AbridgedText.of(` ${text.whole.slice(1)}`) : text;
 }

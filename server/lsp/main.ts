@@ -1,11 +1,11 @@
 import { createConnection, ProposedFeatures, TextDocumentSyncKind, TextDocuments } from 'vscode-languageserver/node';
-import { TextDocument } from 'vscode-languageserver-textdocument';
 import { attempt, Failure, quietly } from '../../core/index.ts';
 import { DRAFTS_CHANGED } from '../../core/messages.ts';
 import { disk } from '../files/disk.ts';
 import { DraftFolder } from '../files/draft-folder.ts';
 import { userFolder } from '../files/own-folders.ts';
 import { EditorFiles } from './editor-files.ts';
+import { EditorText } from './editor-text.ts';
 import { Diagnostics } from './features/diagnostics.ts';
 import { featuresFor, serveFeatures } from './features/index.ts';
 import { hintRefresher } from './features/inlay-hints.ts';
@@ -14,7 +14,7 @@ import { Settings } from './settings.ts';
 import { Watching } from './watching.ts';
 
 const connection = createConnection(ProposedFeatures.all);
-const editors = new TextDocuments(TextDocument);
+const editors = new TextDocuments(EditorText.sync);
 const files = new EditorFiles();
 const settings = new Settings(connection, files);
 const diagnostics = new Diagnostics(connection, files, settings);

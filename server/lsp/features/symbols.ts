@@ -63,7 +63,7 @@ function symbolsIn(files: EditorFiles, document: AnyDocument, query: string, mos
       name: id && id !== name ? `${name} (${id})` : name,
       kind: KINDS[kind],
       containerName: excerpt(title, 80) || nameOf(file),
-      location: { uri: files.uriOf(file), range: source.firstLineOf(source.spanAt([...path, nameKey])) },
+      location: { uri: files.uriOf(file), range: source.rangeAt([...path, nameKey]) },
     };
   });
 }

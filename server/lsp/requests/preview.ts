@@ -35,5 +35,5 @@ export function pointerAt(files: EditorFiles, { uri, position }: Requests['verdi
 
 export function rangeOf(files: EditorFiles, { uri, pointer }: Requests['verdict/rangeOf'][0]): Range | null {
   const document = files.get(uri);
-  return document ? document.source.firstLineOf(document.source.spanAt(pathOfPointer(document.value, pointer))) : null;
+  return document ? document.source.rangeAt(pathOfPointer(document.value, pointer)) : null;
 }

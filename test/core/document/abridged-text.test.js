@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { LONG_TEXT } from '../../../core/base/text/long-texts.ts';
-import { parseJson } from '../../../core/document/parse-json.ts';
+import { AbridgedText } from '../../../core/document/abridged-text.ts';
+import { Source } from '../../../core/document/source.ts';
 
+const parseJson = (json) => AbridgedText.of(json).parse();
 const picture = (letter) => `data:image/png;base64,${letter.repeat(LONG_TEXT)}`;
 const [A, B] = [picture('A'), picture('B')];
 
@@ -30,4 +32,14 @@ test.each([
   ['lacks a comma', `["${A}" "${B}"]`],
 ])('a picture that %s is refused', (_, json) => {
   expect(() => parseJson(json)).toThrow(SyntaxError);
+});
+
+test('a place is where it is in the whole text, on the line of a picture too', () => {
+  const json = `{\n"a": "${A}", "b": [1, 2],\n"c": {"d": true},\n"${B}": {\n"e": 3}\n}`;
+  const [abridged, plain] = [new Source(json, AbridgedText.of(json)), new Source(json)];
+  const paths = [[], ['a'], ['b'], ['b', 1], ['c'], ['c', 'd'], ['c', 'none'], [B], [B, 'e']];
+  for (const part of [undefined, 'key']) {
+    expect(paths.map((path) => abridged.rangeAt(path, part))).toEqual(paths.map((path) => plain.rangeAt(path, part)));
+  }
+  expect(abridged.rangeAt(['b', 1]).start).toEqual({ line: 1, character: A.length + 18 });
 });

@@ -1,0 +1,50 @@
+import type { TextDocumentContentChangeEvent as Change, TextDocumentsConfiguration } from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { AbridgedText } from '../../core/language.ts';
+
+/** The text in an editor. A key edits it without its pictures, since copying those would take longer than a check. */
+export class EditorText {
+  static readonly sync: TextDocumentsConfiguration<EditorText> = {
+    create: (uri, languageId, version, text) => new EditorText(uri, languageId, version, AbridgedText.of(text)),
+    update: (editor, changes, version) => editor.update(changes, version),
+  };
+
+  private short: TextDocument;
+
+  private constructor(
+    readonly uri: string,
+    readonly languageId: string,
+    public version: number,
+    public text: AbridgedText,
+  ) {
+    this.short = documentOf(text.short);
+  }
+
+  private update(changes: Change[], version: number): this {
+    this.version = version;
+    const edited = this.editShort(changes);
+    this.text = edited ?? AbridgedText.of(TextDocument.update(documentOf(this.text.whole), changes, 0).getText());
+    if (this.text.short !== this.short.getText()) this.short = documentOf(this.text.short);
+    return this;
+  }
+
+  /** Undefined where a change is on the line of a picture, whose columns are others in the short text. */
+  private editShort(changes: Change[]): AbridgedText | undefined {
+    for (const change of changes) {
+      if (this.text.hasPictureIn(this.linesOf(change))) return undefined;
+      TextDocument.update(this.short, [change], 0);
+    }
+    return this.text.edited(this.short.getText());
+  }
+
+  private linesOf(change: Change): string {
+    if (!('range' in change)) return this.short.getText();
+    const lines = [change.range.start.line, change.range.end.line];
+    return this.short.getText({
+      start: { line: Math.min(...lines), character: 0 },
+      end: { line: Math.max(...lines) + 1, character: 0 },
+    });
+  }
+}
+
+const documentOf = (text: string) => TextDocument.create('', '', 0, text);
