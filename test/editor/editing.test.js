@@ -66,6 +66,7 @@ describeInEditor('editing a review', () => {
     await editor.press('Tab');
     await inSight('.suggest-widget .monaco-list-row[aria-label^="button"]').waitFor();
     await editor.complete('header');
+    await inSight('.view-line:has-text("header")').waitFor();
     await editor.type('Welcome');
     const text = await saved(WINDOWS);
     expect(text).toContain(
@@ -74,16 +75,21 @@ describeInEditor('editing a review', () => {
   });
 
   it('goes on with a snippet after an id is picked, from a few letters or from the placeholder', async () => {
-    const offer = (label) => inSight(`.suggest-widget .monaco-list-row[aria-label^="${label}"]`).waitFor();
+    // At a robot's speed, the editor may not suggest by itself.
+    async function isOffered(label) {
+      await editor.press('Control+Space');
+      return inSight(`.suggest-widget .monaco-list-row[aria-label^="${label}"]`).isVisible();
+    }
     await editor.open(FENCE);
     for (const typed of ['dou', '']) {
       await editor.cursorAfter('"items": [');
       await editor.press('Enter');
       await editor.complete('item');
+      await inSight('.snippet-placeholder').waitFor();
       await editor.type(`new${typed}`);
       await editor.press('Tab');
-      await (typed ? editor.type(typed) : editor.press('Control+Space'));
-      await offer('doubts');
+      await editor.type(typed);
+      await expect.poll(() => isOffered('doubts'), { interval: 500 }).toBe(true);
       await editor.press('Tab');
       await inSight('.suggest-widget').waitFor({ state: 'hidden' });
       await editor.press('Tab');
