@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type * as vscode from 'vscode';
@@ -8,7 +8,7 @@ import type { Server } from './server.ts';
 export class AgentCopy {
   /** A file, since in a remote window the editor's own state is not kept on this machine. */
   private readonly marker: string;
-  /** An update of the extension changes the one path, and one of the editor may change the other. */
+  /** Changes with each install of the extension, also over the same version, and with the editor's Node. */
   private readonly source: string;
 
   constructor(
@@ -16,7 +16,8 @@ export class AgentCopy {
     private readonly server: Server,
   ) {
     this.marker = join(extension.globalStorageUri.fsPath, 'agent-copy.txt');
-    this.source = `${extension.extensionPath}\n${process.execPath}\n`;
+    const installedAt = statSync(extension.asAbsolutePath('dist/commands.js')).ctimeMs;
+    this.source = `${extension.extensionPath}\n${installedAt}\n${process.execPath}\n`;
   }
 
   async keepCurrent(): Promise<void> {

@@ -43,6 +43,17 @@ describeInEditor('setting up an agent', () => {
     expect(launched()).toBe(`${version}\n`);
   });
 
+  it('renews it after the same version is installed again', async () => {
+    const marker = join(profile.data, 'User/globalStorage/verdict.verdict/agent-copy.txt');
+    const before = readFileSync(marker, 'utf8');
+    const bundle = join(before.split('\n')[0], 'dist/commands.js');
+    writeFileSync(bundle, readFileSync(bundle));
+    rmSync(join(profile.home, '.local/state/verdict/program'), { recursive: true });
+    await editor.reload();
+    await expect.poll(() => readFileSync(marker, 'utf8')).not.toBe(before);
+    expect(launched()).toBe(`${version}\n`);
+  });
+
   it('refuses a broken file, and offers to open it', async () => {
     await editor.command('Verdict: Set up an agent');
     await editor.pick('Codex');
