@@ -11,6 +11,7 @@ import { projectRootOf } from '../../files/own-folders.ts';
 import { fileOf, uriOf } from '../../files/uris.ts';
 import type { EditorFiles } from '../editor-files.ts';
 import { inbox } from './inbox.ts';
+import { withUri } from './with-uri.ts';
 
 const hasGit = (folder: string) => !!quietly(() => disk.stat(path.join(folder, '.git')));
 
@@ -43,7 +44,7 @@ async function planOffers(files: EditorFiles, { root, head }: Repository): Promi
     const named = { name: '', plan: round, folder: path.dirname(round) };
     return quietly(() => new Service(files.workspace()).changeSoFar(named))?.last?.kept?.compared.base;
   };
-  return (await inbox(files))
+  return [...(await inbox(files)), ...chainsAboveWorkspace(files, path.join(root, VERDICT_FOLDER))]
     .filter(({ hasAgreedPlan, last }) => hasAgreedPlan && isHere(fileOf(last.uri)))
     .filter(({ change, last }) => !change?.isAccepted || baseOf(fileOf(last.uri)) === head)
     .sort((a, b) => madeAt(b.last.uri).localeCompare(madeAt(a.last.uri)))
@@ -53,6 +54,17 @@ async function planOffers(files: EditorFiles, { root, head }: Repository): Promi
       comparison: { plan: last.uri },
       isLikely: true,
     }));
+}
+
+/** The rounds lie at the top of the repository, also when the workspace is one of its folders. */
+function chainsAboveWorkspace(files: EditorFiles, folder: string) {
+  if (files.rootOf(folder)) return [];
+  const workspace = files.workspace();
+  const service = new Service(workspace);
+  return service
+    .families(workspace.filesIn(folder).reviews)
+    .flatMap((family) => service.inbox(family).chains)
+    .map((chain) => ({ ...chain, last: withUri(files, chain.last) }));
 }
 
 export function reviewChange({ repository, plan, ...revisions }: Requests['verdict/change'][0]) {
