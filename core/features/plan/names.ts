@@ -2,25 +2,11 @@
 
 import { GO_AHEAD } from '../../base/protocol.ts';
 import { sanitize } from '../../base/text/placeholder.ts';
+import { slugOf } from '../../base/text/slug.ts';
 import { shorten } from '../../base/text/words.ts';
 import { withoutNumbering } from '../../meaning/plan-headings.ts';
 
-const LONGEST = 40;
 const LONGEST_SUBTITLE = 400;
-/** With a hyphen after one of these, a long name would be taken for a key, and fail the check. */
-const KEY_PREFIX = /\b(sk|xox[abpr])-/g;
-
-/** Small Latin letters and digits, joined. Empty if the words have none. */
-function slugOf(words: string): string {
-  const plain = words
-    .normalize('NFKD')
-    .toLowerCase()
-    .replaceAll('ß', 'ss')
-    .replace(/[\u0300-\u036f'’]/g, '');
-  const slug = (plain.match(/[a-z0-9]+/g) ?? []).join('-');
-  const short = slug.length <= LONGEST ? slug : slug.slice(0, LONGEST + 1).replace(/-[^-]*$|.$/, '');
-  return short.replace(KEY_PREFIX, '$1.');
-}
 
 /** Gives each new part an id from its title, and never one that the chain has had. */
 export function idMaker(used: Iterable<string>): (title: string) => string {

@@ -1,6 +1,8 @@
 // Reviews to start from. Their only errors are their placeholders.
+
 import { fillIn } from '../../base/json-template.ts';
 import { PROTOCOLS } from '../../base/protocol.ts';
+import { slugOf } from '../../base/text/slug.ts';
 import { VERDICT_SETS } from '../../meaning/verdict-sets.ts';
 import type { Item, Review } from '../../schema/types.ts';
 
@@ -197,13 +199,9 @@ export const STARTERS: Record<string, Starter> = {
   },
 };
 
-const LONGEST_SLUG = 40;
-
 /** Readable, and with a random end: files find each other by id, so two reviews must never share one. */
 export function freshId(words: string): string {
-  const letters = words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const slug = letters.replace(/[^a-z0-9]+/g, '-').slice(0, LONGEST_SLUG);
-  return `${slug.replace(/^-|-$/g, '') || 'review'}-${crypto.randomUUID().slice(0, 6)}`;
+  return `${slugOf(words) || 'review'}-${crypto.randomUUID().slice(0, 6)}`;
 }
 
 export function startReview(content: Starter['content'], title?: string): Review {

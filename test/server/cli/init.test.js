@@ -45,6 +45,13 @@ it('gives findings their fields, and one verdict that leaves a finding open', ()
 });
 
 describe('the id', () => {
+  it.each([
+    ['Größe', /^grosse-\w{6}$/],
+    ['sk-learn for the whole garden', /^sk\.learn-for-the-whole-garden-\w{6}$/],
+  ])('of %j is readable, and passes for no secret', (title, id) => {
+    expect(started('plan', title).id).toMatch(id);
+  });
+
   it('is fresh for the same title', () => {
     expect(started('plan', 'A garden').id).not.toBe(started('plan', 'A garden', 'other.review.json').id);
   });
