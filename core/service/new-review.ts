@@ -52,14 +52,14 @@ function refusePlan(workspace: Workspace, document: AnyDocument): void {
   if (review?.readable && changeOf(review.value)) {
     throw new Failure(
       'request',
-      'This is the review of a change. Mend the code, and review it again with verdict diff.',
+      'This is the review of a change. Mend the code, and review it again with "Verdict: Review changes" or verdict diff.',
     );
   }
   if (!review?.readable || !planOf(review.value)) return;
   const plan = review.value.subtitle ?? 'the plan';
   throw new Failure(
     'request',
-    `This is the review of a Markdown plan. Revise ${plan}, and review it again with verdict plan or the tool review_plan.`,
+    `This is the review of a Markdown plan. Revise ${plan}, and review it again with "Verdict: Review this plan", verdict plan or the tool review_plan.`,
   );
 }
 

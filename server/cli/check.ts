@@ -5,6 +5,7 @@ import { didYouMean, nearest, quote } from '../../core/toolkit.ts';
 import { disk, shown } from '../files/disk.ts';
 import { problemLines, tallyOf } from '../problem-text.ts';
 import { EXIT, parseCall, workspaceAt, wrongCall } from './call.ts';
+import { adviceOnMarkdown } from './markdown-advice.ts';
 import { print, printError, printJson } from './print.ts';
 
 type Gate = (root: string | undefined, request: { paths: string[]; mode?: ModeName }) => CheckResult;
@@ -28,7 +29,7 @@ export function runCheck(args: string[], gate?: Gate): number {
   if (values['require-settled'] && !gate) throw new Error('This bundle has no gate.');
   const result = gate && values['require-settled'] ? gate(values.root, { paths, mode }) : plainly();
 
-  printError(result.unreadable);
+  printError([...result.unreadable, ...positionals.flatMap((path) => adviceOnMarkdown(path) ?? [])]);
   if (values.format === 'json') printJson(asJson(result, mode ?? 'auto'));
   else print([...problemLines(result.problems), ...result.chains, tallyOf(result)]);
   if (result.unreadable.length > 0) return EXIT.wrongCall;

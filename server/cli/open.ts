@@ -1,9 +1,9 @@
 import { type Answered, howToReplyToPlan } from '../../core/index.ts';
 import { shown } from '../files/disk.ts';
 import { openAndWait } from '../open/open-and-wait.ts';
-import { parseCall, wrongCall } from './call.ts';
+import { asArgument, parseCall, wrongCall } from './call.ts';
 import { reviewNamed } from './review-name.ts';
-import { afterChangesAsked, afterGoAhead, asArgument, printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
+import { afterChangesAsked, afterGoAhead, printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseCall(args, WAIT_FLAGS);

@@ -1,21 +1,17 @@
-// A plan's Markdown is the file that a person knows, so it is often given where its round is meant.
-
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Failure, quietly, Service, VERDICT_FOLDER } from '../../core/index.ts';
 import { shown } from '../files/disk.ts';
 import { projectRootOf } from '../files/own-folders.ts';
-import { workspaceAt } from './call.ts';
-import { asArgument } from './wait.ts';
+import { asArgument, workspaceAt } from './call.ts';
+import { adviceOnMarkdown } from './markdown-advice.ts';
 
 /** The full path of a command's REVIEW. */
 export function reviewNamed(given: string): string {
   const file = resolve(given);
-  if (!/\.(?:md|markdown)$/i.test(file)) return file;
+  const advice = adviceOnMarkdown(given);
+  if (!advice) return file;
   const round = quietly(() => lastRoundOf(file));
-  throw new Failure('request', [
-    `${given} is Markdown, and no review. To review it, run: verdict plan ${asArgument(given)}`,
-    ...(round ? [`Or name its last round: ${asArgument(shown(round))}`] : []),
-  ]);
+  throw new Failure('request', [advice, ...(round ? [`Or name its last round: ${asArgument(shown(round))}`] : [])]);
 }
 
 function lastRoundOf(plan: string): string | undefined {

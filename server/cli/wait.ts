@@ -3,7 +3,7 @@ import { type Answered, howToReplyToChange, howToShowTheChange, type Outcome } f
 import { quote } from '../../core/toolkit.ts';
 import { shown } from '../files/disk.ts';
 import type { WaitOptions } from '../open/open-and-wait.ts';
-import { rootFolder, wrongCall } from './call.ts';
+import { asArgument, rootFolder, wrongCall } from './call.ts';
 import { print, printError } from './print.ts';
 
 export const WAIT_FLAGS = {
@@ -38,11 +38,6 @@ export function afterGoAhead(planRound: string): string {
 
 export function afterChangesAsked(ids: readonly string[], again: string): string[] {
   return [...howToReplyToChange(ids, again), 'Give the notes as a file: add --notes FILE.md to verdict diff.'];
-}
-
-/** As a shell needs it. */
-export function asArgument(path: string): string {
-  return /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
 /** Prints the answers and how to reply to them, or that there are none. Returns the exit code. */

@@ -62,8 +62,9 @@ export function requireReadable(file: string): void {
 }
 
 export function fileFailure(verb: 'read' | 'write', file: string, cause: unknown): Failure {
-  const { errno, message } = cause as NodeJS.ErrnoException;
-  return new Failure('file', `Cannot ${verb} ${shown(file)}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`);
+  const { code, errno, message } = cause as NodeJS.ErrnoException;
+  const reason = code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno ?? 0)?.[1] ?? message);
+  return new Failure('file', `Cannot ${verb} ${shown(file)}: ${reason}.`);
 }
 
 export function orFail<T>(verb: 'read' | 'write', file: string, work: () => T): T {

@@ -15,6 +15,16 @@ it.each(['--version', '-v', 'version'])('verdict %s prints the version', (name) 
   expect(project().verdict(name)).toMatchObject({ status: 0, stdout: `${version}\n` });
 });
 
+it.each([
+  [['plan', 'a.md', '--noopen'], 'There is no option "--noopen". Did you mean "--no-open"?'],
+  [['check', '--fromat=json'], 'There is no option "--fromat". Did you mean "--format"?'],
+  [['check', '-root', '.'], 'There is no option "-root". Did you mean "--root"?'],
+  [['check', '--quiet'], 'There is no option "--quiet". See verdict --help.'],
+  [['render', 'docs'], 'Cannot read docs: it is a folder.'],
+])('the slip %j is named', (args, message) => {
+  expect(project({ 'docs/a.md': '' }).verdict(...args)).toMatchObject({ status: 2, stderr: `${message}\n` });
+});
+
 describe("a plan's Markdown in place of its review", () => {
   const PLAN = 'docs/my plan.md';
   const ADVICE = `${PLAN} is Markdown, and no review. To review it, run: verdict plan '${PLAN}'\n`;
@@ -31,6 +41,11 @@ describe("a plan's Markdown in place of its review", () => {
   ])('is a wrong call: %j', (args) => {
     const { verdict } = project({ [PLAN]: text('larch') });
     expect(verdict(...args)).toMatchObject({ status: 2, stdout: '', stderr: ADVICE });
+  });
+
+  it('gets that advice from a check too, beside its problem', () => {
+    const { verdict } = project({ [PLAN]: text('larch') });
+    expect(verdict('check', PLAN)).toMatchObject({ status: 1, stderr: ADVICE });
   });
 
   it('leads to the last round of that very plan', () => {
