@@ -1,10 +1,14 @@
 import {
+  type ClientCapabilities,
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
   CodeActionTriggerKind,
+  LSPErrorCodes,
+  ResponseError,
+  type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import type { Position, Range } from '../../../core/index.ts';
+import type { AnyDocument, Position, Range } from '../../../core/index.ts';
 import { checkFile, quickFixes } from '../../../core/language.ts';
 import { sameJson } from '../../../core/toolkit.ts';
 import type { EditorFiles } from '../editor-files.ts';
@@ -13,16 +17,28 @@ import type { Settings } from '../settings.ts';
 const isBefore = (a: Position, b: Position) => a.line < b.line || (a.line === b.line && a.character < b.character);
 const touch = (a: Range, b: Range) => !isBefore(a.end, b.start) && !isBefore(b.end, a.start);
 
+/** The problem that a fix was offered for. */
+interface Offer {
+  uri: string;
+  message: string;
+  range: Range;
+}
+
+type QuickFix = ReturnType<typeof quickFixes>[number];
+
 /** The text is checked again: the diagnostics that the editor sends along may be a few keystrokes old. */
 export function codeActions(
   files: EditorFiles,
   settings: Settings,
-  { textDocument, range, context }: CodeActionParams,
+  editor: ClientCapabilities,
+  { textDocument: { uri }, range, context }: CodeActionParams,
 ): CodeAction[] {
   // An editor asks on every move of the cursor, and mostly where nothing is wrong.
   if (context.triggerKind === CodeActionTriggerKind.Automatic && context.diagnostics.length === 0) return [];
-  const document = files.get(textDocument.uri);
+  const document = files.get(uri);
   if (!document || context.only?.includes(CodeActionKind.QuickFix) === false) return [];
+  const { dataSupport, resolveSupport } = editor.textDocument?.codeAction ?? {};
+  const asksForEdit = dataSupport && resolveSupport?.properties.includes('edit');
 
   // Several problems may have one mend, which is then offered once.
   const actions = new Map<string, CodeAction>();
@@ -31,17 +47,33 @@ export function codeActions(
     const shown = context.diagnostics.filter(
       (diagnostic) => diagnostic.message === problem.message && sameJson(diagnostic.range, problem.range),
     );
-    for (const { title, preferred, file, edits } of quickFixes(document, problem)) {
-      const identity = JSON.stringify([file, edits]);
-      const uri = file === document.file ? textDocument.uri : files.uriOf(file);
+    const data: Offer = { uri, message: problem.message, range: problem.range };
+    for (const fix of quickFixes(document, problem)) {
+      const identity = JSON.stringify([fix.file, fix.edits]);
       actions.set(identity, {
-        title,
+        title: fix.title,
         kind: CodeActionKind.QuickFix,
-        isPreferred: preferred,
+        isPreferred: fix.preferred,
         diagnostics: [...(actions.get(identity)?.diagnostics ?? []), ...shown],
-        edit: { changes: { [uri]: edits } },
+        ...(asksForEdit ? { data } : { edit: editOf(files, uri, document, fix) }),
       });
     }
   }
   return [...actions.values()].sort((a, b) => Number(b.isPreferred) - Number(a.isPreferred));
+}
+
+/** The edit is made when the fix is chosen, since an agent may write the file while the menu is open. */
+export function withEdit(files: EditorFiles, action: CodeAction): CodeAction {
+  if (action.edit || !action.data) return action;
+  const { uri, message, range }: Offer = action.data;
+  const document = files.get(uri);
+  const alike = document ? checkFile(files.workspace(), document).filter((one) => one.message === message) : [];
+  const problem = alike.length === 1 ? alike[0] : alike.find((one) => sameJson(one.range, range));
+  const fix = document && problem && quickFixes(document, problem).find(({ title }) => title === action.title);
+  if (fix) return { ...action, edit: editOf(files, uri, document, fix) };
+  throw new ResponseError(LSPErrorCodes.RequestFailed, 'The file has changed since this fix was offered.');
+}
+
+function editOf(files: EditorFiles, uri: string, document: AnyDocument, { file, edits }: QuickFix): WorkspaceEdit {
+  return { changes: { [file === document.file ? uri : files.uriOf(file)]: edits } };
 }

@@ -7,7 +7,7 @@ import {
 } from 'vscode-languageserver/node';
 import type { EditorFiles } from '../editor-files.ts';
 import type { Settings } from '../settings.ts';
-import { codeActions } from './code-actions.ts';
+import { codeActions, withEdit } from './code-actions.ts';
 import { codeLenses, lensCommandsFor } from './code-lenses.ts';
 import { complete } from './completion/index.ts';
 import type { Subject } from './feature.ts';
@@ -34,7 +34,7 @@ export const featuresFor = (editor: ClientCapabilities): ServerCapabilities => (
   renameProvider: { prepareProvider: true },
   codeLensProvider: lensCommandsFor(editor).length > 0 ? {} : undefined,
   inlayHintProvider: true,
-  codeActionProvider: { codeActionKinds: ['quickfix'] },
+  codeActionProvider: { codeActionKinds: ['quickfix'], resolveProvider: true },
 });
 
 export function serveFeatures(
@@ -82,5 +82,6 @@ export function serveFeatures(
   connection.onRenameRequest(whenIndexed(serve(rename)));
   connection.onCodeLens(serve(codeLenses));
   connection.languages.inlayHint.on(whenIndexed(serve(inlayHints)));
-  connection.onCodeAction((params) => codeActions(files, settings, params));
+  connection.onCodeAction((params) => codeActions(files, settings, editor, params));
+  connection.onCodeActionResolve((action) => withEdit(files, action));
 }
