@@ -80,6 +80,7 @@ export class Server implements vscode.Disposable {
       {
         documentSelector: ['file', 'untitled'].map((scheme) => ({ language: LANGUAGE_ID, scheme })),
         outputChannel: log,
+        middleware: { didChange: (event, send) => send(event).then(() => this.changes.fire()) },
         initializationOptions: { draftsFolder: this.draftsFolder },
       },
     );

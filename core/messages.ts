@@ -153,7 +153,7 @@ export interface Requests {
   'verdict/resolveRef': [{ uri: string; ref: string }, { uri: string; line?: number }];
 }
 
-/** Server to client: some review or feedback has changed. */
+/** Server to client: some review or feedback has changed. The client knows of its own edits, and is not told. */
 export const CHANGED = 'verdict/changed';
 /** Server to client: a draft has changed, and not by this window's page. */
 export const DRAFTS_CHANGED = 'verdict/draftsChanged';

@@ -2,9 +2,7 @@ import { type Node, parseTree } from 'jsonc-parser';
 import { memoize } from '../base/collections.ts';
 import type { Key, Path } from '../base/json-path.ts';
 import type { Position, Range } from '../base/problem.ts';
-import { LONG_TEXT } from '../base/text/long-texts.ts';
-import { AbridgedText } from './abridged-text.ts';
-import { SpanIndex } from './span-index.ts';
+import type { SpanIndex } from './span-index.ts';
 
 export interface Span {
   offset: number;
@@ -27,17 +25,13 @@ export class Source {
   private readonly lineStarts = [0];
   private hasReturns?: boolean;
   private hasAllLines = false;
-  private readonly spanIndex?: SpanIndex;
-  private short?: Source;
   private parsed?: { tree: Node | undefined };
 
-  /** `json` is the text if it is valid, or else its mended copy. With it, spans need no tree. */
+  /** JSON that is valid, or could be mended, comes with a span index, and needs no tree for its spans. */
   constructor(
     readonly text: string,
-    private readonly json?: AbridgedText,
-  ) {
-    this.spanIndex = json && new SpanIndex(json.whole);
-  }
+    private readonly spanIndex?: SpanIndex,
+  ) {}
 
   get tree(): Node | undefined {
     this.parsed ??= { tree: parseTree(this.text) };
@@ -111,26 +105,6 @@ export class Source {
     if (!node) return path.length ? this.spanAt(path.slice(0, -1)) : { offset: 0, length: 0 };
     const key = node.parent?.type === 'property' ? node.parent.children?.[0] : undefined;
     return key && (part === 'key' || node.children) ? key : node;
-  }
-
-  /** The first line of `spanAt`. */
-  rangeAt(path: Path, part?: 'key'): Range {
-    return this.rangeApartFromPictures(path, part) ?? this.firstLineOf(this.spanAt(path, part));
-  }
-
-  /** Found in the short text, so that the whole need not be read. */
-  private rangeApartFromPictures(path: Path, part?: 'key'): Range | undefined {
-    const { json } = this;
-    if (!json?.hasPictures || json.whole !== this.text) return undefined;
-    // Such a key may be a picture itself.
-    if (path.some((key) => String(key).length >= LONG_TEXT)) return undefined;
-    this.short ??= new Source(json.short, AbridgedText.of(json.short));
-    const range = this.short.rangeAt(path, part);
-    return json.hasPictureIn(this.short.lineAt(range.start.line)) ? undefined : range;
-  }
-
-  private lineAt(line: number): string {
-    return this.text.slice(this.offsetAt({ line, character: 0 }), this.endOfLine(line));
   }
 
   /** Narrows a span to the first place where `excerpt` is written in it. */

@@ -62,6 +62,7 @@ function keepDrafts(editorsFolder: string): void {
 editors.onDidOpen(({ document }) => {
   files.opened(document);
   watching.watchBeside(document.uri);
+  diagnostics.schedule();
 });
 editors.onDidChangeContent(() => diagnostics.edited());
 editors.onDidSave(() => diagnostics.schedule());

@@ -25,9 +25,8 @@ export class Diagnostics {
     private readonly settings: Settings,
   ) {}
 
-  /** The preview hears of a key at once, and its problems follow. It asks for one view at a time, so none pile up. */
+  /** The preview has asked for its view already. The problems follow. */
   edited(): void {
-    this.connection.sendNotification(CHANGED);
     this.publishSoon();
   }
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { AbridgedText } from '../../../core/document/abridged-text.ts';
 import { readDocument } from '../../../core/document/read.ts';
 import { Source } from '../../../core/document/source.ts';
+import { SpanIndex } from '../../../core/document/span-index.ts';
 import { hasMoreKeys } from '../../../core/document/syntax.ts';
 import { layout, pathsIn, plain, value } from './any-json.js';
 
 it('finds each path, and each that is missing, where the syntax tree does', () => {
   const property = fc.property(value, layout, (root, indent) => {
     const text = ` ${JSON.stringify(root, null, indent)}\n`;
-    const [skimmed, parsed] = [new Source(text, AbridgedText.of(text)), new Source(text)];
+    const [skimmed, parsed] = [new Source(text, new SpanIndex(text)), new Source(text)];
     for (const path of pathsIn(root).flatMap((found) => [found, [...found, 'missing']])) {
       for (const part of [undefined, 'key'])
         expect(skimmed.spanAt(path, part)).toEqual(plain(parsed.spanAt(path, part)));
