@@ -1,5 +1,6 @@
 // The entry to `core` for the language server: what an editor asks about one place in a text.
 export { resolveInProject } from './base/project.ts';
+export { ShortSource } from './document/abridged-source.ts';
 export { AbridgedText } from './document/abridged-text.ts';
 export { isSound, refusalOf } from './document/refusals.ts';
 export { recoverValue } from './document/syntax.ts';

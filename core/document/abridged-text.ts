@@ -4,7 +4,7 @@
 import { LONG_TEXT, memoizeLongTexts } from '../base/text/long-texts.ts';
 
 /** In a picture's place stand this character and its number. JSON has only this one way to write it. */
-const MARK = { character: '\0', written: '\\u0000', numbered: /\\u0000\d*/ };
+const MARK = { character: '\0', written: '\\u0000', numbered: /\\u0000\d*/g };
 const IN_PICTURE = ';base64,';
 
 /** What stands between two quotes, if JSON reads it just as it is written, and no limit counts its characters. */
@@ -35,6 +35,13 @@ export class AbridgedText {
   /** Whether a part of the short text stands for more than it says. */
   hasPictureIn(part: string): boolean {
     return this.hasPictures && part.includes(MARK.written);
+  }
+
+  /** How long a part of the short text is in the whole. */
+  wholeLength(part: string): number {
+    const marks = (this.hasPictures && part.match(MARK.numbered)) || [];
+    const pictureOf = (mark: string) => this.pictures[Number(mark.slice(MARK.written.length))] ?? mark;
+    return marks.reduce((length, mark) => length + pictureOf(mark).length - mark.length, part.length);
   }
 
   /** The text after an edit that left the marks alone. Undefined if it has brought a picture, or what looks like a mark. */

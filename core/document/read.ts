@@ -12,6 +12,7 @@ import { schemaOf } from '../schema/schemas.ts';
 import { standInFor } from '../schema/stand-in.ts';
 import type { Feedback, Review } from '../schema/types.ts';
 import { schemaFaults } from '../schema/validate.ts';
+import { PicturedSource } from './abridged-source.ts';
 import { AbridgedText, abridged } from './abridged-text.ts';
 import { checkFeedbackConditions, checkReviewConditions } from './conditions.ts';
 import { type AnyDocument, Document } from './document.ts';
@@ -20,6 +21,7 @@ import { markRefused, markStandIn } from './refusals.ts';
 import { repairModel } from './repair-model.ts';
 import { isSmallEnough } from './size-limits.ts';
 import { Source, type Span } from './source.ts';
+import { SpanIndex } from './span-index.ts';
 import { hasMoreKeys, overriddenKeys, parseStrictly, recoverValue, twoAnswersUnder } from './syntax.ts';
 import { checkSyntax } from './syntax-check.ts';
 import { scanValue, type ValueScan } from './value-scan.ts';
@@ -110,8 +112,13 @@ class DocumentReader {
     const found = scanValue(value);
     if (value === undefined || found.tooDeep) return undefined;
     const mayRepeatKeys = hasMoreKeys(json.short, found.keys);
-    if (!mayRepeatKeys) this.source = new Source(this.text.whole, json);
+    if (!mayRepeatKeys) this.source = this.indexedBy(json);
     return { value, found, mayRepeatKeys };
+  }
+
+  private indexedBy(json: AbridgedText): Source {
+    if (json === this.text && json.hasPictures) return new PicturedSource(json);
+    return new Source(this.text.whole, new SpanIndex(json.whole));
   }
 
   private recover(): Parsed {

@@ -107,6 +107,11 @@ export class Source {
     return key && (part === 'key' || node.children) ? key : node;
   }
 
+  /** The first line of `spanAt`. */
+  rangeAt(path: Path, part?: 'key'): Range {
+    return this.firstLineOf(this.spanAt(path, part));
+  }
+
   /** Narrows a span to the first place where `excerpt` is written in it. */
   narrow(span: Span, excerpt: string): Span {
     const written = JSON.stringify(excerpt).slice(1, -1);

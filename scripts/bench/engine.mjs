@@ -67,7 +67,7 @@ async function completeBesidePeer(name, written, typed, wanted) {
   const tasks = {
     ours() {
       EditorText.sync.update(editor, [{ text }], editor.version + 1);
-      const document = files.textOf(editor.uri);
+      const document = files.textOf(editor.uri, position.line);
       return complete({ document, workspace: files.workspace(), files, editor: {} }, { position });
     },
     theirs() {

@@ -2,9 +2,8 @@ import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { AnyDocument, Host } from '../../core/index.ts';
 import { DocumentIndex, isInside, isJsonName, isOurs, readDocument } from '../../core/index.ts';
-import { AbridgedText, type UnparsedFile } from '../../core/language.ts';
+import { AbridgedText, ShortSource, type UnparsedFile } from '../../core/language.ts';
 import { LANGUAGE_ID } from '../../core/messages.ts';
-import { Source } from '../../core/toolkit.ts';
 import { disk } from '../files/disk.ts';
 import { fileOf, isOnDisk, uriOf } from '../files/uris.ts';
 import type { EditorText } from './editor-text.ts';
@@ -126,12 +125,15 @@ export class EditorFiles {
     return this.index.getAfresh(file);
   }
 
-  /** As `get`, but a file that is known to be ours, and is too short to pass a limit badly, is not read. */
-  textOf(uri: string): UnparsedFile | undefined {
+  /**
+   * For completion on a line. As `get`, but a file that is known to be ours, and is too short to pass a limit badly,
+   * is not read, and comes without its pictures.
+   */
+  textOf(uri: string, line: number): UnparsedFile | undefined {
     const file = fileOf(uri);
     const open = this.open.get(file);
-    const text = open?.read?.document && textIn(open.editor).whole;
-    if (text && text.length < SHORT_TEXT) return { file, source: new Source(text) };
+    const text = open?.read?.document && !open.editor.hasPictureOn(line) && textIn(open.editor);
+    if (text && text.short.length < SHORT_TEXT) return { file, source: new ShortSource(text) };
     const document = this.get(uri);
     return document?.isUnread ? undefined : document;
   }

@@ -20,6 +20,13 @@ export class EditorText {
     this.short = documentOf(text.short);
   }
 
+  /** From one line to another, in either order. */
+  hasPictureOn(line: number, otherLine = line): boolean {
+    const start = { line: Math.min(line, otherLine), character: 0 };
+    const end = { line: Math.max(line, otherLine) + 1, character: 0 };
+    return this.text.hasPictureIn(this.short.getText({ start, end }));
+  }
+
   private update(changes: Change[], version: number): this {
     this.version = version;
     const edited = this.editShort(changes);
@@ -31,19 +38,10 @@ export class EditorText {
   /** Undefined where a change is on the line of a picture, whose columns are others in the short text. */
   private editShort(changes: Change[]): AbridgedText | undefined {
     for (const change of changes) {
-      if (this.text.hasPictureIn(this.linesOf(change))) return undefined;
+      if (!('range' in change) || this.hasPictureOn(change.range.start.line, change.range.end.line)) return undefined;
       TextDocument.update(this.short, [change], 0);
     }
     return this.text.edited(this.short.getText());
-  }
-
-  private linesOf(change: Change): string {
-    if (!('range' in change)) return this.short.getText();
-    const lines = [change.range.start.line, change.range.end.line];
-    return this.short.getText({
-      start: { line: Math.min(...lines), character: 0 },
-      end: { line: Math.max(...lines) + 1, character: 0 },
-    });
   }
 }
 

@@ -66,7 +66,7 @@ export function serveFeatures(
   }
 
   connection.onCompletion((params) => {
-    const document = files.textOf(params.textDocument.uri);
+    const document = files.textOf(params.textDocument.uri, params.position.line);
     return document ? complete({ document, workspace: files.workspace(), files, editor }, params) : null;
   });
   connection.onHover(serve(hover));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LONG_TEXT } from '../../../core/base/text/long-texts.ts';
+import { PicturedSource } from '../../../core/document/abridged-source.ts';
 import { AbridgedText } from '../../../core/document/abridged-text.ts';
 import { Source } from '../../../core/document/source.ts';
 
@@ -36,7 +37,7 @@ test.each([
 
 test('a place is where it is in the whole text, on the line of a picture too', () => {
   const json = `{\n"a": "${A}", "b": [1, 2],\n"c": {"d": true},\n"${B}": {\n"e": 3}\n}`;
-  const [abridged, plain] = [new Source(json, AbridgedText.of(json)), new Source(json)];
+  const [abridged, plain] = [new PicturedSource(AbridgedText.of(json)), new Source(json)];
   const paths = [[], ['a'], ['b'], ['b', 1], ['c'], ['c', 'd'], ['c', 'none'], [B], [B, 'e']];
   for (const part of [undefined, 'key']) {
     expect(paths.map((path) => abridged.rangeAt(path, part))).toEqual(paths.map((path) => plain.rangeAt(path, part)));

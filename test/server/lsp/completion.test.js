@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { LONG_TEXT } from '../../../core/base/text/long-texts.ts';
 import { STARTERS } from '../../../core/features/starters/starters.ts';
 import { ANSWERS, FIRST, SECOND } from '../../support/every-reference.js';
 import { chart, diagram, drawing, ENTRY, edited, feedback, flow, nextPlan, plan } from '../../support/fixtures.js';
@@ -286,4 +287,21 @@ it('gives a plain editor no snippet syntax, and the title where it can show it',
   expect(applyCompletion(plain.text(FILE), field)).toBe(
     '{ "fields": [{ "key": "[[fill in: key]]", "label": "[[fill in: label]]" }] }',
   );
+});
+
+describe('beside a long picture', () => {
+  const PICTURE = `"src": "data:image/png;base64,${'A'.repeat(LONG_TEXT)}"`;
+
+  it.each([
+    ['on the next line', `${PICTURE}\n`],
+    ['on its own line', `${PICTURE} `],
+  ])('a key %s puts the missing comma after the picture', async (_, before) => {
+    const text = writing({ flow: { screens: [{ image: {} }] } }, 'flow/screens/0/image', `{ ${before}"al‸" }`);
+    await given({ [FILE]: text });
+    // Only a text that has been read once is completed without its pictures.
+    await server.ask('hover', FILE);
+    const { items } = await server.ask('completion', FILE);
+    const completed = applyCompletion(server.text(FILE), items[0]);
+    expect(Object.keys(JSON.parse(completed).flow.screens[0].image)).toEqual(['src', 'alt']);
+  });
 });
