@@ -77,6 +77,8 @@ export const PATCHES = [
   },
 ];
 
+const keysOf = ({ properties = {} }) => Object.fromEntries(Object.keys(properties).map((key) => [key, true]));
+
 /** After those, these make code that only says yes or no. It is half the size, and all that a valid file needs. */
 export const YES_OR_NO = [
   {
@@ -96,6 +98,12 @@ export const YES_OR_NO = [
   },
   { name: 'keep no errors', from: /validate\d+\.errors = vErrors;return errors === 0;/g, to: 'return true;' },
   { name: 'count no errors', from: /if\(errors>=MOST_ERRORS\)break;/g, to: '' },
+  // Each start would build the whole schema, though it is asked only which keys it has.
+  {
+    name: 'keep only the keys of a schema',
+    from: /(const schema\d+ = )(\{.*?\});/g,
+    to: (_, declaration, json) => `${declaration}${JSON.stringify({ properties: keysOf(JSON.parse(json)) })};`,
+  },
 ];
 
 export function applyPatches(code, patches = PATCHES) {
