@@ -69,11 +69,13 @@ export function elementsOf(block: Block): Element[] {
   const elements: Element[] = [];
   if (parts.id !== undefined) elements.push({ holder: parts, label: parts.label ?? parts.title ?? block.type });
   if (parts.back) elements.push({ holder: parts.back, label: 'Back' });
-  for (const actions of [parts.action && [parts.action], parts.actions, parts.items, parts.options]) {
-    for (const action of actions ?? []) {
-      if (typeof action !== 'string') elements.push({ holder: action, label: action.label });
-    }
-  }
+  const add = (action: Action | string) => {
+    if (typeof action !== 'string') elements.push({ holder: action, label: action.label });
+  };
+  if (parts.action) add(parts.action);
+  parts.actions?.forEach(add);
+  parts.items?.forEach(add);
+  parts.options?.forEach(add);
   return elements;
 }
 
