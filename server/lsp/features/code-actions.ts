@@ -4,8 +4,6 @@ import {
   CodeActionKind,
   type CodeActionParams,
   CodeActionTriggerKind,
-  LSPErrorCodes,
-  ResponseError,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
 import type { AnyDocument, Position, Range } from '../../../core/index.ts';
@@ -63,7 +61,7 @@ export function codeActions(
 }
 
 /** The edit is made when the fix is chosen, since an agent may write the file while the menu is open. */
-export function withEdit(files: EditorFiles, action: CodeAction): CodeAction {
+export function withEdit(files: EditorFiles, action: CodeAction, tell: (message: string) => void): CodeAction {
   if (action.edit || !action.data) return action;
   const { uri, message, range }: Offer = action.data;
   const document = files.get(uri);
@@ -71,7 +69,8 @@ export function withEdit(files: EditorFiles, action: CodeAction): CodeAction {
   const problem = alike.length === 1 ? alike[0] : alike.find((one) => sameJson(one.range, range));
   const fix = document && problem && quickFixes(document, problem).find(({ title }) => title === action.title);
   if (fix) return { ...action, edit: editOf(files, uri, document, fix) };
-  throw new ResponseError(LSPErrorCodes.RequestFailed, 'The file has changed since this fix was offered.');
+  tell('The file has changed since this fix was offered, so nothing was edited.');
+  return action;
 }
 
 function editOf(files: EditorFiles, uri: string, document: AnyDocument, { file, edits }: QuickFix): WorkspaceEdit {

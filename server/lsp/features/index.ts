@@ -2,8 +2,10 @@ import {
   type ClientCapabilities,
   type Connection,
   LSPErrorCodes,
+  MessageType,
   ResponseError,
   type ServerCapabilities,
+  ShowMessageNotification,
 } from 'vscode-languageserver/node';
 import type { EditorFiles } from '../editor-files.ts';
 import type { Settings } from '../settings.ts';
@@ -83,5 +85,7 @@ export function serveFeatures(
   connection.onCodeLens(serve(codeLenses));
   connection.languages.inlayHint.on(whenIndexed(serve(inlayHints)));
   connection.onCodeAction((params) => codeActions(files, settings, editor, params));
-  connection.onCodeActionResolve((action) => withEdit(files, action));
+  const tell = (message: string) =>
+    connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
+  connection.onCodeActionResolve((action) => withEdit(files, action, tell));
 }

@@ -16,13 +16,15 @@ async function chosenAfter(text) {
   expect([action.title, action.edit]).toEqual(['Rename the screen "shlef" to "shelf"', undefined]);
   await server.open(FILE, text);
   const { edit } = await server.request('codeAction/resolve', action);
-  return server.edited(edit);
+  const told = server.received.filter(({ method }) => method === 'window/showMessage');
+  return { edited: edit && server.edited(edit), told: told.map(({ params }) => params.message) };
 }
 
 it('mends the place where its problem is now', async () => {
-  expect(await chosenAfter(`\n\n${MISSPELT}`)).toEqual({ [FILE]: `\n\n${asText(flow())}` });
+  expect(await chosenAfter(`\n\n${MISSPELT}`)).toEqual({ edited: { [FILE]: `\n\n${asText(flow())}` }, told: [] });
 });
 
-it('changes nothing if its problem is gone', async () => {
-  await expect(chosenAfter(asText(flow()))).rejects.toThrow('The file has changed since this fix was offered.');
+it('changes nothing if its problem is gone, and says so', async () => {
+  const told = ['The file has changed since this fix was offered, so nothing was edited.'];
+  expect(await chosenAfter(asText(flow()))).toEqual({ edited: undefined, told });
 });
