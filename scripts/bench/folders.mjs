@@ -6,9 +6,7 @@ import { toFeedback } from '../../core/meaning/answers/to-feedback.ts';
 import { writeWordingRecord } from '../../core/meaning/chains/wording-record.ts';
 import { MemoryHost } from '../../test/support/memory-host.js';
 import { planOf } from './plans.mjs';
-import { review, textOf } from './reviews.mjs';
-
-const range = (length, make) => Array.from({ length }, (_, index) => make(index));
+import { range, review, textOf } from './reviews.mjs';
 
 /** Gives every item one verdict, and records the wording as the form does. */
 function answer(host, file, verdict) {

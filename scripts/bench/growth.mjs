@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { createMessageConnection } from 'vscode-jsonrpc/node';
+import { createMessageConnection } from 'vscode-languageserver/node';
 import { CommandWorkspace, Service } from '../../core/index.ts';
 import { runDesk } from '../../desk/index.ts';
 import { disk } from '../../server/files/disk.ts';

@@ -6,7 +6,7 @@ const WORDS =
 const ITEMS_PER_SCREEN = 5;
 const BOXES_PER_DIAGRAM = 20;
 
-const range = (length, make) => Array.from({ length }, (_, index) => make(index));
+export const range = (length, make) => Array.from({ length }, (_, index) => make(index));
 const sentence = (seed, words) =>
   `${range(words, (at) => WORDS[(seed * 7 + at * (seed + 3)) % WORDS.length]).join(' ')}.`;
 

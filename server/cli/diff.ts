@@ -4,18 +4,15 @@ import { recompare } from '../changes/recompare.ts';
 import { submitChange } from '../changes/submit.ts';
 import { disk, shown } from '../files/disk.ts';
 import { parseCall, wrongCall } from './call.ts';
-import { print, printError } from './print.ts';
+import { ROUND_FLAGS, showRound } from './made-round.ts';
 import { reviewNamed } from './review-name.ts';
-import { afterChangesAsked, printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
+import { afterChangesAsked, waitOptions } from './wait.ts';
 
 const FLAGS = {
-  ...WAIT_FLAGS,
+  ...ROUND_FLAGS,
   staged: { type: 'boolean' },
   plan: { type: 'string' },
   notes: { type: 'string' },
-  name: { type: 'string' },
-  dir: { type: 'string' },
-  'no-open': { type: 'boolean' },
 } as const;
 
 export async function run(args: string[]): Promise<number> {
@@ -33,15 +30,7 @@ export async function run(args: string[]): Promise<number> {
   const notes = notesFile ? { text: readText(disk, notesFile), name: notesFile } : undefined;
   const { staged, name } = values;
   const round = submitChange({ cwd: options.root ?? process.cwd(), base, head, staged, plan, notes, name, folder });
-  printError(round.warnings.map((warning) => `Warning: ${warning}`));
-  if (values['no-open']) {
-    print(shown(round.file));
-    return 0;
-  }
-
-  const { openAndWait } = await import('../open/open-and-wait.ts');
-  const outcome = await openAndWait(round.file, { ...options, root: round.root });
-  return printOutcome(outcome, (answered) => whatNext(answered, round));
+  return showRound(round, { ...options, noOpen: values['no-open'], whatNext: (answered) => whatNext(answered, round) });
 }
 
 function whatNext(

@@ -5,18 +5,11 @@ import { disk, shown } from '../files/disk.ts';
 import { spelledAsOnDisk } from '../files/spelling.ts';
 import { submitPlan } from '../plans/submit.ts';
 import { parseCall, wrongCall } from './call.ts';
-import { print, printError } from './print.ts';
-import { afterGoAhead, printOutcome, WAIT_FLAGS, waitOptions } from './wait.ts';
-
-const FLAGS = {
-  ...WAIT_FLAGS,
-  name: { type: 'string' },
-  dir: { type: 'string' },
-  'no-open': { type: 'boolean' },
-} as const;
+import { ROUND_FLAGS, showRound } from './made-round.ts';
+import { afterGoAhead, waitOptions } from './wait.ts';
 
 export async function run(args: string[]): Promise<number> {
-  const { values, positionals } = parseCall(args, FLAGS);
+  const { values, positionals } = parseCall(args, ROUND_FLAGS);
   const [input, surplus] = positionals;
   if (input === undefined || surplus !== undefined) {
     throw wrongCall(
@@ -28,15 +21,11 @@ export async function run(args: string[]): Promise<number> {
   const file = input === '-' ? undefined : spelledAsOnDisk(resolve(input));
   const text = file ? readText(disk, file) : await standardInput();
   const round = submitPlan({ text, file, name: values.name, folder: values.dir, root: options.root });
-  printError(round.warnings.map((warning) => `Warning: ${warning}`));
-  if (values['no-open']) {
-    print(shown(round.file));
-    return 0;
-  }
-
-  const { openAndWait } = await import('../open/open-and-wait.ts');
-  const outcome = await openAndWait(round.file, { ...options, root: round.root });
-  return printOutcome(outcome, (answered) => whatNext(answered, round.sha256));
+  return showRound(round, {
+    ...options,
+    noOpen: values['no-open'],
+    whatNext: (answered) => whatNext(answered, round.sha256),
+  });
 }
 
 async function standardInput(): Promise<string> {

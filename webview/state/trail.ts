@@ -20,7 +20,7 @@ export interface Scene {
 }
 
 /** Where the moves have led. A last move to a screen that the review has dropped is taken back. */
-export function sceneAfter(page: Page, trail: Move[]): Scene {
+function sceneAfter(page: Page, trail: Move[]): Scene {
   const { screens = [], start = '' } = page.review.flow ?? {};
   const exists = (screen: string) => screens.some(({ id }) => id === screen);
   const move = trail.at(-1);

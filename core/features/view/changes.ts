@@ -21,7 +21,7 @@ export function textChanges(earlier: Review, before: Item, later: Review, after:
     .map((change) => (change.name === BODY && (before.body || after.body) ? { ...change, isMarkdown: true } : change));
 }
 
-export type Mark = 'new' | 'changed';
+type Mark = 'new' | 'changed';
 
 export interface ListChanges<Entry> {
   /** By id. What is as it was has no mark. */

@@ -32,7 +32,7 @@ export interface ItemPast {
   changes: TextChange[];
 }
 
-export interface Turn {
+interface Turn {
   round: number;
   said: RecapLine[];
   /** What the agent replied in the round after. */

@@ -116,7 +116,7 @@ export interface ReviewView {
   change?: KeptChange | { fault: string };
 }
 
-export interface FeedbackFile {
+interface FeedbackFile {
   name: string;
   /** Absent when the file cannot be read. */
   value?: Feedback;
