@@ -6,7 +6,7 @@ import {
   CodeActionTriggerKind,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import type { AnyDocument, Position, Range } from '../../../core/index.ts';
+import type { AnyDocument, Position, Problem, Range } from '../../../core/index.ts';
 import { checkFile, quickFixes } from '../../../core/language.ts';
 import { sameJson } from '../../../core/toolkit.ts';
 import type { EditorFiles } from '../editor-files.ts';
@@ -18,8 +18,18 @@ const touch = (a: Range, b: Range) => !isBefore(a.end, b.start) && !isBefore(b.e
 /** The problem that a fix was offered for. */
 interface Offer {
   uri: string;
-  message: string;
+  likeness: string;
   range: Range;
+}
+
+/** Characters on each side of a problem. */
+const SURROUNDINGS = 200;
+
+/** Knows a problem again in a changed text. Its message will not do, since the same slip is often made elsewhere. */
+function likenessOf({ source }: AnyDocument, { message, pointer, range }: Problem): string {
+  const offset = source.offsetAt(range.start);
+  const around = source.text.slice(Math.max(0, offset - SURROUNDINGS), offset + SURROUNDINGS);
+  return JSON.stringify([message, pointer, around.trim()]);
 }
 
 type QuickFix = ReturnType<typeof quickFixes>[number];
@@ -45,7 +55,7 @@ export function codeActions(
     const shown = context.diagnostics.filter(
       (diagnostic) => diagnostic.message === problem.message && sameJson(diagnostic.range, problem.range),
     );
-    const data: Offer = { uri, message: problem.message, range: problem.range };
+    const data: Offer = { uri, likeness: likenessOf(document, problem), range: problem.range };
     for (const fix of quickFixes(document, problem)) {
       const identity = JSON.stringify([fix.file, fix.edits]);
       actions.set(identity, {
@@ -63,9 +73,11 @@ export function codeActions(
 /** The edit is made when the fix is chosen, since an agent may write the file while the menu is open. */
 export function withEdit(files: EditorFiles, action: CodeAction, tell: (message: string) => void): CodeAction {
   if (action.edit || !action.data) return action;
-  const { uri, message, range }: Offer = action.data;
+  const { uri, likeness, range }: Offer = action.data;
   const document = files.get(uri);
-  const alike = document ? checkFile(files.workspace(), document).filter((one) => one.message === message) : [];
+  const alike = document
+    ? checkFile(files.workspace(), document).filter((one) => likenessOf(document, one) === likeness)
+    : [];
   const problem = alike.length === 1 ? alike[0] : alike.find((one) => sameJson(one.range, range));
   const fix = document && problem && quickFixes(document, problem).find(({ title }) => title === action.title);
   if (fix) return { ...action, edit: editOf(files, uri, document, fix) };
