@@ -62,18 +62,20 @@ function idleTurn(server) {
 async function startUp(server, file) {
   execFileSync('unzip', ['-q', VSIX, '-d', server.path('vsix')]);
   const turn = idleTurn(server);
-  const { bare, ...ours } = await race(
+  const { bare, printing, ...ours } = await race(
     {
       bare: () => node('-e', '0'),
+      printing: () => node('-e', 'console.log("a line")'),
       [`\`verdict check\` on ${kilobytes(file)} KB`]: () => node(CLI, 'check', file),
       'The same from the `.vsix`': () => node(server.path('vsix/extension/dist/cli.js'), 'check', file),
       "Codex's hook after a turn without a plan": () => execFileSync(process.execPath, [CLI, 'hook', 'codex'], turn),
     },
     41,
   );
+  const besideBare = (time) => `${ms(time)}; \`node -e 0\` ${ms(bare)}: ${times(time / bare)}`;
+  row('Node printing one line, whole process', besideBare(printing));
   for (const [name, time] of Object.entries(ours)) {
-    const result = `${ms(time)}; \`node -e 0\` ${ms(bare)}: ${times(time / bare)}`;
-    row(`${name}, whole process`, result, '1.6×', time / bare <= 1.6);
+    row(`${name}, whole process`, besideBare(time), '1.6×', time / bare <= 1.6);
   }
 }
 
