@@ -7,7 +7,7 @@ import type { Host } from '../base/host.ts';
 import { isSameFolder, readText } from '../base/host.ts';
 import { isError } from '../base/problem.ts';
 import { hashOf } from '../base/text/hash.ts';
-import { count } from '../base/text/words.ts';
+import { count, countOf } from '../base/text/words.ts';
 import type { FeedbackDocument, ReviewDocument } from '../document/document.ts';
 import { readDocument } from '../document/read.ts';
 import type { Workspace } from '../document/workspace.ts';
@@ -164,7 +164,7 @@ function tallyOf(review: Review, feedback: Feedback): string {
   const [questions, answers] = [questionsOf(review), answersIn(feedback)];
   const answered = questions.filter((question) => isAnswered(question, answers));
   const open = pointsOf({ review, feedback }).filter(({ isOpen }) => isOpen);
-  return `${answered.length} of ${count(questions.length, 'question')} answered, ${count(open.length, 'open point')}`;
+  return `${countOf(answered.length, questions.length, 'question')} answered, ${count(open.length, 'open point')}`;
 }
 
 /** The usual name if it is free, or else one from the review's id. */

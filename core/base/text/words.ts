@@ -23,10 +23,19 @@ export function quote(text: string, limit = 80): string {
   return printable(JSON.stringify(shorten(replaceSecrets(text, '(hidden)'), limit)));
 }
 
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
+function numeral(amount: number): string {
   // The first use of a locale costs as much as a whole check.
   const isShort = Number.isInteger(amount) && Math.abs(amount) < 1000;
-  return `${isShort ? amount : amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+  return isShort ? String(amount) : amount.toLocaleString('en-US');
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${numeral(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+/** "1,200 of 6,000 questions". */
+export function countOf(some: number, all: number, noun: string): string {
+  return `${numeral(some)} of ${count(all, noun)}`;
 }
 
 /** "the box", or "the 3 boxes". */

@@ -3,7 +3,7 @@
 import { groupBy, indexBy } from '../../base/collections.ts';
 import { GO_AHEAD, UNSET } from '../../base/protocol.ts';
 import { replaceSecrets } from '../../base/text/secrets.ts';
-import { count } from '../../base/text/words.ts';
+import { countOf } from '../../base/text/words.ts';
 import { type Place, placeInMarkdown, quotedItemOf } from '../../meaning/answers/places.ts';
 import { type AnsweredRound, ofKind, type StatementOf, statementsIn } from '../../meaning/answers/statements.ts';
 import { verdictLabel } from '../../meaning/answers/wording.ts';
@@ -71,7 +71,7 @@ export function planAnswersOf(plan: Plan, round: AnsweredRound, earlier: readonl
   const written = sections.flatMap(([heading, lines]) =>
     lines.length > 0 ? [`## ${heading}`, ...lines].join('\n') : [],
   );
-  const agreed = `${under('agreed').length + under('noted').length} of ${count(parts.length, 'part')} agreed.`;
+  const agreed = `${countOf(under('agreed').length + under('noted').length, parts.length, 'part')} agreed.`;
   const hasQuotes = written.some((section) => /^ +[>|] /m.test(section));
   return {
     text: replaceSecrets([hasQuotes ? `${agreed} ${legendFor(plan)}` : agreed, ...written].join('\n\n'), '(hidden)'),

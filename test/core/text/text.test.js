@@ -4,7 +4,7 @@ import { nearest } from '../../../core/base/text/nearest.ts';
 import { placeholder } from '../../../core/base/text/placeholder.ts';
 import { replaceSecrets } from '../../../core/base/text/secrets.ts';
 import { parseDateTime, toUtc } from '../../../core/base/text/time.ts';
-import { quote, series, shorten } from '../../../core/base/text/words.ts';
+import { countOf, quote, series, shorten } from '../../../core/base/text/words.ts';
 
 it.each([
   ['buton', 'button'],
@@ -69,4 +69,8 @@ it('lets no bracket end a placeholder early', () => {
 
 it('hides a key that directly follows another', () => {
   expect(replaceSecrets(`AKIA${'A'.repeat(16)}sk-${'a'.repeat(20)}`, '(hidden)')).toBe('(hidden)(hidden)');
+});
+
+it('writes both numbers of a share alike', () => {
+  expect([countOf(0, 1, 'part'), countOf(1200, 6000, 'part')]).toEqual(['0 of 1 part', '1,200 of 6,000 parts']);
 });
